@@ -1,0 +1,128 @@
+//! Chroma: a gradient whose loose tiles change places two at a time.
+
+mod colour;
+#[cfg(test)]
+mod tests;
+
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use colour::Rgb;
+
+use crate::Refusal;
+use crate::arrangement::{Arrangement, Exchange};
+use crate::play::{Dealer, Game, Look, Outcome};
+
+#[derive(Default, Serialize, Deserialize, TS)]
+#[ts(rename = "ChromaOptions")]
+pub(crate) struct Options {}
+
+#[derive(Debug, Clone, Serialize, Deserialize, TS)]
+#[ts(rename = "ChromaDeal")]
+pub struct Deal {
+    width: u32,
+    height: u32,
+    /// The colour of each cell when solved.
+    #[ts(as = "Vec<String>")]
+    colours: Vec<Rgb>,
+    /// The cells whose tiles never move.
+    anchors: Vec<u8>,
+    /// For each cell after the shuffle, the home cell of the tile on it.
+    start: Vec<u8>,
+}
+
+#[derive(Clone, Copy, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+#[ts(rename = "ChromaMove")]
+pub(crate) enum Move {
+    /// Shuffles the whole gradient that the player has been looking at.
+    Begin,
+    Exchange(Exchange),
+}
+
+#[derive(Serialize, TS)]
+#[ts(rename = "ChromaView")]
+pub(crate) struct View {
+    begun: bool,
+    tiles: Vec<u8>,
+}
+
+pub(crate) struct Chroma {
+    deal: Deal,
+    board: Arrangement,
+    begun: bool,
+}
+
+impl Game for Chroma {
+    type Options = Options;
+    type Deal = Deal;
+    type Move = Move;
+    type Change = Move;
+    type Setup = Deal;
+    type View = View;
+    type Ask = ();
+    type Hint = ();
+
+    fn deal(_: Options, dealer: &mut Dealer) -> Result<Deal, Refusal> {
+        let inner = |cell: &u8| (1..4).contains(&(cell % 5)) && (1..4).contains(&(cell / 5));
+        let (free, anchors): (Vec<u8>, Vec<u8>) = (0..25).partition(inner);
+        let start = Arrangement::deranged(25, &free, &mut dealer.chance).tiles().to_vec();
+        Ok(Deal { width: 5, height: 5, colours: colour::first_gradient(5, 5), anchors, start })
+    }
+
+    fn start(deal: Deal) -> Result<Self, Refusal> {
+        Refusal::require_size(deal.width, deal.height, 3, 12)?;
+        let cells = (deal.width * deal.height) as usize;
+        let board = Arrangement::new(&deal.start, cells)?;
+        Refusal::require(deal.colours.len() == cells, "each cell needs a colour")?;
+        let anchored = deal.anchors.iter().all(|&cell| deal.start.get(usize::from(cell)) == Some(&cell));
+        Refusal::require(anchored && !board.is_solved(), "the shuffle must move tiles, and no anchors")?;
+        Ok(Self { deal, board, begun: false })
+    }
+
+    fn dealt(&self) -> &Deal {
+        &self.deal
+    }
+
+    fn play(&mut self, &step: &Move) -> Result<Move, Refusal> {
+        let loose = |cell| !self.deal.anchors.contains(&cell);
+        match step {
+            Move::Begin if !self.begun => self.begun = true,
+            Move::Exchange(pair) if self.begun && loose(pair.from) && loose(pair.to) => self.board.exchange(pair)?,
+            _ => return Err(Refusal::IllegalMove),
+        }
+        Ok(step)
+    }
+
+    fn undo(&mut self, &step: &Move) {
+        match step {
+            Move::Begin => self.begun = false,
+            Move::Exchange(pair) => self.board.exchange(pair).expect("it was legal when it was played"),
+        }
+    }
+
+    fn count(step: &Move) -> u32 {
+        matches!(step, Move::Exchange(_)).into()
+    }
+
+    fn is_at_rest(&self) -> bool {
+        self.begun
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        self.board.is_solved().then_some(Outcome::Won)
+    }
+
+    fn setup(&self) -> Deal {
+        self.deal.clone()
+    }
+
+    fn view(&self, _: Look<Move>) -> View {
+        let whole = Arrangement::solved(self.deal.colours.len());
+        View { begun: self.begun, tiles: if self.begun { &self.board } else { &whole }.tiles().to_vec() }
+    }
+
+    fn category(&self) -> String {
+        "round 1".into()
+    }
+}

@@ -1,0 +1,145 @@
+//! The rules of a turn: sliding, and the two ways to capture.
+
+use std::fmt;
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use super::geometry::{GEOMETRY, POINTS, points_of, targets};
+use crate::Refusal;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub(crate) enum Side {
+    White,
+    Black,
+}
+
+impl Side {
+    pub(super) fn other(self) -> Self {
+        if self == Self::White { Self::Black } else { Self::White }
+    }
+
+    fn letter(self) -> char {
+        if self == Self::White { 'W' } else { 'B' }
+    }
+}
+
+/// A slide, with the pieces that it converts. Each choice of capture is its own turn.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Turn {
+    pub(super) from: u8,
+    pub(super) to: u8,
+    pub(super) taken: u32,
+}
+
+/// Written as 25 of `W`, `B` and `.`, a space, and the side to move.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(into = "String", try_from = "String")]
+pub struct Position {
+    /// The pieces of the side to move.
+    pub(super) own: u32,
+    pub(super) other: u32,
+    pub(super) side: Side,
+}
+
+impl Position {
+    pub const START: Self = Self { own: 0b11111 << 20, other: 0b11111, side: Side::White };
+
+    pub(super) fn occupied(self) -> u32 {
+        self.own | self.other
+    }
+
+    /// The captures that a slide offers, each as the pieces that it converts.
+    pub(super) fn captures(self, from: u8, to: u8) -> impl Iterator<Item = u32> {
+        let occupied = self.occupied() ^ 1 << from ^ 1 << to;
+        GEOMETRY[usize::from(to)]
+            .patterns
+            .iter()
+            .filter(move |pattern| {
+                occupied & pattern.line == pattern.three && self.other & pattern.three == pattern.taken
+            })
+            .map(|pattern| pattern.taken)
+    }
+
+    pub(super) fn for_each_turn(self, mut visit: impl FnMut(Turn)) {
+        for from in points_of(self.own) {
+            for to in points_of(targets(from, self.occupied())) {
+                let mut quiet = true;
+                for taken in self.captures(from, to) {
+                    quiet = false;
+                    visit(Turn { from, to, taken });
+                }
+                if quiet {
+                    visit(Turn { from, to, taken: 0 });
+                }
+            }
+        }
+    }
+
+    pub fn turns(self) -> Vec<Turn> {
+        let mut turns = Vec::with_capacity(48);
+        self.for_each_turn(|turn| turns.push(turn));
+        turns
+    }
+
+    /// The turn must be one of `turns`.
+    pub fn after(self, Turn { from, to, taken }: Turn) -> Self {
+        Self { own: self.other ^ taken, other: self.own ^ 1 << from ^ 1 << to | taken, side: self.side.other() }
+    }
+
+    /// The side to move has no pieces or no move, and so has lost.
+    pub fn is_lost(self) -> bool {
+        points_of(self.own).all(|point| GEOMETRY[usize::from(point)].neighbours & !self.occupied() == 0)
+    }
+
+    /// The 25 points, without the side to move.
+    pub fn board(self) -> String {
+        let letter = |point: usize| match (self.own >> point & 1, self.other >> point & 1) {
+            (1, _) => self.side.letter(),
+            (_, 1) => self.side.other().letter(),
+            _ => '.',
+        };
+        (0..POINTS).map(letter).collect()
+    }
+}
+
+impl fmt::Display for Position {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        write!(formatter, "{} {}", self.board(), self.side.letter())
+    }
+}
+
+impl FromStr for Position {
+    type Err = Refusal;
+
+    fn from_str(text: &str) -> Result<Self, Refusal> {
+        let text = text.to_ascii_uppercase();
+        let (board, side) = match text.split_whitespace().collect::<Vec<_>>()[..] {
+            [board, "W"] => (board, Side::White),
+            [board, "B"] => (board, Side::Black),
+            _ => return Err(Refusal::malformed("a position is a board, a space, and W or B to move")),
+        };
+        let well_formed = board.len() == POINTS && board.chars().all(|letter| "WB.".contains(letter));
+        Refusal::require(well_formed, "a board is 25 characters, each W, B or a dot")?;
+        let pieces = |side: Side| board.match_indices(side.letter()).fold(0, |set, (point, _)| set | 1 << point);
+        let position = Self { own: pieces(side), other: pieces(side.other()), side };
+        Refusal::require(position.occupied().count_ones() == 10, "a board holds ten pieces")?;
+        Ok(position)
+    }
+}
+
+impl From<Position> for String {
+    fn from(position: Position) -> Self {
+        position.to_string()
+    }
+}
+
+impl TryFrom<String> for Position {
+    type Error = Refusal;
+
+    fn try_from(text: String) -> Result<Self, Refusal> {
+        text.parse()
+    }
+}

@@ -1,0 +1,148 @@
+//! The rules of Mines: opening, flagging and chording, and how to take each back.
+
+use std::collections::VecDeque;
+
+use super::grid::Grid;
+use crate::Refusal;
+
+/// Cells of one word of a grid.
+pub(super) type Patch = (u32, u64);
+
+pub(crate) enum Change {
+    Flagged(usize),
+    Opened(Vec<Patch>),
+}
+
+/// What the player has done to a layout. The layout is passed in, because the deal owns it.
+#[derive(Clone)]
+pub(super) struct Field {
+    pub open: Grid,
+    pub flags: Grid,
+    pub open_count: usize,
+    pub flag_count: usize,
+    flagged_mines: usize,
+    /// The mines that the last move hit.
+    pub exploded: Vec<usize>,
+}
+
+impl Field {
+    pub(super) fn new(width: usize, height: usize) -> Self {
+        let (open, flags) = (Grid::empty(width, height), Grid::empty(width, height));
+        Self { open, flags, open_count: 0, flag_count: 0, flagged_mines: 0, exploded: Vec::new() }
+    }
+
+    pub(super) fn is_cleared(&self, mine_count: usize) -> bool {
+        let all_open = self.open_count + mine_count == self.open.cells();
+        self.exploded.is_empty() && (all_open || (self.flag_count, self.flagged_mines) == (mine_count, mine_count))
+    }
+
+    pub(super) fn flag(&mut self, mines: &Grid, cell: usize) -> Result<Change, Refusal> {
+        if self.open.has(cell) {
+            return Err(Refusal::IllegalMove);
+        }
+        self.toggle_flag(mines, cell);
+        Ok(Change::Flagged(cell))
+    }
+
+    fn toggle_flag(&mut self, mines: &Grid, cell: usize) {
+        self.flags.toggle(cell);
+        let step = if self.flags.has(cell) { 1 } else { -1 };
+        self.flag_count = self.flag_count.wrapping_add_signed(step);
+        self.flagged_mines = self.flagged_mines.wrapping_add_signed(if mines.has(cell) { step } else { 0 });
+    }
+
+    /// Opens a covered cell, or chords an open one.
+    pub(super) fn open(&mut self, mines: &Grid, cell: usize) -> Result<Change, Refusal> {
+        if self.open.has(cell) { self.chord(mines, cell) } else { self.open_all(mines, [cell].into_iter()) }
+    }
+
+    /// Opens the neighbours of a number that has as many flags around it.
+    pub(super) fn chord(&mut self, mines: &Grid, cell: usize) -> Result<Change, Refusal> {
+        if !self.open.has(cell) || self.flags.count_around(cell) != mines.count_around(cell) {
+            return Err(Refusal::IllegalMove);
+        }
+        self.open_all(mines, mines.around(cell))
+    }
+
+    fn open_all(&mut self, mines: &Grid, cells: impl Iterator<Item = usize>) -> Result<Change, Refusal> {
+        let closed = cells.filter(|&cell| !self.open.has(cell) && !self.flags.has(cell));
+        let (exploded, safe): (Vec<usize>, Vec<usize>) = closed.partition(|&cell| mines.has(cell));
+        if exploded.is_empty() && safe.is_empty() {
+            return Err(Refusal::IllegalMove);
+        }
+        self.exploded = exploded;
+        let patches = self.flood(mines, safe.into_iter().map(|cell| mines.locate(cell)).collect());
+        Ok(Change::Opened(patches))
+    }
+
+    /// Opens the given safe cells and the areas behind the empty ones, a word at a time.
+    /// The queue holds only the rim of the opened area, so neither stack nor memory runs out.
+    fn flood(&mut self, mines: &Grid, mut queue: VecDeque<(usize, u64)>) -> Vec<Patch> {
+        let mut patches: Vec<Patch> = Vec::new();
+        let mut merge_at = 1 << 20;
+        while let Some((word, reached)) = queue.pop_front() {
+            let closed = self.closed(word);
+            let mut opened = reached & closed;
+            if opened == 0 {
+                continue;
+            }
+            let clear = mines.clear(word);
+            let (empty, around) = loop {
+                let empty = opened & clear;
+                let around = empty | empty << 1 | empty >> 1;
+                if around & closed & !opened == 0 {
+                    break (empty, around);
+                }
+                opened |= around & closed;
+            };
+            self.open.words[word] |= opened;
+            self.open_count += opened.count_ones() as usize;
+            patches.push((word as u32, opened));
+            if patches.len() == merge_at {
+                merge(&mut patches);
+                merge_at = patches.len() + (1 << 20);
+            }
+            let (column, row) = (word % mines.stride, word / mines.stride);
+            for row in row.saturating_sub(1)..mines.height.min(row + 2) {
+                for (column, bits) in
+                    [(column.wrapping_sub(1), empty << 63), (column, around), (column + 1, empty >> 63)]
+                {
+                    if bits != 0 && column < mines.stride && bits & self.closed(row * mines.stride + column) != 0 {
+                        queue.push_back((row * mines.stride + column, bits));
+                    }
+                }
+            }
+        }
+        merge(&mut patches);
+        patches.shrink_to_fit();
+        patches
+    }
+
+    fn closed(&self, word: usize) -> u64 {
+        !self.open.words[word] & !self.flags.words[word] & self.open.used_bits(word)
+    }
+
+    pub(super) fn undo(&mut self, mines: &Grid, change: &Change) {
+        match change {
+            Change::Flagged(cell) => self.toggle_flag(mines, *cell),
+            Change::Opened(patches) => {
+                self.exploded.clear();
+                for &(word, bits) in patches {
+                    self.open.words[word as usize] &= !bits;
+                    self.open_count -= bits.count_ones() as usize;
+                }
+            }
+        }
+    }
+}
+
+/// Leaves one patch for each word, in order.
+fn merge(patches: &mut Vec<Patch>) {
+    patches.sort_unstable_by_key(|patch| patch.0);
+    patches.dedup_by(|later, kept| {
+        if later.0 == kept.0 {
+            kept.1 |= later.1;
+        }
+        later.0 == kept.0
+    });
+}

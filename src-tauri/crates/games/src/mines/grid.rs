@@ -1,0 +1,142 @@
+//! A set of cells at one bit each, so that 100 million of them take 12.5 MB.
+
+use base64::Engine;
+use base64::engine::general_purpose::STANDARD;
+use serde::{Deserialize, Serialize};
+
+use crate::Refusal;
+
+pub(super) const MAX_SIDE: u32 = 10_000;
+
+/// Cells are numbered row by row. Each row starts a new 64-bit word, and unused bits stay clear.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(into = "StoredGrid", try_from = "StoredGrid")]
+pub struct Grid {
+    pub(super) width: usize,
+    pub(super) height: usize,
+    /// Words in a row.
+    pub(super) stride: usize,
+    pub(super) words: Vec<u64>,
+}
+
+/// The cells around `cell` on a board of this size.
+pub(super) fn around(cell: usize, width: usize, height: usize) -> impl Iterator<Item = usize> {
+    let (x, y) = (cell % width, cell / width);
+    let span = |centre: usize, size: usize| centre.saturating_sub(1)..size.min(centre + 2);
+    span(y, height)
+        .flat_map(move |row| span(x, width).map(move |column| row * width + column))
+        .filter(move |&other| other != cell)
+}
+
+pub(super) fn bits_of(mut word: u64) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let bit = (word != 0).then(|| word.trailing_zeros() as usize)?;
+        word &= word - 1;
+        Some(bit)
+    })
+}
+
+impl Grid {
+    pub fn empty(width: usize, height: usize) -> Self {
+        let stride = width.div_ceil(64);
+        Self { width, height, stride, words: vec![0; stride * height] }
+    }
+
+    pub(super) fn cells(&self) -> usize {
+        self.width * self.height
+    }
+
+    /// The word that holds a cell, and its bit there.
+    pub(super) fn locate(&self, cell: usize) -> (usize, u64) {
+        let (x, y) = (cell % self.width, cell / self.width);
+        (y * self.stride + x / 64, 1 << (x % 64))
+    }
+
+    /// The cell at the lowest bit of a word.
+    pub(super) fn first_cell(&self, word: usize) -> usize {
+        word / self.stride * self.width + word % self.stride * 64
+    }
+
+    pub fn has(&self, cell: usize) -> bool {
+        let (word, bit) = self.locate(cell);
+        self.words[word] & bit != 0
+    }
+
+    pub fn toggle(&mut self, cell: usize) {
+        let (word, bit) = self.locate(cell);
+        self.words[word] ^= bit;
+    }
+
+    pub(super) fn count(&self) -> usize {
+        self.words.iter().map(|word| word.count_ones() as usize).sum()
+    }
+
+    pub(super) fn around(&self, cell: usize) -> impl Iterator<Item = usize> + use<> {
+        around(cell, self.width, self.height)
+    }
+
+    pub(super) fn count_around(&self, cell: usize) -> u8 {
+        self.around(cell).filter(|&other| self.has(other)).count() as u8
+    }
+
+    /// The bits of a word that are cells.
+    pub(super) fn used_bits(&self, word: usize) -> u64 {
+        let columns = self.width - word % self.stride * 64;
+        u64::MAX >> 64usize.saturating_sub(columns)
+    }
+
+    /// The cells of a word that are in the set or touch it.
+    pub(super) fn near(&self, word: usize) -> u64 {
+        let (column, row) = (word % self.stride, word / self.stride);
+        let mut near = 0;
+        for row in row.saturating_sub(1)..self.height.min(row + 2) {
+            let at = row * self.stride + column;
+            near |= self.words[at] | self.words[at] << 1 | self.words[at] >> 1;
+            if column > 0 {
+                near |= self.words[at - 1] >> 63;
+            }
+            if column + 1 < self.stride {
+                near |= self.words[at + 1] << 63;
+            }
+        }
+        near & self.used_bits(word)
+    }
+
+    /// The cells of a word that are neither in the set nor touch it.
+    pub(super) fn clear(&self, word: usize) -> u64 {
+        !self.near(word) & self.used_bits(word)
+    }
+}
+
+/// The words, little-endian, in base64.
+#[derive(Serialize, Deserialize)]
+struct StoredGrid {
+    width: u32,
+    height: u32,
+    bits: String,
+}
+
+impl From<Grid> for StoredGrid {
+    fn from(grid: Grid) -> Self {
+        let bytes: Vec<u8> = grid.words.into_iter().flat_map(u64::to_le_bytes).collect();
+        Self { width: grid.width as u32, height: grid.height as u32, bits: STANDARD.encode(bytes) }
+    }
+}
+
+impl TryFrom<StoredGrid> for Grid {
+    type Error = Refusal;
+
+    fn try_from(StoredGrid { width, height, bits }: StoredGrid) -> Result<Self, Refusal> {
+        Refusal::require_size(width, height, 1, MAX_SIDE)?;
+        let bytes = STANDARD.decode(bits).map_err(Refusal::malformed)?;
+        let mut grid = Self::empty(width as usize, height as usize);
+        Refusal::require(bytes.len() == grid.words.len() * 8, "the layout has the wrong length")?;
+        grid.words = bytes.as_chunks().0.iter().map(|&word| u64::from_le_bytes(word)).collect();
+        let mut row_ends = (1..=grid.height).map(|row| row * grid.stride - 1);
+        Refusal::require(
+            row_ends.all(|word| grid.words[word] & !grid.used_bits(word) == 0),
+            "a mine is off the board",
+        )?;
+        Ok(grid)
+    }
+}

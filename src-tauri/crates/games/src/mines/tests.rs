@@ -1,0 +1,129 @@
+use proptest::prelude::*;
+use serde_json::{Value, json};
+
+use super::*;
+use crate::play::testing::{cases, deal, play};
+use crate::{Chance, Kind, Window};
+
+/// A game on rows of `*` and `.`, with `start` opened.
+pub(super) fn game_on(rows: &[&str], start: u32) -> Mines {
+    let mut mines = Grid::empty(rows[0].len(), rows.len());
+    rows.concat().match_indices('*').for_each(|(cell, _)| mines.toggle(cell));
+    started(mines, start)
+}
+
+pub(super) fn started(mines: Grid, start: u32) -> Mines {
+    let options = Options { width: mines.width as u32, height: mines.height as u32, mines: mines.count() as u32 };
+    let mut game = Mines::start(Deal { options, layout: Some(Layout { mines, start }) }).unwrap();
+    game.play(&Move::Open(start)).unwrap();
+    game
+}
+
+fn faces(game: &Mines) -> String {
+    json!(game.view(Look { window: None, since: None }))["faces"]["all"]["faces"].as_str().unwrap().into()
+}
+
+#[test]
+fn a_flag_stops_a_click_and_flags_exactly_on_the_mines_win() {
+    let mut game = game_on(&["..*.", "..*."], 0);
+    game.play(&Move::Flag(3)).unwrap();
+    assert!(game.play(&Move::Open(3)).is_err() && game.play(&Move::Flag(0)).is_err());
+    game.play(&Move::Flag(2)).unwrap();
+    game.play(&Move::Flag(6)).unwrap();
+    assert_eq!((faces(&game).as_str(), game.outcome()), ("02FF02F?", None));
+    game.play(&Move::Flag(3)).unwrap();
+    assert_eq!((faces(&game).as_str(), game.outcome()), ("02F202F2", Some(Outcome::Won)));
+}
+
+#[test]
+fn a_chord_needs_the_right_count_and_a_loss_shows_mines_and_wrong_flags() {
+    let mut game = game_on(&["..*.*", "....."], 0);
+    assert!(game.play(&Move::Open(1)).is_err());
+    game.play(&Move::Flag(7)).unwrap();
+    game.play(&Move::Chord(1)).unwrap();
+    assert_eq!((faces(&game).as_str(), game.outcome()), ("01X?*01W??", Some(Outcome::Lost)));
+}
+
+#[test]
+fn a_second_try_keeps_the_layout_marks_its_start_and_is_assisted() {
+    let mut table = deal(Kind::Mines, Value::Null, 1);
+    play(&mut table, &json!({"open": 55}), 1).unwrap();
+    let opened = table.view(None);
+    assert!(!table.status().assisted);
+    table.undo().unwrap();
+    assert_eq!(table.view(None)["start"], 55);
+    assert_eq!(play(&mut table, &json!({"open": 0}), 2), Err(Refusal::StartHere));
+    play(&mut table, &json!({"open": 55}), 2).unwrap();
+    assert_eq!((table.view(None), table.status().assisted), (opened, true));
+}
+
+#[test]
+fn limits_are_stated() {
+    let refusal = |options| Kind::Mines.deal(&options, &mut Dealer::seeded(1)).err();
+    assert_eq!(refusal(json!({"width": 10_001})), Some(Refusal::BoardSize { min: 2, max: 10_000 }));
+    assert_eq!(refusal(json!({"mines": 100, "fair": false})), Some(Refusal::MineCount { max: 99 }));
+}
+
+fn flood_slowly(mines: &Grid, flags: &Grid, open: &mut Grid, start: usize) {
+    let mut stack = vec![start];
+    while let Some(cell) = stack.pop() {
+        if !open.has(cell) && !flags.has(cell) {
+            open.toggle(cell);
+            stack.extend(mines.around(cell).filter(|_| mines.count_around(cell) == 0));
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(cases(200))]
+
+    #[test]
+    fn a_layout_has_its_count_and_a_safe_start(seed: u64, width in 2..140usize, height in 2..9usize, fill in 0.0..1.0) {
+        let mut chance = Chance::new(seed);
+        let (count, start) = (1 + ((width * height - 1) as f64 * fill) as usize, chance.below(width * height));
+        let mines = dealer::plain(width, height, count, start, &mut chance);
+        prop_assert_eq!((mines.count(), mines.has(start)), (count, false));
+        prop_assert_eq!(serde_json::from_value::<Grid>(json!(mines)).unwrap(), mines);
+    }
+
+    #[test]
+    fn opening_by_words_equals_opening_by_cells(seed: u64, width in 2..200usize, height in 2..20usize, percent in 0..20usize) {
+        let mut chance = Chance::new(seed);
+        let mines = scatter(width, height, width * height * percent / 100, &[], &mut chance);
+        let mut field = Field::new(width, height);
+        field.flags = scatter(width, height, width * height / 50, &[], &mut chance);
+        let mut expected = Grid::empty(width, height);
+        for cell in (0..20).map(|_| chance.below(width * height)) {
+            if !mines.has(cell) && !expected.has(cell) {
+                field.open(&mines, cell).ok();
+                flood_slowly(&mines, &field.flags, &mut expected, cell);
+            }
+        }
+        prop_assert_eq!(field.open_count, expected.count());
+        prop_assert_eq!(field.open, expected);
+    }
+
+    #[test]
+    fn changes_keep_a_window_equal_to_the_board(seed: u64, x in 0..100u32, y in 0..10u32) {
+        let window = Some(Window { x, y, width: 50, height: 10 });
+        let mut table = deal(Kind::Mines, json!({"width": 150, "height": 20, "mines": 200, "fair": false}), seed);
+        let whole = |view: &Value| view["faces"]["all"]["faces"].as_str().map(|faces| faces.chars().collect::<Vec<_>>());
+        let mut shown = whole(&table.view(window)).unwrap();
+        let mut chance = Chance::new(seed);
+        for _ in 0..40 {
+            let done = match chance.below(4) {
+                0 => table.undo().is_ok(),
+                1 => table.play(&json!({"flag": chance.below(3000)})).is_ok(),
+                _ => play(&mut table, &json!({"open": chance.below(3000)}), seed).is_ok(),
+            };
+            if done {
+                let view = table.changed_view(window);
+                shown = whole(&view).unwrap_or(shown);
+                for (cell, face) in serde_json::from_value::<Vec<(u32, char)>>(view["faces"]["changed"].clone()).unwrap_or_default() {
+                    shown[((cell / 150 - y) * 50 + cell % 150 - x) as usize] = face;
+                }
+            }
+            prop_assert_eq!(&shown, &whole(&table.view(window)).unwrap());
+        }
+    }
+}

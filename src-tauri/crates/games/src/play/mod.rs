@@ -1,0 +1,15 @@
+//! The play layer: undo, redo, restart, the clock and replay, written once for every game.
+
+mod clock;
+mod game;
+mod session;
+mod table;
+#[cfg(test)]
+pub(crate) mod testing;
+#[cfg(test)]
+mod tests;
+
+pub use game::{Dealer, Job, Outcome, Par, Window};
+pub(crate) use game::{Game, Look, visit_types};
+pub(crate) use session::{deal, load};
+pub use table::{Saved, Status, Table};

@@ -1,0 +1,65 @@
+//! A game in progress as the app sees it: the same interface for every game, in JSON.
+
+use serde::Serialize;
+use serde_json::Value;
+use ts_rs::TS;
+
+use super::{Job, Outcome, Par, Window};
+use crate::{Artwork, Refusal};
+
+/// A game as it is stored: its dealt board and its moves, in JSON.
+#[derive(Debug, Clone, Default)]
+pub struct Saved {
+    pub deal: String,
+    pub moves: Vec<String>,
+    /// How many of the moves are on the board. The rest can be redone.
+    pub played: u32,
+    pub elapsed_ms: u32,
+    pub assisted: bool,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct Status {
+    /// Stored moves on the board.
+    pub played: u32,
+    /// The count that the player sees.
+    pub moves: u32,
+    pub can_undo: bool,
+    pub can_redo: bool,
+    pub elapsed_ms: u32,
+    pub clock_running: bool,
+    pub outcome: Option<Outcome>,
+    pub assisted: bool,
+    pub computer_to_move: bool,
+}
+
+pub trait Table: Send {
+    /// Plays the player's move and returns it as it is to be stored.
+    fn play(&mut self, step: &Value) -> Result<String, Refusal>;
+    /// Plays what `computer_move` found and returns it as it is to be stored.
+    fn play_for_computer(&mut self, step: &Value) -> Result<String, Refusal>;
+    fn undo(&mut self) -> Result<(), Refusal>;
+    fn redo(&mut self) -> Result<(), Refusal>;
+    /// Takes back every move and resets the clock. The moves can still be redone.
+    fn restart(&mut self) -> Result<(), Refusal>;
+    /// The clock runs while a started, unfinished game is in front of the player.
+    fn set_paused(&mut self, paused: bool);
+
+    fn status(&self) -> Status;
+    fn setup(&self) -> Value;
+    fn view(&self, window: Option<Window>) -> Value;
+    /// A view for a UI that lacks only the last step.
+    fn changed_view(&self, window: Option<Window>) -> Value;
+
+    fn stored_deal(&self) -> String;
+    fn category(&self) -> String;
+    fn artwork(&self) -> Option<Artwork>;
+
+    /// When `step` has to wait for the rest of the dealing: the game that replaces this one.
+    fn finish_deal(&self, step: &Value) -> Option<Job<Box<dyn Table>>>;
+    /// Asking marks an unfinished game as assisted.
+    fn hint(&mut self, ask: &Value, window: Option<Window>) -> Result<Job<Value>, Refusal>;
+    fn computer_move(&self) -> Option<Job<Value>>;
+    fn par(&self) -> Option<Job<Par>>;
+}

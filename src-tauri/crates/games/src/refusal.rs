@@ -1,0 +1,47 @@
+//! Why a game said no. The UI words these from its catalogue; the English here is for the lab.
+
+use serde::Serialize;
+use ts_rs::TS;
+
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error, Serialize, TS)]
+#[serde(tag = "code", rename_all = "camelCase")]
+pub enum Refusal {
+    #[error("the rules do not allow that move")]
+    IllegalMove,
+    #[error("the game is over")]
+    GameOver,
+    #[error("there is no move to take back or play again")]
+    NoSuchStep,
+    #[error("the marked cell must be opened first")]
+    StartHere,
+    #[error("each side of the board must have {min} to {max} cells")]
+    BoardSize { min: u32, max: u32 },
+    #[error("this board takes 1 to {max} mines")]
+    MineCount { max: u32 },
+    #[error("the work was cancelled")]
+    Cancelled,
+    #[error("{detail}")]
+    Malformed { detail: String },
+}
+
+impl Refusal {
+    pub(crate) fn malformed(detail: impl ToString) -> Self {
+        Self::Malformed { detail: detail.to_string() }
+    }
+
+    /// For checking stored or typed data: `detail` says what is wrong when `holds` is false.
+    pub(crate) fn require(holds: bool, detail: &str) -> Result<(), Self> {
+        if holds { Ok(()) } else { Err(Self::malformed(detail)) }
+    }
+
+    pub(crate) fn require_size(width: u32, height: u32, min: u32, max: u32) -> Result<(), Self> {
+        let fits = |side| (min..=max).contains(&side);
+        if fits(width) && fits(height) { Ok(()) } else { Err(Self::BoardSize { min, max }) }
+    }
+}
+
+impl From<serde_json::Error> for Refusal {
+    fn from(error: serde_json::Error) -> Self {
+        Self::malformed(error)
+    }
+}

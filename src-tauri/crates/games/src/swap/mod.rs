@@ -1,0 +1,128 @@
+//! Swap: a picture whose tiles change places two at a time.
+
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::arrangement::{Arrangement, Exchange};
+use crate::artwork::PictureChoice;
+use crate::play::{Dealer, Game, Look, Outcome};
+use crate::{Artwork, Refusal};
+
+#[derive(Serialize, Deserialize, TS)]
+#[serde(default)]
+#[ts(rename = "SwapOptions")]
+pub(crate) struct Options {
+    width: u32,
+    height: u32,
+    picture: PictureChoice,
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Self { width: 4, height: 4, picture: PictureChoice::Random }
+    }
+}
+
+#[derive(Clone, Serialize, Deserialize, TS)]
+#[ts(rename = "SwapDeal")]
+pub(crate) struct Deal {
+    width: u32,
+    height: u32,
+    tiles: Vec<u8>,
+    artwork: Option<Artwork>,
+}
+
+#[derive(Serialize, TS)]
+#[ts(rename = "SwapView")]
+pub(crate) struct View {
+    /// For each cell, the home cell of the tile on it.
+    tiles: Vec<u8>,
+}
+
+pub(crate) struct Swap {
+    deal: Deal,
+    board: Arrangement,
+}
+
+fn cell_count(width: u32, height: u32) -> Result<usize, Refusal> {
+    Refusal::require_size(width, height, 2, 10)?;
+    Ok((width * height) as usize)
+}
+
+impl Game for Swap {
+    type Options = Options;
+    type Deal = Deal;
+    type Move = Exchange;
+    type Change = Exchange;
+    type Setup = Deal;
+    type View = View;
+    type Ask = ();
+    type Hint = ();
+
+    fn deal(Options { width, height, picture }: Options, dealer: &mut Dealer) -> Result<Deal, Refusal> {
+        let cells = cell_count(width, height)?;
+        let board = Arrangement::deranged(cells, Arrangement::solved(cells).tiles(), &mut dealer.chance);
+        Ok(Deal { width, height, tiles: board.tiles().to_vec(), artwork: picture.artwork(dealer) })
+    }
+
+    fn start(deal: Deal) -> Result<Self, Refusal> {
+        let board = Arrangement::new(&deal.tiles, cell_count(deal.width, deal.height)?)?;
+        Refusal::require(!board.is_solved(), "the board is already solved")?;
+        Ok(Self { deal, board })
+    }
+
+    fn dealt(&self) -> &Deal {
+        &self.deal
+    }
+
+    fn play(&mut self, &exchange: &Exchange) -> Result<Exchange, Refusal> {
+        self.board.exchange(exchange).map(|()| exchange)
+    }
+
+    fn undo(&mut self, &exchange: &Exchange) {
+        self.board.exchange(exchange).expect("it was legal when it was played");
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        self.board.is_solved().then_some(Outcome::Won)
+    }
+
+    fn setup(&self) -> Deal {
+        self.deal.clone()
+    }
+
+    fn view(&self, _: Look<Exchange>) -> View {
+        View { tiles: self.board.tiles().to_vec() }
+    }
+
+    fn category(&self) -> String {
+        format!("{}x{}", self.deal.width, self.deal.height)
+    }
+
+    fn artwork(&self) -> Option<&Artwork> {
+        self.deal.artwork.as_ref()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+
+    proptest! {
+        #![proptest_config(crate::play::testing::cases(200))]
+
+        #[test]
+        fn a_deal_is_won_exactly_when_the_last_tile_comes_home(seed: u64, width in 2..=10u32, height in 2..=10u32) {
+            let options = Options { width, height, ..Options::default() };
+            let mut game = Swap::start(Swap::deal(options, &mut Dealer::seeded(seed)).unwrap()).unwrap();
+            for _ in 0..game.board.par() {
+                prop_assert_eq!(game.outcome(), None);
+                let way = game.board.ways_home().next().unwrap();
+                game.play(&way).unwrap();
+            }
+            prop_assert_eq!(game.outcome(), Some(Outcome::Won));
+        }
+    }
+}

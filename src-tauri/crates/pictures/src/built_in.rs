@@ -1,0 +1,51 @@
+//! The pictures that come with the app, and their credits.
+
+use std::sync::LazyLock;
+
+pub struct BuiltIn {
+    pub id: &'static str,
+    pub title: &'static str,
+    pub author: &'static str,
+    pub licence: &'static str,
+    pub jpeg: &'static [u8],
+}
+
+macro_rules! files {
+    ($($id:literal)*) => { [$(($id, include_bytes!(concat!("../built-in/", $id, ".jpg")).as_slice())),*] };
+}
+
+static BUILT_IN: LazyLock<Vec<BuiltIn>> = LazyLock::new(|| {
+    let files = files!(
+        "red-panda" "waves" "singapore" "pika" "casa-mila" "lake-sherburne" "giraffe" "blue-flowers"
+        "colosseum" "crab" "beacon-street" "otter" "dandelion" "osprey" "tea-gardens" "spiral"
+    );
+    let credited = |(id, jpeg): (&'static str, &'static [u8])| {
+        let mut rows = include_str!("../built-in/CREDITS.tsv").lines();
+        let mut fields = rows.find_map(|row| row.strip_prefix(id)?.strip_prefix(".jpg\t"))?.split('\t');
+        Some(BuiltIn { id, title: fields.next()?, author: fields.next()?, licence: fields.next()?, jpeg })
+    };
+    files.into_iter().filter_map(credited).collect()
+});
+
+pub fn built_in() -> &'static [BuiltIn] {
+    &BUILT_IN
+}
+
+impl BuiltIn {
+    /// Width and height, from the header alone.
+    pub fn size(&self) -> (u32, u32) {
+        crate::decode::jpeg_size(self.jpeg).expect("a test decodes every built-in picture")
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn all_sixteen_are_credited_and_decode() {
+        assert_eq!(super::built_in().len(), 16);
+        for entry in super::built_in() {
+            assert!(!entry.author.is_empty() && !entry.licence.is_empty());
+            assert_eq!(crate::Picture::open(entry.jpeg).unwrap().size(), entry.size());
+        }
+    }
+}

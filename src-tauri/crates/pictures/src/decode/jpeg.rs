@@ -1,0 +1,69 @@
+//! JPEG, shrunk while it is decoded.
+
+use zune_jpeg::errors::DecodeErrors;
+use zune_jpeg::zune_core::bytestream::ZCursor;
+use zune_jpeg::zune_core::colorspace::ColorSpace;
+use zune_jpeg::zune_core::options::DecoderOptions;
+use zune_jpeg::{JpegDecoder, JpegScale};
+
+use super::{Decoded, orientation};
+use crate::PictureError;
+use crate::colour::Channels;
+
+impl From<DecodeErrors> for PictureError {
+    fn from(error: DecodeErrors) -> Self {
+        if error.is_recoverable_eof() { Self::CutShort } else { Self::damaged(error) }
+    }
+}
+
+fn options() -> DecoderOptions {
+    DecoderOptions::default().set_max_width(usize::MAX).set_max_height(usize::MAX).set_strict_mode(false)
+}
+
+fn read_headers(bytes: &[u8]) -> Result<(JpegDecoder<ZCursor<&[u8]>>, (u32, u32)), PictureError> {
+    let mut decoder = JpegDecoder::new_with_options(ZCursor::new(bytes), options());
+    decoder.decode_headers()?;
+    let info = decoder.info().ok_or(PictureError::CutShort)?;
+    Ok((decoder, (info.width.into(), info.height.into())))
+}
+
+pub(crate) fn size(bytes: &[u8]) -> Result<(u32, u32), PictureError> {
+    read_headers(bytes).map(|(_, size)| size)
+}
+
+/// `check` is given the size, and whether the decoder has to hold all of it in memory.
+pub(super) fn decode(
+    bytes: &[u8],
+    long_side: u32,
+    check: impl FnOnce((u32, u32), bool) -> Result<(), PictureError>,
+) -> Result<Decoded, PictureError> {
+    let (mut decoder, (width, height)) = read_headers(bytes)?;
+    check((width, height), decoder.buffers_all_coefficients() == Some(true))?;
+    let (channels, output) = match decoder.input_colorspace() {
+        Some(ColorSpace::Luma) => (Channels::Grey, ColorSpace::Luma),
+        Some(inks @ (ColorSpace::CMYK | ColorSpace::YCCK)) => (Channels::Cmyk, inks),
+        _ => (Channels::Rgb, ColorSpace::RGB),
+    };
+    let scales = [(8, JpegScale::Eighth), (4, JpegScale::Quarter), (2, JpegScale::Half)];
+    let scale = scales.into_iter().find(|&(divisor, _)| width.max(height).div_ceil(divisor) >= long_side);
+    let options = options().jpeg_set_out_colorspace(output);
+    decoder.set_options(scale.map_or(options, |(_, scale)| options.jpeg_set_scale(Some(scale))));
+    // Without this, a file that is cut short decodes with a grey bottom and no error.
+    decoder.set_incremental_mode(true);
+    let mut samples = decoder.decode()?;
+    if channels == Channels::Cmyk {
+        samples.as_chunks_mut().0.iter_mut().for_each(|pixel| *pixel = inks(*pixel, output));
+    }
+    let (width, height) = decoder.output_dimensions().ok_or(PictureError::CutShort)?;
+    let orientation = orientation(decoder.exif().map(Vec::as_slice));
+    Ok(Decoded { size: (width as u32, height as u32), channels, samples, icc: decoder.icc_profile(), orientation })
+}
+
+/// Adobe's convention, which all writers follow, stores inks inverted. YCCK inverts the first three once more.
+fn inks(pixel: [u8; 4], stored: ColorSpace) -> [u8; 4] {
+    if stored == ColorSpace::CMYK {
+        return pixel.map(|value| !value);
+    }
+    let (y, cb, cr) = (f32::from(pixel[0]) + 0.5, f32::from(pixel[1]) - 128.0, f32::from(pixel[2]) - 128.0);
+    [(y + 1.402 * cr) as u8, (y - 0.344_136 * cb - 0.714_136 * cr) as u8, (y + 1.772 * cb) as u8, !pixel[3]]
+}

@@ -1,0 +1,17 @@
+//! Turns photos into upright sRGB pictures, and pictures into tiles.
+
+mod alike;
+mod built_in;
+mod colour;
+mod decode;
+mod error;
+mod picture;
+mod region;
+mod tiles;
+
+pub use built_in::{BuiltIn, built_in};
+pub use decode::{Limits, import, read_limited};
+pub use error::PictureError;
+pub use picture::Picture;
+pub use region::Region;
+pub use tiles::Tiles;

@@ -1,0 +1,111 @@
+//! An upright sRGB picture, small enough to keep.
+
+use fast_image_resize::images::{TypedImage, TypedImageRef};
+use fast_image_resize::pixels::{U8, U8x3, U8x4};
+use fast_image_resize::{FilterType, PixelTrait, ResizeAlg, ResizeOptions, Resizer};
+use image::{RgbImage, imageops};
+use jpeg_encoder::{ColorType, Encoder, SamplingFactor};
+
+use crate::{PictureError, Region, decode};
+
+/// Lets 4032 and 8064 pixel JPEGs decode at exactly half and quarter scale.
+pub(crate) const LONG_SIDE: u32 = 2016;
+const THUMBNAIL_SIDE: u32 = 360;
+
+#[derive(Clone)]
+pub struct Picture(pub(crate) RgbImage);
+
+/// The size with the same shape whose long side is at most `long_side`.
+pub(crate) fn fit((width, height): (u32, u32), long_side: u32) -> (u32, u32) {
+    let long = u64::from(width.max(height).max(long_side));
+    let scale = |side: u32| ((u64::from(side) * u64::from(long_side) + long / 2) / long).max(1) as u32;
+    (scale(width), scale(height))
+}
+
+/// Resamples interleaved 8-bit channels, none of which is alpha.
+pub(crate) fn resample(samples: &[u8], from: (u32, u32), to: (u32, u32), filter: FilterType) -> Vec<u8> {
+    match samples.len() / (from.0 as usize * from.1 as usize) {
+        1 => resample_as::<U8>(samples, from, to, filter),
+        3 => resample_as::<U8x3>(samples, from, to, filter),
+        _ => resample_as::<U8x4>(samples, from, to, filter),
+    }
+}
+
+/// Naming the pixel type keeps the code for all the others out of the build.
+fn resample_as<P: PixelTrait>(samples: &[u8], from: (u32, u32), to: (u32, u32), filter: FilterType) -> Vec<u8> {
+    let source = TypedImageRef::<P>::from_buffer(from.0, from.1, samples).expect("the samples fill the size");
+    let mut resampled = vec![0; to.0 as usize * to.1 as usize * size_of::<P>()];
+    let mut target = TypedImage::<P>::from_buffer(to.0, to.1, &mut resampled).expect("the buffer fills the size");
+    let options = ResizeOptions::new().resize_alg(ResizeAlg::Convolution(filter)).use_alpha(false);
+    Resizer::new().resize_typed(&source, &mut target, &options).expect("there is no crop to be wrong");
+    resampled
+}
+
+impl Picture {
+    /// Opens a JPEG that the library keeps.
+    pub fn open(jpeg: &[u8]) -> Result<Self, PictureError> {
+        decode::stored(jpeg, LONG_SIDE)
+    }
+
+    /// A small JPEG of one region of a kept picture. It decodes no more pixels than it needs.
+    pub fn thumbnail(jpeg: &[u8], region: Region) -> Result<Vec<u8>, PictureError> {
+        let (width, height) = decode::jpeg_size(jpeg)?;
+        region.check((width, height))?;
+        let long = width.max(height);
+        let small = decode::stored(jpeg, long * THUMBNAIL_SIDE / region.width.max(region.height))?;
+        let part = small.part(region.scaled((width, height), small.size()))?;
+        Ok(part.resized(fit(part.size(), THUMBNAIL_SIDE), FilterType::CatmullRom).to_jpeg())
+    }
+
+    pub fn from_rgb(width: u32, height: u32, colour_at: impl Fn(u32, u32) -> [u8; 3]) -> Self {
+        Self(RgbImage::from_fn(width, height, |x, y| colour_at(x, y).into()))
+    }
+
+    pub fn size(&self) -> (u32, u32) {
+        self.0.dimensions()
+    }
+
+    /// Pixels only: no location, camera or other metadata.
+    pub fn to_jpeg(&self) -> Vec<u8> {
+        let mut jpeg = Vec::new();
+        let mut encoder = Encoder::new(&mut jpeg, 90);
+        // Halved colour would show on a small picture, because the board enlarges it.
+        let large = self.0.width().max(self.0.height()) > LONG_SIDE / 2;
+        encoder.set_sampling_factor(if large { SamplingFactor::R_4_2_0 } else { SamplingFactor::R_4_4_4 });
+        let (width, height) = (self.0.width() as u16, self.0.height() as u16);
+        encoder
+            .encode(&self.0, width, height, ColorType::Rgb)
+            .expect("a picture is never empty, and memory takes any write");
+        jpeg
+    }
+
+    /// The picture as a file of the kind that `extension` names, if that is JPEG, PNG or BMP.
+    pub fn encode(&self, extension: &str) -> Option<Vec<u8>> {
+        use image::ImageFormat::{Bmp, Jpeg, Png};
+        match image::ImageFormat::from_extension(extension)? {
+            Jpeg => Some(self.to_jpeg()),
+            format @ (Png | Bmp) => {
+                let mut file = std::io::Cursor::new(Vec::new());
+                self.0.write_to(&mut file, format).ok().map(|()| file.into_inner())
+            }
+            _ => None,
+        }
+    }
+
+    pub(crate) fn resized(&self, size: (u32, u32), filter: FilterType) -> Self {
+        let samples = resample(&self.0, self.size(), size, filter);
+        Self(RgbImage::from_raw(size.0, size.1, samples).expect("three samples a pixel"))
+    }
+
+    pub(crate) fn part(&self, region: Region) -> Result<Self, PictureError> {
+        region.check(self.size())?;
+        let cut =
+            |image: &RgbImage| imageops::crop_imm(image, region.x, region.y, region.width, region.height).to_image();
+        Ok(Self(match region.turns {
+            0 => cut(&self.0),
+            1 => cut(&imageops::rotate90(&self.0)),
+            2 => cut(&imageops::rotate180(&self.0)),
+            _ => cut(&imageops::rotate270(&self.0)),
+        }))
+    }
+}

@@ -1,0 +1,112 @@
+//! Commands for the picture library.
+
+use base64::Engine;
+use base64::engine::general_purpose::STANDARD;
+use quintet_games::{Artwork, Crop};
+use quintet_pictures::{PictureError, read_limited};
+use serde::Deserialize;
+use tauri::{AppHandle, Manager, Runtime};
+use tauri_plugin_dialog::{DialogExt, PickerMode};
+use tauri_plugin_fs::{FilePath, FsExt, OpenOptions};
+
+use super::run;
+use crate::error::Result;
+use crate::library::{Cut, Entry, ImportReport, Source};
+
+/// Opens through the fs plugin, which also reads Android's `content://` URIs and iOS's picked files.
+fn source<R: Runtime>(app: &AppHandle<R>, path: FilePath) -> Source {
+    let file_name = app.path().file_name(&path.to_string()).unwrap_or_default();
+    let app = app.clone();
+    let read = move || {
+        let file = app.fs().open(path, OpenOptions::new().read(true).clone())?;
+        read_limited(&file, file.metadata()?.len())
+    };
+    Source { file_name, read: Box::new(read) }
+}
+
+/// The picker has no filter by extension, because formats are told by content.
+#[tauri::command]
+pub(super) async fn pick_photos<R: Runtime>(app: AppHandle<R>, title: String) -> Result<ImportReport> {
+    run(app.clone(), move |quintet| {
+        let picker = app.dialog().file().set_title(title).set_picker_mode(PickerMode::Image);
+        let paths = picker.blocking_pick_files().unwrap_or_default();
+        Ok(quintet.importer.import(&quintet.library, paths.into_iter().map(|path| source(&app, path)).collect()))
+    })
+    .await
+}
+
+/// Imports the files that were dropped on the window, where the system reports drops to Rust.
+#[tauri::command]
+pub(super) async fn import_dropped<R: Runtime>(app: AppHandle<R>) -> Result<ImportReport> {
+    run(app.clone(), move |quintet| {
+        let sources = quintet.importer.take_dropped().into_iter().map(|path| source(&app, path.into()));
+        Ok(quintet.importer.import(&quintet.library, sources.collect()))
+    })
+    .await
+}
+
+/// A file that was dropped on the page.
+#[derive(Deserialize)]
+pub(super) struct SentFile {
+    name: String,
+    size: u64,
+    /// Only as much as the UI thought worth sending: nothing of a file that is far too large.
+    base64: String,
+}
+
+#[tauri::command]
+pub(super) async fn import_sent<R: Runtime>(app: AppHandle<R>, file: SentFile) -> Result<ImportReport> {
+    let read = move || {
+        let bytes =
+            STANDARD.decode(file.base64).map_err(|error| PictureError::Unreadable { detail: error.to_string() })?;
+        read_limited(bytes.as_slice(), file.size)
+    };
+    run(app, move |quintet| {
+        Ok(quintet.importer.import(&quintet.library, vec![Source { file_name: file.name, read: Box::new(read) }]))
+    })
+    .await
+}
+
+#[tauri::command]
+pub(super) async fn import_progress<R: Runtime>(app: AppHandle<R>) -> Result<Option<ImportReport>> {
+    run(app, |quintet| Ok(quintet.importer.progress())).await
+}
+
+#[tauri::command]
+pub(super) async fn cancel_import<R: Runtime>(app: AppHandle<R>) -> Result<()> {
+    run(app, |quintet| {
+        quintet.importer.cancel();
+        Ok(())
+    })
+    .await
+}
+
+#[tauri::command]
+pub(super) async fn list_pictures<R: Runtime>(app: AppHandle<R>) -> Result<Vec<Entry>> {
+    run(app, |quintet| quintet.library.entries()).await
+}
+
+#[tauri::command]
+pub(super) async fn cut_picture<R: Runtime>(
+    app: AppHandle<R>,
+    artwork: Artwork,
+    columns: u32,
+    rows: u32,
+) -> Result<Cut> {
+    run(app, move |quintet| quintet.library.cut(&artwork, columns, rows)).await
+}
+
+#[tauri::command]
+pub(super) async fn rename_photo<R: Runtime>(app: AppHandle<R>, id: String, name: String) -> Result<()> {
+    run(app, move |quintet| quintet.library.rename(&id, &name)).await
+}
+
+#[tauri::command]
+pub(super) async fn crop_photo<R: Runtime>(app: AppHandle<R>, id: String, crop: Crop) -> Result<()> {
+    run(app, move |quintet| quintet.library.crop(&id, crop)).await
+}
+
+#[tauri::command]
+pub(super) async fn set_photo_deleted<R: Runtime>(app: AppHandle<R>, id: String, deleted: bool) -> Result<()> {
+    run(app, move |quintet| quintet.store.lock().set_photo_deleted(&id, deleted)).await
+}

@@ -1,0 +1,34 @@
+//! What the UI needs at launch, and what it asks to have remembered.
+
+use quintet_games::Kind;
+use serde::Serialize;
+use serde_json::{Map, Value};
+use tauri::{AppHandle, Runtime};
+use ts_rs::TS;
+
+use super::run;
+use crate::error::Result;
+
+#[derive(Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct Startup {
+    version: &'static str,
+    #[ts(type = "Record<string, unknown>")]
+    settings: Map<String, Value>,
+    #[ts(type = "{ [K in Kind]: Games[K]['options'] }")]
+    default_options: Map<String, Value>,
+}
+
+#[tauri::command]
+pub(super) async fn startup<R: Runtime>(app: AppHandle<R>) -> Result<Startup> {
+    run(app, |quintet| {
+        let default_options = Kind::ALL.iter().map(|kind| (kind.name().into(), kind.default_options())).collect();
+        Ok(Startup { version: env!("CARGO_PKG_VERSION"), settings: quintet.store.lock().settings()?, default_options })
+    })
+    .await
+}
+
+#[tauri::command]
+pub(super) async fn set_setting<R: Runtime>(app: AppHandle<R>, key: String, value: Value) -> Result<()> {
+    run(app, move |quintet| quintet.store.lock().set_setting(&key, &value)).await
+}

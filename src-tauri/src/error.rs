@@ -1,0 +1,75 @@
+//! Every error that a command can return. Each has a `code`, which the UI words from its catalogue.
+
+use std::io::ErrorKind;
+
+use quintet_games::Refusal;
+use quintet_pictures::PictureError;
+use serde::Serialize;
+use ts_rs::TS;
+
+pub(crate) type Result<T> = std::result::Result<T, AppError>;
+
+#[derive(Debug, Clone, PartialEq, thiserror::Error, Serialize, TS)]
+#[serde(untagged)]
+pub(crate) enum AppError {
+    #[error(transparent)]
+    Refusal(#[from] Refusal),
+    #[error(transparent)]
+    Picture(#[from] PictureError),
+    #[error(transparent)]
+    Fault(#[from] Fault),
+}
+
+#[derive(Debug, Clone, PartialEq, thiserror::Error, Serialize, TS)]
+#[serde(tag = "code", rename_all = "camelCase")]
+pub(crate) enum Fault {
+    #[error("no game has been opened")]
+    NoGame,
+    #[error("the picture is missing")]
+    MissingPicture,
+    #[error("a name needs 1 to {max} characters")]
+    NameLength { max: u32 },
+    #[error("the disk is full")]
+    DiskFull,
+    #[error("the data folder is read-only")]
+    ReadOnly,
+    #[error("the data folder cannot be used: {detail}")]
+    Storage { detail: String },
+    #[error("internal error: {detail}")]
+    Internal { detail: String },
+}
+
+impl From<std::io::Error> for AppError {
+    fn from(error: std::io::Error) -> Self {
+        Self::Fault(match error.kind() {
+            ErrorKind::StorageFull | ErrorKind::QuotaExceeded => Fault::DiskFull,
+            ErrorKind::ReadOnlyFilesystem | ErrorKind::PermissionDenied => Fault::ReadOnly,
+            _ => Fault::Storage { detail: error.to_string() },
+        })
+    }
+}
+
+impl From<rusqlite::Error> for AppError {
+    fn from(error: rusqlite::Error) -> Self {
+        Self::Fault(match error.sqlite_error_code() {
+            Some(rusqlite::ErrorCode::DiskFull) => Fault::DiskFull,
+            Some(rusqlite::ErrorCode::ReadOnly) => Fault::ReadOnly,
+            _ => Fault::Storage { detail: error.to_string() },
+        })
+    }
+}
+
+impl From<rusqlite_migration::Error> for AppError {
+    fn from(error: rusqlite_migration::Error) -> Self {
+        match error {
+            rusqlite_migration::Error::RusqliteError { err, .. } => err.into(),
+            other => Fault::Storage { detail: other.to_string() }.into(),
+        }
+    }
+}
+
+impl From<tauri::Error> for AppError {
+    fn from(error: tauri::Error) -> Self {
+        Fault::Internal { detail: error.to_string() }.into()
+    }
+}

@@ -1,0 +1,68 @@
+//! The Quintet app: thin commands over the games, the picture library and the store.
+
+mod app;
+#[cfg(test)]
+mod bindings;
+mod commands;
+mod error;
+mod games;
+mod library;
+mod store;
+mod window;
+
+use std::env;
+use std::path::PathBuf;
+
+use tauri::http::Response;
+use tauri::{AppHandle, Builder, Manager, Runtime};
+
+use app::Quintet;
+
+/// Adds Quintet's commands, plugins and tile protocol to an app on any runtime.
+#[doc(hidden)]
+pub fn equip<R: Runtime>(builder: Builder<R>) -> Builder<R> {
+    commands::register(builder)
+        .plugin(tauri_plugin_dialog::init())
+        .plugin(tauri_plugin_fs::init())
+        .register_asynchronous_uri_scheme_protocol("tile", |context, request, responder| {
+            let app = context.app_handle().clone();
+            tauri::async_runtime::spawn_blocking(move || responder.respond(serve_tile(&app, request.uri().path())));
+        })
+}
+
+/// Opens the data folder, which is `QUINTET_DATA_DIR` if that is set. `QUINTET_SEED` makes the deals repeat.
+#[doc(hidden)]
+pub fn open_data<R: Runtime>(app: &AppHandle<R>) -> Result<(), Box<dyn std::error::Error>> {
+    let folder = match env::var_os("QUINTET_DATA_DIR") {
+        Some(folder) => PathBuf::from(folder),
+        // A subfolder, because the webview keeps its own files in the same place.
+        None => app.path().app_data_dir()?.join("data"),
+    };
+    let seed = match env::var("QUINTET_SEED") {
+        Ok(seed) => seed.parse().map_err(|_| format!("QUINTET_SEED must be a whole number, not {seed:?}"))?,
+        Err(_) => rand::random(),
+    };
+    app.manage(Quintet::open(&folder, seed)?);
+    Ok(())
+}
+
+/// Answers a request of the tile protocol.
+#[doc(hidden)]
+pub fn serve_tile<R: Runtime>(app: &AppHandle<R>, path: &str) -> Response<Vec<u8>> {
+    let response = match app.state::<Quintet>().library.jpeg(path.trim_start_matches('/')) {
+        Ok(jpeg) => Response::builder().header("Content-Type", "image/jpeg").body(jpeg),
+        Err(_) => Response::builder().status(404).body(Vec::new()),
+    };
+    response.expect("the header and the status are valid")
+}
+
+#[cfg_attr(mobile, tauri::mobile_entry_point)]
+pub fn run() {
+    equip(Builder::default())
+        .setup(|app| {
+            open_data(app.handle())?;
+            Ok(window::open(app.handle())?)
+        })
+        .run(tauri::generate_context!())
+        .expect("Quintet could not start");
+}

@@ -1,0 +1,21 @@
+//! Settings and remembered options: JSON values under keys that the UI chooses.
+
+use serde_json::{Map, Value};
+
+use super::Store;
+use crate::error::Result;
+
+impl Store {
+    /// A value that is not JSON is left out, so that its default applies.
+    pub(crate) fn settings(&self) -> Result<Map<String, Value>> {
+        let mut query = self.db.prepare("SELECT key, value FROM settings")?;
+        let rows: Vec<(String, String)> =
+            query.query_map([], |row| row.try_into())?.collect::<rusqlite::Result<_>>()?;
+        Ok(rows.into_iter().filter_map(|(key, value)| Some((key, serde_json::from_str(&value).ok()?))).collect())
+    }
+
+    pub(crate) fn set_setting(&self, key: &str, value: &Value) -> Result<()> {
+        self.db.execute("INSERT OR REPLACE INTO settings VALUES (?, ?)", (key, value.to_string()))?;
+        Ok(())
+    }
+}

@@ -1,0 +1,47 @@
+//! The one window, which never leaves the app's own pages.
+
+use tauri::webview::NewWindowResponse;
+use tauri::{AppHandle, DragDropEvent, Manager, Runtime, Url, WebviewUrl, WebviewWindowBuilder, WindowEvent};
+
+use crate::app::Quintet;
+
+fn is_own_page(url: &Url) -> bool {
+    matches!((url.scheme(), url.host_str()), ("tauri", Some("localhost")) | ("http", Some("tauri.localhost")))
+}
+
+pub(crate) fn open<R: Runtime>(app: &AppHandle<R>) -> tauri::Result<()> {
+    let mut builder = WebviewWindowBuilder::new(app, "main", WebviewUrl::default())
+        .on_navigation(is_own_page)
+        .on_new_window(|_, _| NewWindowResponse::Deny);
+    #[cfg(desktop)]
+    {
+        builder = builder.title("Quintet").inner_size(1080.0, 760.0).min_inner_size(320.0, 320.0);
+    }
+    // Tauri's handler kills HTML drags on Windows and macOS, where dropped files reach the page instead.
+    // On Linux it claims only file drags, and the page would get no files.
+    if !cfg!(target_os = "linux") {
+        builder = builder.disable_drag_drop_handler();
+    }
+    let window = builder.build()?;
+    window.clone().on_window_event(move |event| {
+        if let WindowEvent::DragDrop(DragDropEvent::Drop { paths, .. }) = event {
+            window.state::<Quintet>().importer.hold_dropped(paths.clone());
+            window.eval("dispatchEvent(new Event('files-dropped'))").ok();
+        }
+    });
+    Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn only_the_apps_own_origin_may_be_opened() {
+        let allowed = |url: &str| super::is_own_page(&url.parse().unwrap());
+        assert!(allowed("tauri://localhost/index.html") && allowed("http://tauri.localhost/"));
+        for url in
+            ["file:///photo.jpg", "https://example.org/", "http://tauri.localhost.example.org/", "tile://localhost/x"]
+        {
+            assert!(!allowed(url), "{url}");
+        }
+    }
+}

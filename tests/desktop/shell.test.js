@@ -1,0 +1,70 @@
+import assert from "node:assert/strict";
+import { desktopTest } from "../support/desktop.js";
+import { action, cell } from "../support/player.js";
+import { byClicks } from "../support/solvers.js";
+
+const FIRST_MOVES = {
+  slide: async (app) => {
+    await app.keys("Shift");
+    await app.seeNo(".slide--watching");
+    await app.press(cell(8));
+  },
+  swap: (app) => byClicks(app)(0, 1),
+  mines: (app) => app.press(cell(0)),
+  flying: (app) => byClicks(app)(22, 12),
+  chroma: async (app) => {
+    await app.change(() => app.press(action("begin")));
+    await app.change(() => byClicks(app)(6, 7));
+  },
+};
+
+desktopTest("every game undoes, redoes, and resumes with its history after a kill", async (app) => {
+  const left = {};
+  for (const [game, move] of Object.entries(FIRST_MOVES)) {
+    await app.open(game);
+    await app.change(() => move(app));
+    await app.seeNo('[data-action="hint"][aria-disabled]');
+    const after = await app.labels();
+    await app.change(() => app.press(action("undo")));
+    left[game] = { after, before: await app.labels() };
+    await app.change(() => app.press(action("redo")));
+    assert.deepEqual(await app.labels(), after, game);
+    if (game !== "chroma") await app.home();
+  }
+  await app.relaunch();
+  for (const [game, { before, after }] of Object.entries(left)) {
+    await app.open(game);
+    assert.deepEqual(await app.labels(), after, game);
+    await app.change(() => app.keys("Control+z"));
+    assert.deepEqual(await app.labels(), before, game);
+    await app.home();
+  }
+});
+
+desktopTest("the clock starts with the first move and keeps its reading", async (app) => {
+  await app.open("swap");
+  await app.figureIs("Time", "0:00");
+  await app.change(() => byClicks(app)(0, 1));
+  await app.read(".figures", /0:0[2-9]|0:[1-5]/);
+  await app.change(() => byClicks(app)(2, 3));
+  await app.relaunch();
+  await app.open("swap");
+  assert.ok((await app.figure("Time")) >= "0:02");
+});
+
+desktopTest("the page can neither leave the app, run inline script, nor reach a plugin", async (app) => {
+  await app.run(() => Object.assign(location, { href: "about:blank" }) && null);
+  await app.open("swap");
+  const refusal = await app.run(() =>
+    window.__TAURI__.core.invoke("plugin:fs|read_dir", { path: "." }).then(() => "allowed", String),
+  );
+  assert.match(refusal, /not allowed/);
+  await app.run(() =>
+    document.head.append(Object.assign(document.createElement("script"), { textContent: "window.ran = true" })),
+  );
+  assert.equal(await app.run(() => window.ran), null);
+  assert.match(
+    await app.run(() => new Promise((resolve) => setTimeout(() => resolve(scriptErrors.pop())))),
+    /script-src/,
+  );
+});

@@ -1,0 +1,185 @@
+// The real app in its real window, driven through WebKit's WebDriver.
+
+import { once } from "node:events";
+import { writeFileSync } from "node:fs";
+import { createServer } from "node:net";
+import { test } from "node:test";
+import { Builder, Button, Key } from "selenium-webdriver";
+import { appEnvironment, display } from "./display.js";
+import { action, Player } from "./player.js";
+import { built, scratchFolder, start, until } from "./system.js";
+
+const KEYS = {
+  ArrowUp: Key.UP,
+  ArrowDown: Key.DOWN,
+  ArrowLeft: Key.LEFT,
+  ArrowRight: Key.RIGHT,
+  Enter: Key.RETURN,
+  Escape: Key.ESCAPE,
+  Tab: Key.TAB,
+  Shift: Key.SHIFT,
+  Control: Key.CONTROL,
+};
+
+async function freePort() {
+  const server = createServer().listen(0, "127.0.0.1");
+  await once(server, "listening");
+  const { port } = server.address();
+  await once(server.close(), "close");
+  return port;
+}
+
+export class Desktop extends Player {
+  constructor({
+    seed = 1,
+    folder = scratchFolder(),
+    env = {},
+    binary = process.env.QUINTET_BINARY ?? built("quintet"),
+  } = {}) {
+    super();
+    Object.assign(this, {
+      folder,
+      binary,
+      env: { QUINTET_SEED: String(seed), TAURI_WEBVIEW_AUTOMATION: "true", ...env },
+    });
+  }
+
+  async launch() {
+    const port = await freePort();
+    const address = `http://127.0.0.1:${port}`;
+    this.xdotool = (await display()).xdotool;
+    this.server = start("WebKitWebDriver", [`--port=${port}`], {
+      env: await appEnvironment(this.folder, this.env),
+      cwd: this.folder,
+    });
+    await until(() => fetch(`${address}/status`).catch(() => null), "the driver");
+    const capabilities = { browserName: "wry", "webkitgtk:browserOptions": { binary: this.binary } };
+    this.driver = await new Builder().usingServer(address).withCapabilities(capabilities).build();
+    await this.watchErrors();
+    return this;
+  }
+
+  /** Ends the app with SIGKILL, so that it has no chance to save. */
+  kill() {
+    return this.server.stop();
+  }
+
+  async relaunch() {
+    await this.assertNoErrors();
+    await this.kill();
+    await this.launch();
+  }
+
+  run(script, ...args) {
+    return this.driver.executeScript(script, ...args);
+  }
+
+  async press(selector, button = "LEFT") {
+    const at = await this.centreOf(selector);
+    await this.driver
+      .actions()
+      .move({ ...at, duration: 0 })
+      .press(Button[button])
+      .release(Button[button])
+      .perform();
+  }
+
+  /** Each is a key, or a chord such as `Control+z`. */
+  async keys(...names) {
+    const actions = this.driver.actions();
+    for (const name of names) {
+      const chord = name.split(/\+(?=.)/).map((key) => KEYS[key] ?? key);
+      for (const key of chord) actions.keyDown(key);
+      for (const key of chord.reverse()) actions.keyUp(key);
+    }
+    await actions.perform();
+  }
+
+  async type(selector, text) {
+    await this.press(selector);
+    await this.keys("Control+a", ...text);
+  }
+
+  /** Where the page's corner is on the screen, found by moving the real mouse over it. */
+  async origin() {
+    await this.run(() => {
+      window.lastMouse = null;
+      addEventListener(
+        "mousemove",
+        (event) => Object.assign(window, { lastMouse: [event.screenX - event.clientX, event.screenY - event.clientY] }),
+        { once: true },
+      );
+    });
+    let wiggle = 0;
+    const [x, y] = await until(async () => {
+      await this.xdotool("mousemove", 700 + (wiggle++ % 9), 500);
+      return this.run(() => window.lastMouse);
+    }, "the mouse to reach the page");
+    return { x, y };
+  }
+
+  /** A drag with the system's mouse. WebDriver's own pointer starts an HTML drag but never drops it. */
+  async drag(from, to, { release = true } = {}) {
+    const [start, end, origin] = [await this.centreOf(from), await this.centreOf(to), await this.origin()];
+    const moveTo = (part) =>
+      this.xdotool(
+        "mousemove",
+        ...["x", "y"].map((axis) => Math.round(origin[axis] + start[axis] + (end[axis] - start[axis]) * part)),
+      );
+    await moveTo(0);
+    await this.xdotool("mousedown", 1);
+    let wiggle = 0;
+    await until(async () => {
+      await moveTo(0.5 + (wiggle++ % 5) / 20);
+      return this.count(".piece--held");
+    }, "the piece to lift");
+    const arrived = (x, y) => {
+      const box = document.querySelector(".piece--held").getBoundingClientRect();
+      return Math.hypot(box.left + box.width / 2 - x, box.top + box.height / 2 - y) < 0.2 * box.width;
+    };
+    await until(async () => {
+      await moveTo(1 - (wiggle++ % 2) / 100);
+      return this.run(arrived, end.x, end.y);
+    }, "the piece to follow the mouse");
+    if (!release) return;
+    await this.xdotool("mouseup", 1);
+    await this.seeNo(".piece--held");
+  }
+
+  /** Presses a button that opens the system's file dialog, and types a path there. */
+  async chooseFile(selector, title, path) {
+    await this.press(selector);
+    const find = () => this.xdotool("search", "--onlyvisible", "--name", `^${title}$`).catch(() => "");
+    const dialog = await until(find, "the file dialog");
+    await this.xdotool("windowactivate", "--sync", dialog);
+    await this.xdotool("key", "ctrl+l", "ctrl+a");
+    await this.xdotool("type", "--delay", 8, path);
+    // The dialog ignores Return until it has looked the path up.
+    await until(async () => {
+      if (!(await find())) return true;
+      await this.xdotool("key", "Return", "sleep", 0.5);
+    }, "the file dialog to close");
+  }
+
+  addPhoto(path) {
+    return this.chooseFile(action("add-photo"), "Add photo", path);
+  }
+
+  async screenshot(path) {
+    await this.still();
+    writeFileSync(path, await this.driver.takeScreenshot(), "base64");
+  }
+}
+
+/** A test with a fresh app and an empty data folder. It fails on any script error. */
+export function desktopTest(name, body, options) {
+  test(name, async () => {
+    const app = await new Desktop(options).launch();
+    try {
+      await body(app);
+      await app.assertNoErrors();
+    } finally {
+      await app.kill();
+    }
+  });
+}

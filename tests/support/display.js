@@ -1,0 +1,50 @@
+// A private X display with a window manager, and real mouse and keyboard input on it.
+
+import { execFile } from "node:child_process";
+import { promisify } from "node:util";
+import { firstLine, start, until } from "./system.js";
+
+let started;
+
+async function startDisplay() {
+  const server = start("Xvfb", ["-displayfd", "1", "-screen", "0", "1440x1000x24", "-nolisten", "tcp"], {
+    stdio: ["ignore", "pipe", "ignore"],
+  });
+  const env = {
+    ...process.env,
+    DISPLAY: `:${await firstLine(server.stdout)}`,
+    WAYLAND_DISPLAY: "",
+    GDK_BACKEND: "x11",
+  };
+  // Drags and keyboard focus need a window manager.
+  start("openbox", ["--sm-disable"], { env });
+  const xdotool = async (...args) => (await promisify(execFile)("xdotool", args.map(String), { env })).stdout.trim();
+  await until(() => xdotool("get_num_desktops").catch(() => null), "the window manager");
+  return { env, xdotool };
+}
+
+export function display() {
+  started ??= startDisplay();
+  return started;
+}
+
+/** The environment of an app that keeps everything in `home`. */
+export async function appEnvironment(home, extra) {
+  const { env } = await display();
+  const folders = {
+    HOME: home,
+    XDG_DATA_HOME: `${home}/share`,
+    XDG_CACHE_HOME: `${home}/cache`,
+    XDG_CONFIG_HOME: `${home}/config`,
+  };
+  // With a bus, a desktop portal would start and mount itself in the test's home.
+  return {
+    ...env,
+    ...folders,
+    DBUS_SESSION_BUS_ADDRESS: "disabled:",
+    NO_AT_BRIDGE: "1",
+    LANG: "C.UTF-8",
+    QUINTET_DATA_DIR: `${home}/data`,
+    ...extra,
+  };
+}

@@ -1,0 +1,132 @@
+// What a test can see and do in the app, whichever browser shows it.
+// A subclass supplies `run`, `press` and `keys`.
+
+import assert from "node:assert/strict";
+import { until } from "./system.js";
+
+export const cell = (index) => `[data-cell="${index}"]`;
+export const action = (name) => `[data-action="${name}"]`;
+
+export class Player {
+  /** Collects script errors from now on. */
+  async watchErrors() {
+    await this.see(".screen *");
+    await this.run(() => {
+      window.scriptErrors = [];
+      addEventListener("error", (event) => scriptErrors.push(event.message));
+      addEventListener("securitypolicyviolation", (event) => scriptErrors.push(event.violatedDirective));
+      addEventListener(
+        "unhandledrejection",
+        (event) => event.defaultPrevented || scriptErrors.push(String(event.reason)),
+      );
+    });
+  }
+
+  async assertNoErrors() {
+    assert.deepEqual(await this.run(() => window.scriptErrors), []);
+  }
+
+  count(selector) {
+    return this.run((selector) => document.querySelectorAll(selector).length, selector);
+  }
+
+  see(selector) {
+    return until(() => this.count(selector), selector);
+  }
+
+  seeNo(selector) {
+    return until(async () => (await this.count(selector)) === 0, `no ${selector}`);
+  }
+
+  text(selector) {
+    return this.run((selector) => document.querySelector(selector)?.textContent ?? "", selector);
+  }
+
+  read(selector, pattern) {
+    return until(async () => (await this.text(selector)).match(pattern), `${pattern} in ${selector}`);
+  }
+
+  attributes(selector, name) {
+    const all = (selector, name) =>
+      [...document.querySelectorAll(selector)].map((element) => element.getAttribute(name));
+    return this.run(all, selector, name);
+  }
+
+  async cellsMatching(selector) {
+    return (await this.attributes(`[data-cell]${selector}`, "data-cell")).map(Number);
+  }
+
+  labels() {
+    return this.attributes("[data-cell]", "aria-label");
+  }
+
+  /** Waits for an element to be on top and still, and returns its middle. */
+  centreOf(selector) {
+    const find = (selector) => {
+      const element = document.querySelector(`dialog[open] :is(${selector})`) ?? document.querySelector(selector);
+      if (!element) return null;
+      if (!element.matches("[data-cell]")) element.scrollIntoView({ block: "nearest" });
+      const moving = document
+        .getAnimations()
+        .some((animation) => animation.effect.target.contains(element) && animation.playState === "running");
+      const box = element.getBoundingClientRect();
+      const [x, y] = [Math.round(box.left + box.width / 2), Math.round(box.top + box.height / 2)];
+      return !moving && element.contains(document.elementFromPoint(x, y)) && { x, y };
+    };
+    return until(() => this.run(find, selector), `${selector} to be pressable`);
+  }
+
+  /** Does something, and waits until the board shows a change. */
+  async change(doing) {
+    const before = String(await this.labels());
+    await doing();
+    await until(async () => ![before, ""].includes(String(await this.labels())), "the board to change");
+  }
+
+  async open(game) {
+    await this.press(`[data-game="${game}"]`);
+    await this.see("[data-cell][aria-label]");
+  }
+
+  async home() {
+    await this.press(`${action("home")}, ${action("back")}`);
+    await this.see("[data-game]");
+  }
+
+  /** Deals a new game from the options sheet, pressing each of these first. */
+  async deal(...selectors) {
+    await this.press(action("options"));
+    for (const selector of selectors) await this.press(selector);
+    await this.press(action("deal"));
+    await this.seeNo("dialog");
+  }
+
+  outcome() {
+    return this.run(() => document.querySelector(".frame")?.dataset.outcome ?? null);
+  }
+
+  ends(outcome) {
+    return this.see(`[data-outcome="${outcome}"]`);
+  }
+
+  /** The value of a figure in the status row. */
+  figure(label) {
+    const find = (label) =>
+      [...document.querySelectorAll(".figures__label")].find((element) => element.textContent === label)?.nextSibling
+        .textContent;
+    return this.run(find, label);
+  }
+
+  figureIs(label, value) {
+    return until(async () => (await this.figure(label)) === String(value), `${label} to be ${value}`);
+  }
+
+  /** Waits for every finite animation to end. */
+  still() {
+    const running = () =>
+      document
+        .getAnimations()
+        .some((animation) => animation.playState === "running" && animation.effect.getTiming().iterations !== Infinity);
+    return until(async () => !(await this.run(running)), "animations to end");
+  }
+}

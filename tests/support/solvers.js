@@ -1,0 +1,55 @@
+// Plays the games to the end from what the page shows, as a person would.
+
+import { action, cell } from "./player.js";
+
+/** The number of the tile on each cell, with 0 for the gap. */
+export const tileNumbers = async (app) => (await app.labels()).map((label) => Number(label.match(/\d+/)?.[0] ?? 0));
+
+/** The cells to push, in order, on a 3×3 Slide board with its parking cell. By breadth-first search. */
+export function slideSolution(tiles) {
+  const neighbours = [[1, 3], [0, 2, 4], [1, 5], [0, 4, 6], [1, 3, 5, 7], [2, 4, 8], [3, 7], [4, 6, 8], [5, 7, 9], [8]];
+  const paths = new Map([[tiles.join(""), ""]]);
+  for (const [board, path] of paths) {
+    if (board === "1234567890") return [...path].map(Number);
+    const gap = board.indexOf("0");
+    for (const from of neighbours[gap]) {
+      const next = [...board];
+      [next[gap], next[from]] = [next[from], "0"];
+      if (!paths.has(next.join(""))) paths.set(next.join(""), path + from);
+    }
+  }
+  throw new Error(`${tiles} cannot be solved`);
+}
+
+export const byClicks = (app) => async (from, to) => {
+  await app.press(cell(from));
+  await app.press(cell(to));
+};
+
+export const byDrags = (app) => (from, to) => app.drag(cell(from), cell(to));
+
+/** Exchanges tiles until the board reads `goal`. */
+export async function arrange(app, goal, exchange) {
+  for (const [home, label] of goal.entries()) {
+    const at = (await app.labels()).indexOf(label);
+    if (at !== home) await app.change(() => exchange(at, home));
+  }
+  await app.ends("won");
+}
+
+export async function solveSwap(app, exchange = byClicks(app)) {
+  await arrange(
+    app,
+    (await app.labels()).map((_, index) => `Tile ${index + 1}`),
+    exchange,
+  );
+}
+
+export async function solveChroma(app, exchange = byClicks(app)) {
+  const whole = await app.labels();
+  await app.change(() => app.press(action("begin")));
+  await arrange(app, whole, exchange);
+}
+
+/** Black gives way until White has every stone. Each is a slide, or a slide and the capture chosen. */
+export const SHORT_FLYING_GAME = [[22, 18], [0, 10], [21, 6], [4, 16], [23, 22], [3, 13], [10, 0], [13, 12], [6, 9], [12, 17], [2, 12, 16], [18, 8], [12, 7], [17, 18], [8, 14]];

@@ -1,0 +1,76 @@
+// Processes, folders and waiting, for every suite.
+
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+
+export const ROOT = resolve(import.meta.dirname, "../..");
+export const PICTURES = join(ROOT, "src-tauri/crates/pictures/built-in");
+
+export const built = (name, profile = "debug") =>
+  resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "target", profile, name);
+
+const cleanups = new Set();
+process.on("exit", () => {
+  for (const cleanup of [...cleanups].reverse()) cleanup();
+});
+for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => process.exit(1));
+
+export function scratchFolder() {
+  const folder = mkdtempSync(join(tmpdir(), "quintet-"));
+  cleanups.add(() => rmSync(folder, { recursive: true, force: true, maxRetries: 5 }));
+  return folder;
+}
+
+/** Starts a program in its own process group. `stop` signals the whole group. */
+export function start(program, args, options) {
+  const child = spawn(program, args, { detached: true, stdio: "ignore", ...options });
+  const exited = once(child, "exit");
+  const kill = (signal = "SIGTERM") => {
+    cleanups.delete(kill);
+    try {
+      process.kill(-child.pid, signal);
+    } catch (error) {
+      if (error.code !== "ESRCH") throw error;
+    }
+  };
+  cleanups.add(kill);
+  child.unref();
+  child.stop = (signal = "SIGKILL") => {
+    child.ref();
+    kill(signal);
+    return exited;
+  };
+  return child;
+}
+
+export async function firstLine(stream) {
+  const [chunk] = await once(stream, "data");
+  stream.unref();
+  return String(chunk).trim();
+}
+
+/** Polls until `condition` gives something truthy, and returns that. */
+export async function until(condition, what = String(condition), patience = 30_000) {
+  const deadline = Date.now() + patience;
+  for (;;) {
+    const value = await condition();
+    if (value) return value;
+    if (Date.now() > deadline) throw new Error(`Gave up waiting for ${what}`);
+    await sleep(15);
+  }
+}
+
+/** Mulberry32: a whole number below `bound`, the same for a seed on every run. */
+export function seededRandom(seed) {
+  let state = seed;
+  return (bound) => {
+    state = (state + 0x6d2b79f5) | 0;
+    let mixed = Math.imul(state ^ (state >>> 15), state | 1);
+    mixed ^= mixed + Math.imul(mixed ^ (mixed >>> 7), mixed | 61);
+    return ((mixed ^ (mixed >>> 14)) >>> 0) % bound;
+  };
+}

@@ -1,0 +1,113 @@
+// Contracts inside the UI, and the signatures of the commands that it calls.
+
+import type * as Rust from "#rust";
+
+export type Role<K extends Rust.Kind, R extends keyof Rust.Games[K]> = Rust.Games[K][R];
+
+type AtSeat = { seat: Rust.Seat };
+type InView = AtSeat & { window: Rust.CellWindow | null };
+type Nothing = Record<string, never>;
+
+/** For each command, its arguments and its reply. */
+export interface Commands {
+  startup: [Nothing, Rust.Startup];
+  set_setting: [{ key: string; value: unknown }, null];
+  open_game: [AtSeat, Rust.Snapshot | null];
+  new_game: [AtSeat & { options: unknown }, Rust.Snapshot];
+  view: [InView, Rust.Update];
+  play: [InView & { step: unknown }, Rust.Update];
+  play_for_computer: [InView, Rust.Update];
+  undo: [InView, Rust.Update];
+  redo: [InView, Rust.Update];
+  restart: [InView, Rust.Update];
+  set_paused: [AtSeat & { paused: boolean }, Rust.Status];
+  hint: [InView & { ask: unknown }, unknown];
+  par: [AtSeat, Rust.Par | null];
+  cancel_work: [AtSeat, null];
+  list_pictures: [Nothing, Rust.LibraryEntry[]];
+  cut_picture: [{ artwork: Rust.Artwork; columns: number; rows: number }, Rust.Cut];
+  pick_photos: [{ title: string }, Rust.ImportReport];
+  import_dropped: [Nothing, Rust.ImportReport];
+  import_sent: [{ file: { name: string; size: number; base64: string } }, Rust.ImportReport];
+  import_progress: [Nothing, Rust.ImportReport | null];
+  cancel_import: [Nothing, null];
+  rename_photo: [{ id: string; name: string }, null];
+  crop_photo: [{ id: string; crop: Rust.Crop }, null];
+  set_photo_deleted: [{ id: string; deleted: boolean }, null];
+}
+
+/** Fills `root`. `signal` aborts when the screen is left. */
+export type Screen = (root: HTMLElement, path: string[], signal: AbortSignal) => Promise<void>;
+
+/** What the panel beside the board says. */
+export interface Note {
+  title?: string;
+  text?: string;
+  actions?: HTMLElement[];
+}
+
+/** Why a board is being drawn. */
+export type Cause = "open" | "play" | "computer" | "undo" | "redo" | "restart" | "view";
+
+/** What the frame gives a board. It lasts for one deal. */
+export interface Stage<K extends Rust.Kind> {
+  readonly area: HTMLElement;
+  readonly setup: Role<K, "setup">;
+  readonly view: Role<K, "view">;
+  readonly status: Rust.Status;
+  /** The game was dealt just now, so its shuffle may be shown. */
+  readonly fresh: boolean;
+  /** Aborts when the board is replaced or left. */
+  readonly signal: AbortSignal;
+  /** Queues a move. Resolves to the error if Rust refused it. */
+  play(step: Role<K, "move">): Promise<Rust.AppError | null>;
+  /** Resolves once the queued moves have been answered. */
+  settled(): Promise<unknown>;
+  /** Resolves to null if the board moved on first. */
+  ask(ask: Role<K, "ask">): Promise<Role<K, "hint"> | null>;
+  /** Names the cells in view, and has them drawn. */
+  look(window: Rust.CellWindow): void;
+  /** Shown until the next move. Null brings back the board's own note. */
+  say(note: Note | null): void;
+  /** Deals again, with these changes to the remembered options. */
+  deal(changes?: Partial<Role<K, "options">>): Promise<void>;
+  retrace(way: "undo" | "redo" | "restart"): Promise<unknown>;
+}
+
+export interface Board {
+  /** Draws `stage.view`. */
+  render(cause: Cause): void;
+  /** The standing note: what to do now, or how the game ended. */
+  note(): Note;
+  /** A few words under the game's name, such as the size. */
+  subtitle: string;
+  /** The game's own buttons. */
+  tools?: HTMLElement[];
+  /** The game's own figures for the status row, as label and value. */
+  figures?(): [string, string][];
+  hint?(): Promise<void>;
+  /** A key that was pressed outside any control. Returns whether it was used. */
+  key(event: KeyboardEvent): boolean;
+}
+
+export interface Game<K extends Rust.Kind> {
+  kind: K;
+  createBoard(stage: Stage<K>): Board | Promise<Board>;
+  /** Controls that edit `draft`, the options of the next deal. */
+  optionControls?(draft: Role<K, "options">): HTMLElement[] | Promise<HTMLElement[]>;
+  hidesClock?: boolean;
+  hidesMoves?: boolean;
+  /** Restart is called Reset. */
+  resets?: boolean;
+}
+
+declare global {
+  interface Window {
+    __TAURI__: {
+      core: {
+        invoke(command: string, args: object): Promise<unknown>;
+        convertFileSrc(key: string, scheme: string): string;
+      };
+    };
+  }
+}

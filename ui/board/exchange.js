@@ -1,0 +1,126 @@
+// A board whose tiles change places two at a time. Clicks, keys and drags share one selection.
+
+import { announce } from "../shell/dom.js";
+import { t } from "../shell/text.js";
+import { hold, onDrag, release } from "./drag.js";
+import { refuse } from "./effects.js";
+import { Grid } from "./grid.js";
+import { onHtmlDrag } from "./html-drag.js";
+
+/** @import { Exchange } from "#rust" */
+/** @import { Drag } from "./drag.js" */
+
+/**
+ * @typedef {object} Rules
+ * @property {() => number[]} tiles The tile on each cell.
+ * @property {(cell: number) => boolean} isLoose
+ * @property {(tile: number) => string} name
+ * @property {(pair: Exchange) => Promise<unknown>} exchange
+ * @property {boolean} [htmlDrag] The mouse uses the HTML drag-and-drop API.
+ */
+
+export class ExchangeBoard {
+  /** @type {number | null} */
+  #selected = null;
+  #rules;
+
+  /**
+   * @param {ConstructorParameters<typeof Grid>[0]} stage
+   * @param {ConstructorParameters<typeof Grid>[1]} shape
+   * @param {HTMLElement[]} pieces By tile.
+   * @param {Rules} rules
+   */
+  constructor(stage, shape, pieces, rules) {
+    this.#rules = rules;
+    this.pieces = pieces;
+    this.grid = new Grid(stage, shape, (cell) => this.#press(cell));
+    this.grid.pieces.append(...pieces);
+    onDrag(this.grid.element, (cell) => this.#pickUp(cell), { mouse: !rules.htmlDrag });
+    if (rules.htmlDrag) onHtmlDrag(this.grid.element, (cell) => this.#pickUp(cell));
+  }
+
+  /** @param {number} cell */
+  pieceOn(cell) {
+    return this.pieces[this.#rules.tiles()[cell]];
+  }
+
+  render() {
+    const { isLoose, name, htmlDrag } = this.#rules;
+    const tiles = this.#rules.tiles();
+    if (this.#selected !== null && !isLoose(this.#selected)) this.#selected = null;
+    for (const [cell, tile] of tiles.entries()) {
+      const piece = this.pieces[tile];
+      this.grid.put(piece, cell);
+      piece.classList.toggle("piece--selected", cell === this.#selected);
+    }
+    this.grid.describe((cell) => ({
+      "aria-label": name(tiles[cell]),
+      "aria-selected": String(cell === this.#selected),
+      "data-movable": isLoose(cell),
+      draggable: htmlDrag && String(isLoose(cell)),
+    }));
+  }
+
+  /** @param {KeyboardEvent} event */
+  key(event) {
+    if (event.key !== "Escape" || this.#selected === null) return this.grid.key(event);
+    this.#select(null);
+    return true;
+  }
+
+  /** @param {number | null} cell */
+  #select(cell) {
+    this.#selected = cell;
+    this.render();
+  }
+
+  /** @param {number} cell */
+  #press(cell) {
+    const from = this.#selected;
+    if (!this.#rules.isLoose(cell)) return refuse(this.pieceOn(cell));
+    this.#select(from === null ? cell : null);
+    if (from !== null && from !== cell) this.#exchange(from, cell);
+  }
+
+  /** @type {(from: number, to: number) => Promise<void>} */
+  async #exchange(from, to) {
+    const [first, second] = [from, to].map((cell) => this.#rules.name(this.#rules.tiles()[cell]));
+    announce(t("board.exchanged", { first, second }));
+    await this.#rules.exchange({ from, to });
+  }
+
+  /** @type {(from: number) => Drag | null} */
+  #pickUp(from) {
+    const piece = this.pieceOn(from);
+    if (!this.#rules.isLoose(from)) {
+      refuse(piece);
+      return null;
+    }
+    /** @type {HTMLElement | null} */
+    let target = null;
+    /** @param {number | null} cell */
+    const aim = (cell) => {
+      target?.classList.remove("piece--target");
+      target = cell !== null && cell !== from && this.#rules.isLoose(cell) ? this.pieceOn(cell) : null;
+      target?.classList.add("piece--target");
+    };
+    return {
+      move: (dx, dy, at) => {
+        hold(piece, dx, dy);
+        aim(this.grid.cellAt(at));
+      },
+      drop: async (at) => {
+        const to = at && this.grid.cellAt(at);
+        aim(null);
+        // A hand that wobbles during a click is still clicking.
+        if (to === from) this.#press(from);
+        else if (to !== null && !this.#rules.isLoose(to)) refuse(this.pieceOn(to));
+        else if (to !== null) {
+          this.#select(null);
+          await this.#exchange(from, to);
+        }
+        release(piece);
+      },
+    };
+  }
+}

@@ -1,0 +1,136 @@
+// The positions of a small board: an ARIA grid, as large as fits, played by clicks and keys.
+
+import { clamp, el, range, setAttributes, setVars } from "../shell/dom.js";
+
+/** @type {Record<string, [number, number] | undefined>} */
+export const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+
+/** Rounds down to whole device pixels, so that neighbouring tiles leave no seam. @param {number} length */
+export const snap = (length) => Math.max(1, Math.floor(length * devicePixelRatio)) / devicePixelRatio;
+
+/** The cell that an event happened on. @param {Event} event */
+export function cellOf({ target }) {
+  const cell = target instanceof Element ? target.closest("[data-cell]") : null;
+  return cell ? Number(cell.getAttribute("data-cell")) : null;
+}
+
+/** @param {KeyboardEvent} event */
+export const isConfirmKey = ({ key }) => key === "Enter" || key === " ";
+
+/**
+ * @typedef {object} Shape
+ * @property {number} columns
+ * @property {number} rows
+ * @property {number} [aspect] The width of a cell over its height.
+ * @property {boolean} [parking] Adds one cell below the bottom-right one.
+ * @property {number} [rim] Room for the board's border, in cells.
+ */
+
+export class Grid {
+  cellWidth = 1;
+  cellHeight = 1;
+  #focused = 0;
+  #moves = 0;
+  #onPress;
+
+  /**
+   * @param {{ area: HTMLElement, signal: AbortSignal }} stage
+   * @param {Shape & { label: string, className: string }} shape
+   * @param {(cell: number) => void} onPress
+   */
+  constructor({ area, signal }, { columns, rows, aspect = 1, parking = false, rim = 0, label, className }, onPress) {
+    this.columns = columns;
+    this.rows = rows;
+    this.#onPress = onPress;
+    this.cells = range(columns * rows + Number(parking)).map((cell) => {
+      const place = { "data-cell": cell, "aria-colindex": this.place(cell).x + 1, tabindex: cell === 0 ? 0 : -1 };
+      return el("div", { class: "board__cell", role: "gridcell", ...place });
+    });
+    const allRows = rows + Number(parking);
+    const row = (/** @type {number} */ y) =>
+      el("div", { class: "board__row", role: "row" }, ...this.cells.slice(y * columns, (y + 1) * columns));
+    const table = el(
+      "div",
+      { class: "board__grid", role: "grid", "aria-label": label, "aria-colcount": columns },
+      ...range(allRows).map(row),
+    );
+    this.pieces = el("div", { class: "board__pieces", "aria-hidden": "true" });
+    this.element = setVars(el("div", `board ${className}`, this.pieces, table), { columns, rows });
+    table.addEventListener("click", (event) => {
+      const cell = cellOf(event);
+      if (cell !== null) onPress(cell);
+    });
+    table.addEventListener("focusin", (event) => this.#rove(cellOf(event) ?? this.#focused));
+    area.replaceChildren(this.element);
+
+    const fit = () => {
+      const border = rim ? 0 : 16;
+      const height = Math.min(
+        (area.clientHeight - border) / (allRows + 2 * rim),
+        (area.clientWidth - border) / (columns + 2 * rim) / aspect,
+      );
+      [this.cellWidth, this.cellHeight] = [snap(height * aspect), snap(height)];
+      this.withoutMotion(() =>
+        setVars(this.element, { "cell-width": `${this.cellWidth}px`, "cell-height": `${this.cellHeight}px` }),
+      );
+    };
+    const observer = new ResizeObserver(fit);
+    observer.observe(area);
+    signal.addEventListener("abort", () => observer.disconnect());
+    fit();
+  }
+
+  /** @param {number} cell */
+  place(cell) {
+    const parked = cell === this.columns * this.rows;
+    return { x: parked ? this.columns - 1 : cell % this.columns, y: Math.floor(cell / this.columns) };
+  }
+
+  /** The cell under a point of the window. @param {{ clientX: number, clientY: number }} point */
+  cellAt({ clientX, clientY }) {
+    const { left, top } = this.pieces.getBoundingClientRect();
+    const [x, y] = [Math.floor((clientX - left) / this.cellWidth), Math.floor((clientY - top) / this.cellHeight)];
+    return x >= 0 && x < this.columns && y >= 0 && y < this.rows ? y * this.columns + x : null;
+  }
+
+  /** @type {(piece: HTMLElement, cell: number) => void} */
+  put(piece, cell) {
+    if (piece.dataset.at === String(cell)) return;
+    piece.dataset.at = String(cell);
+    // The piece that moved last passes over the others.
+    setVars(piece, { ...this.place(cell), order: ++this.#moves });
+  }
+
+  /** Makes a change that pieces jump to instead of gliding. @param {() => unknown} change */
+  withoutMotion(change) {
+    this.element.classList.add("board--still");
+    change();
+    this.element.getBoundingClientRect();
+    this.element.classList.remove("board--still");
+  }
+
+  /** @param {(cell: number) => Parameters<typeof setAttributes>[1]} attributesOf */
+  describe(attributesOf) {
+    for (const [cell, element] of this.cells.entries()) setAttributes(element, attributesOf(cell));
+  }
+
+  /** Arrows move the focus; Enter and Space press the focused cell. @param {KeyboardEvent} event */
+  key(event) {
+    const inside = cellOf(event) !== null;
+    const arrow = ARROWS[event.key];
+    if (arrow) {
+      const { x, y } = this.place(this.#focused);
+      const next = clamp(y + arrow[1], 0, this.rows - 1) * this.columns + clamp(x + arrow[0], 0, this.columns - 1);
+      this.cells[inside ? next : this.#focused].focus();
+    } else if (inside && isConfirmKey(event)) this.#onPress(this.#focused);
+    else return false;
+    return true;
+  }
+
+  /** @param {number} cell */
+  #rove(cell) {
+    this.cells[this.#focused].tabIndex = -1;
+    this.cells[cell].tabIndex = 0;
+    this.#focused = cell;
+  }
+}

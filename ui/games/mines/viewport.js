@@ -1,0 +1,111 @@
+// The part of a Mines board that is on screen: it keeps the cells, the camera and the keyboard's cursor in step.
+
+import { cellOf } from "../../board/grid.js";
+import { clamp, el, setVars } from "../../shell/dom.js";
+import { Camera } from "./camera.js";
+import { Cells } from "./cells.js";
+
+/** @import { Stage } from "#ui" */
+
+const TRAY_RIM = 16;
+
+export class Viewport {
+  /** Called after the view has moved. */
+  onMove = () => {};
+  /** The size that the player asked for, before it is rounded and limited. Zero leaves it to us. */
+  wantedSize = 0;
+  #frame = 0;
+  #stage;
+  /** @type {HTMLElement | undefined} */
+  #tabStop;
+
+  /** @param {Stage<"mines">} stage */
+  constructor(stage) {
+    this.#stage = stage;
+    this.camera = new Camera(stage.setup);
+    this.cells = new Cells(stage.setup);
+    this.cursor = Math.floor(stage.setup.height / 2) * stage.setup.width + Math.floor(stage.setup.width / 2);
+    this.clip = el("div", "mines__clip", this.cells.element);
+    this.element = el("div", "mines", this.clip);
+    stage.area.replaceChildren(this.element);
+    this.clip.addEventListener("focusin", (event) => this.#placeCursor(cellOf(event) ?? this.cursor));
+    const observer = new ResizeObserver(() => this.fit());
+    observer.observe(stage.area);
+    stage.signal.addEventListener("abort", () => observer.disconnect());
+  }
+
+  /** The whole board if its cells are then large enough to hit, and otherwise a comfortable part of it. */
+  fit() {
+    const { area } = this.#stage;
+    const { camera } = this;
+    camera.room = {
+      width: Math.max(1, area.clientWidth - TRAY_RIM),
+      height: Math.max(1, area.clientHeight - TRAY_RIM),
+    };
+    const [smallest, comfortable] = matchMedia("(pointer: coarse)").matches ? [24, 36] : [17, 30];
+    camera.zoomTo(this.wantedSize || (camera.fittingSize >= smallest ? camera.fittingSize : comfortable));
+    this.#draw();
+  }
+
+  /** @type {(dx: number, dy: number) => void} */
+  pan(dx, dy) {
+    this.camera.pan(dx, dy);
+    this.drawSoon();
+  }
+
+  /** @type {(factor: number, at?: { x: number, y: number }) => void} */
+  zoom(factor, at) {
+    const box = this.clip.getBoundingClientRect();
+    const wanted = (this.wantedSize || this.camera.size) * factor;
+    this.camera.zoomTo(wanted, at && { x: at.x - box.left - box.width / 2, y: at.y - box.top - box.height / 2 });
+    this.wantedSize = clamp(wanted, this.camera.size - 1, this.camera.size + 1);
+    this.drawSoon();
+  }
+
+  /** Brings a cell into view and puts the cursor on it. @param {number} cell */
+  reveal(cell) {
+    const focused = this.clip.contains(document.activeElement);
+    this.camera.reveal(this.cells.place(cell));
+    this.cursor = cell;
+    this.#draw();
+    if (focused) this.focus();
+  }
+
+  focus() {
+    this.#tabStop?.focus({ preventScroll: true });
+  }
+
+  drawSoon() {
+    this.#frame ||= requestAnimationFrame(() => this.#draw());
+  }
+
+  #draw() {
+    cancelAnimationFrame(this.#frame);
+    this.#frame = 0;
+    if (this.#stage.signal.aborted) return;
+    const { size, view, scroll, window } = this.camera;
+    setVars(this.element, { size: `${size}px` });
+    Object.assign(this.clip.style, { width: `${view.width}px`, height: `${view.height}px` });
+    this.cells.element.style.translate = `${window.x * size - scroll.x}px ${window.y * size - scroll.y}px`;
+    if (JSON.stringify(window) !== JSON.stringify(this.cells.window)) {
+      this.cells.setWindow(window);
+      this.#stage.look(window);
+    }
+    const { x, y } = this.cells.place(this.cursor);
+    this.#placeCursor(
+      clamp(y, window.y, window.y + window.height - 1) * this.cells.columns +
+        clamp(x, window.x, window.x + window.width - 1),
+    );
+    this.onMove();
+  }
+
+  /** @param {number} cell */
+  #placeCursor(cell) {
+    this.cursor = cell;
+    const element = this.cells.at(cell);
+    if (element === this.#tabStop) return;
+    this.#tabStop?.setAttribute("tabindex", "-1");
+    element?.setAttribute("tabindex", "0");
+    this.#tabStop = element;
+  }
+}

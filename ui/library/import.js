@@ -1,0 +1,112 @@
+// Brings photos in, with progress and a way to cancel, and says what became of each.
+
+import { call } from "../shell/backend.js";
+import { button } from "../shell/controls.js";
+import { el, setAttributes } from "../shell/dom.js";
+import { openSheet } from "../shell/sheet.js";
+import { describeError, t } from "../shell/text.js";
+import { toast } from "../shell/toast.js";
+
+/** @import { ImportReport } from "#rust" */
+
+const POLL_INTERVAL = 200;
+/** Rust refuses a larger file by its size alone, so its bytes need not be sent. */
+const MOST_BYTES_SENT = 200e6;
+
+/** Sends `imported`, with the id of the photo if just one came in. */
+export const imports = new EventTarget();
+
+/** @param {ImportReport} report */
+const finished = ({ added, known, failures }) => added.length + known.length + failures.length;
+
+/**
+ * @param {(isCancelled: () => boolean) => Promise<ImportReport>} work
+ * @param {() => Promise<ImportReport | null>} progress
+ */
+async function run(work, progress) {
+  let cancelled = false;
+  const cancel = () => {
+    cancelled = true;
+    return call("cancel_import", {});
+  };
+  const words = el("span", "import__words");
+  const meter = el("progress", { class: "import__meter", "aria-label": t("library.add") });
+  const bar = el(
+    "div",
+    { class: "toast import", hidden: true },
+    words,
+    meter,
+    button(t("action.cancel"), cancel, { look: "quiet", action: "cancel" }),
+  );
+  document.getElementById("toasts")?.append(bar);
+  const poll = setInterval(async () => {
+    const report = await progress();
+    if (!report) return;
+    bar.hidden = false;
+    words.textContent = t("import.progress", {
+      number: Math.min(finished(report) + 1, report.total),
+      total: report.total,
+    });
+    setAttributes(meter, { max: report.total, value: finished(report) });
+  }, POLL_INTERVAL);
+  try {
+    summarise(await work(() => cancelled));
+  } finally {
+    clearInterval(poll);
+    bar.remove();
+  }
+}
+
+/** @param {ImportReport} report */
+function summarise({ added, known, failures, total }) {
+  const counts = [
+    added.length > 0 && t("import.added", { count: added.length }),
+    known.length > 0 && t("import.known", { count: known.length }),
+  ];
+  const summary = counts.filter(Boolean).join(" ");
+  imports.dispatchEvent(new CustomEvent("imported", { detail: total === 1 ? (added[0] ?? known[0]) : null }));
+  if (failures.length > 0) {
+    const rows = failures.map(({ name, error }) =>
+      el("li", "row__words", name, el("span", "row__detail", describeError(error))),
+    );
+    openSheet(t("import.failed", { count: failures.length }), [
+      summary && el("p", {}, summary),
+      el("ul", "import__failures", ...rows),
+    ]);
+  } else if (summary && (total > 1 || known.length > 0)) toast(summary);
+}
+
+const progressInRust = () => call("import_progress", {});
+
+export const pickPhotos = () => run(() => call("pick_photos", { title: t("library.add") }), progressInRust);
+
+/** Android's web view cannot send raw bytes. @type {(file: File) => Promise<string>} */
+function toBase64(file) {
+  return new Promise((resolve) => {
+    const reader = new FileReader();
+    reader.onloadend = () => resolve(String(reader.result).split("base64,")[1] ?? "");
+    reader.readAsDataURL(file);
+  });
+}
+
+/** @param {File[] | null} files Null when Rust holds them. */
+export function importDropped(files) {
+  if (!files) return run(() => call("import_dropped", {}), progressInRust);
+  /** @type {ImportReport} */
+  const report = { total: files.length, added: [], known: [], failures: [] };
+  /** @param {() => boolean} isCancelled */
+  const sendEach = async (isCancelled) => {
+    for (const file of files) {
+      const base64 = file.size > MOST_BYTES_SENT ? "" : await toBase64(file);
+      if (isCancelled()) break;
+      const { added, known, failures } = await call("import_sent", {
+        file: { name: file.name, size: file.size, base64 },
+      });
+      report.added.push(...added);
+      report.known.push(...known);
+      report.failures.push(...failures);
+    }
+    return report;
+  };
+  return run(sendEach, async () => report);
+}

@@ -1,0 +1,158 @@
+// The frame that every game shares: name and figures on top, the board, a note, and the buttons.
+
+import { button } from "../shell/controls.js";
+import { announce, el, fill, setAttributes } from "../shell/dom.js";
+import { topBar } from "../shell/page.js";
+import { formatTime, t } from "../shell/text.js";
+
+/** @import { Kind, Status } from "#rust" */
+/** @import { Board, Game, Note } from "#ui" */
+/** @typedef {"undo" | "redo" | "hint" | "restart" | "new"} Action */
+
+/** Work that ends sooner than this needs no sign of progress. */
+const PROGRESS_DELAY = 200;
+
+export class Frame {
+  area = el("div", "frame__area");
+  #subtitle = el("p", "bar__subtitle");
+  #figures = el("dl", "figures");
+  #clock = el("dd", "figures__value");
+  #note = el("div", "note");
+  #tools = el("div", "frame__tools");
+  #progress = el("div", { class: "frame__progress", hidden: true });
+  #jobs = 0;
+  #tick = 0;
+  #shownNote = "";
+  #shownFigures = "";
+  #root;
+  #game;
+
+  /**
+   * @param {HTMLElement} root
+   * @param {Pick<Game<Kind>, "kind" | "hidesClock" | "resets">} game
+   * @param {Record<Action | "cancel", () => unknown>} actions
+   * @param {HTMLElement[]} barButtons
+   */
+  constructor(root, game, actions, barButtons) {
+    this.#root = root;
+    this.#game = game;
+    /** @param {Action} name */
+    const action = (name) => {
+      const label = t(name === "restart" && game.resets ? "action.reset" : `action.${name}`);
+      return button(label, actions[name], { icon: name === "new" ? "plus" : name, look: "action", action: name });
+    };
+    this.buttons = {
+      undo: action("undo"),
+      redo: action("redo"),
+      hint: action("hint"),
+      restart: action("restart"),
+      new: action("new"),
+    };
+    fill(
+      this.#progress,
+      el("span", "spinner"),
+      t("play.working"),
+      button(t("action.cancel"), actions.cancel, { look: "quiet", action: "cancel" }),
+    );
+    root.classList.add("frame");
+    root.dataset.accent = game.kind;
+    root.append(
+      topBar(t(`${game.kind}.name`), { subtitle: this.#subtitle, actions: barButtons }),
+      this.#figures,
+      this.area,
+      el(
+        "div",
+        "frame__panel",
+        el("div", "frame__words", this.#note, this.#progress),
+        this.#tools,
+        el("div", "frame__actions", ...Object.values(this.buttons)),
+      ),
+    );
+  }
+
+  /** @param {Board} board */
+  adopt(board) {
+    this.#subtitle.textContent = board.subtitle;
+    fill(this.#tools, ...(board.tools ?? []));
+    this.buttons.hint.hidden = !board.hint;
+    this.#shownNote = "";
+  }
+
+  /**
+   * @param {Status} status
+   * @param {[string, string][]} figures
+   */
+  showStatus(status, figures) {
+    const { undo, redo, restart, hint } = this.buttons;
+    // Not `disabled`: a press may be meant for the board that the queued moves will leave, and focus must not be lost.
+    /** @type {(element: HTMLElement, usable: boolean) => void} */
+    const enable = (element, usable) => setAttributes(element, { "aria-disabled": !usable && "true" });
+    enable(undo, status.canUndo);
+    enable(redo, status.canRedo);
+    enable(restart, status.played > 0);
+    enable(hint, !status.outcome && !status.computerToMove);
+    setAttributes(this.#root, { "data-outcome": status.outcome });
+    this.#showFigures(figures);
+    this.#runClock(status);
+  }
+
+  /** @param {[string, string][]} figures */
+  #showFigures(figures) {
+    if (this.#shownFigures === JSON.stringify(figures)) return;
+    this.#shownFigures = JSON.stringify(figures);
+    /** @type {(label: string, value: HTMLElement) => HTMLElement} */
+    const item = (label, value) => el("div", "figures__item", el("dt", "figures__label", label), value);
+    const items = figures.map(([label, value]) => item(label, el("dd", "figures__value", value)));
+    fill(this.#figures, ...items, !this.#game.hidesClock && item(t("play.time"), this.#clock));
+  }
+
+  /** Rust keeps the time. This only counts on from its last reading. @param {Status} status */
+  #runClock({ elapsedMs, clockRunning }) {
+    const zero = performance.now() - elapsedMs;
+    const show = () => {
+      const millis = clockRunning ? performance.now() - zero : elapsedMs;
+      if (this.#clock.textContent !== formatTime(millis)) this.#clock.textContent = formatTime(millis);
+      if (clockRunning && this.#clock.isConnected) this.#tick = setTimeout(show, 1000 - (millis % 1000));
+    };
+    clearTimeout(this.#tick);
+    show();
+  }
+
+  /** @param {Note} note */
+  showNote({ title, text, actions = [] }) {
+    // Rebuilding an unchanged note would take the focus from its buttons.
+    const signature = JSON.stringify([title, text, actions.map((action) => action.outerHTML)]);
+    if (signature === this.#shownNote) return;
+    this.#shownNote = signature;
+    const focused = this.#note.contains(document.activeElement);
+    this.#note.classList.toggle("note--headed", Boolean(title));
+    fill(
+      this.#note,
+      el(
+        "div",
+        { class: "note__words", tabindex: -1 },
+        title && el("h2", "note__title", title),
+        text && el("p", "note__text", text),
+      ),
+      actions.length > 0 && el("div", "note__actions", ...actions),
+    );
+    if (focused) actions[0]?.focus();
+    announce([title, text].filter(Boolean).join(" "));
+  }
+
+  /**
+   * Shows progress, with a way to cancel, if `work` takes a while.
+   * @template T
+   * @param {Promise<T>} work
+   */
+  async working(work) {
+    this.#jobs++;
+    const timer = setTimeout(() => setAttributes(this.#progress, { hidden: false }), PROGRESS_DELAY);
+    try {
+      return await work;
+    } finally {
+      clearTimeout(timer);
+      if (--this.#jobs === 0) this.#progress.hidden = true;
+    }
+  }
+}

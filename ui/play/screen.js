@@ -1,0 +1,72 @@
+// The screen of a game: `play/KIND`.
+
+import { GAMES, KINDS } from "../games/list.js";
+import { button } from "../shell/controls.js";
+import { loadStyles } from "../shell/dom.js";
+import { goHome } from "../shell/router.js";
+import { rememberedOptions } from "../shell/settings.js";
+import { isSheetOpen, openSheet } from "../shell/sheet.js";
+import { t } from "../shell/text.js";
+import { Controller } from "./controller.js";
+
+/** @import { Kind } from "#rust" */
+/** @import { Game, Screen } from "#ui" */
+
+/** @param {Controller<Kind>} controller */
+async function openOptions(controller) {
+  const draft = rememberedOptions(controller.game.kind);
+  const start = async () => {
+    await controller.deal(draft);
+    await sheet.close();
+  };
+  const controls = (await controller.game.optionControls?.(draft)) ?? [];
+  const sheet = openSheet(t("play.options"), controls, [
+    button(t("play.newGame"), start, { look: "primary", action: "deal" }),
+  ]);
+}
+
+/** @param {KeyboardEvent} event */
+function shortcut({ key, ctrlKey, metaKey, shiftKey, altKey, repeat }) {
+  const letter = key.toLowerCase();
+  if (altKey) return null;
+  if (letter === "z" && (ctrlKey || metaKey)) return shiftKey ? "redo" : "undo";
+  if (letter === "y" && (ctrlKey || metaKey)) return "redo";
+  if (repeat) return null;
+  if (letter === "n" || key === "F2") return "new";
+  if (ctrlKey || metaKey) return null;
+  return letter === "h" ? "hint" : letter === "r" ? "restart" : null;
+}
+
+/** @type {Screen} */
+export async function playScreen(root, [name], signal) {
+  const kind = KINDS.find((known) => known === name);
+  if (!kind) return goHome();
+  const sheets = ["play/frame.css", "board/board.css", `games/${kind}/style.css`];
+  const [module] = await Promise.all([GAMES[kind](), ...sheets.map(loadStyles)]);
+  if (signal.aborted) return;
+  const game = /** @type {Game<Kind>} */ (module.game);
+  const options = button(t("play.options"), () => openOptions(controller), {
+    icon: "options",
+    look: "icon",
+    action: "options",
+  });
+  const controller = new Controller(
+    root,
+    game,
+    { game: kind, slot: "main" },
+    game.optionControls ? [options] : [],
+    signal,
+  );
+
+  /** @param {KeyboardEvent} event */
+  const onKey = (event) => {
+    if (isSheetOpen()) return;
+    const action = shortcut(event);
+    if (action) controller.actions[action]();
+    const plain = !(event.ctrlKey || event.metaKey || event.altKey);
+    if (action || (plain && controller.board?.key(event))) event.preventDefault();
+  };
+  addEventListener("keydown", onKey, { signal });
+  document.addEventListener("visibilitychange", () => controller.setPaused(document.hidden), { signal });
+  await controller.open();
+}

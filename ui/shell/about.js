@@ -1,0 +1,36 @@
+// The version and the credits.
+
+import { pictureName } from "../library/names.js";
+import { call } from "./backend.js";
+import { el } from "./dom.js";
+import { page, section, topBar } from "./page.js";
+import { appVersion } from "./settings.js";
+import { t } from "./text.js";
+
+/** @import { Screen } from "#ui" */
+
+/** @type {Screen} */
+export async function aboutScreen(root) {
+  const pictures = await call("list_pictures", {});
+  const credits = pictures.flatMap((entry) =>
+    entry.credit
+      ? el(
+          "li",
+          "row",
+          el("span", "row__words", pictureName(entry), el("span", "row__detail", t("library.credit", entry.credit))),
+        )
+      : [],
+  );
+  page(
+    root,
+    topBar(t("about.title")),
+    section(
+      t("about.version", { version: appVersion() }),
+      el("p", {}, t("about.promise")),
+      el("p", {}, t("about.licence")),
+    ),
+    section(t("flying.name"), el("p", {}, t("about.flying"))),
+    section(t("about.pictures"), el("ul", "columns", ...credits)),
+    section(t("about.type"), el("p", {}, t("about.fonts"))),
+  );
+}

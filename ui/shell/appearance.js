@@ -1,0 +1,28 @@
+// Theme and motion: the player's setting, or else the system's.
+
+import { setting } from "./settings.js";
+
+const systemDark = matchMedia("(prefers-color-scheme: dark)");
+const systemStill = matchMedia("(prefers-reduced-motion: reduce)");
+
+export const motionIsReduced = () => setting("reducedMotion") || systemStill.matches;
+
+export function applyAppearance() {
+  const theme = setting("theme");
+  const root = document.documentElement;
+  root.dataset.theme = theme === "system" ? (systemDark.matches ? "dark" : "light") : theme;
+  root.dataset.motion = motionIsReduced() ? "reduced" : "full";
+}
+
+systemDark.addEventListener("change", applyAppearance);
+systemStill.addEventListener("change", applyAppearance);
+
+/**
+ * Plays an animation, unless motion is reduced.
+ * @param {Element} element
+ * @param {PropertyIndexedKeyframes} keyframes
+ * @param {KeyframeAnimationOptions} timing
+ */
+export function animate(element, keyframes, timing) {
+  return motionIsReduced() ? null : element.animate(keyframes, { easing: "ease-in-out", ...timing });
+}

@@ -1,0 +1,19 @@
+// The only module that touches Tauri.
+
+/** @import { Commands } from "#ui" */
+
+/**
+ * Calls a Rust command. It rejects with an `AppError`.
+ * @template {keyof Commands} C
+ * @param {C} command
+ * @param {Commands[C][0]} args
+ * @returns {Promise<Commands[C][1]>}
+ */
+export function call(command, args) {
+  return window.__TAURI__.core.invoke(command, args);
+}
+
+/** @param {string} key A key of the tile protocol. */
+export function tileUrl(key) {
+  return window.__TAURI__.core.convertFileSrc(key, "tile");
+}

@@ -1,0 +1,68 @@
+// The welcome screen.
+
+import { KINDS } from "../games/list.js";
+import { button } from "./controls.js";
+import { el, setVars } from "./dom.js";
+import { navigate } from "./router.js";
+import { t } from "./text.js";
+
+/** @import { Kind } from "#rust" */
+/** @import { Screen } from "#ui" */
+
+let welcomed = false;
+
+function title() {
+  const letters = [..."Quintet"].map((letter, index) =>
+    setVars(el("span", { class: "title__letter", "aria-hidden": "true" }, letter), { index }),
+  );
+  const dots = KINDS.map((kind, index) => setVars(el("span", { class: "title__dot", "data-accent": kind }), { index }));
+  return el(
+    "header",
+    "title",
+    el("div", "title__dots", ...dots),
+    el("h1", { class: "title__name", "aria-label": "Quintet" }, ...letters),
+    el("p", "title__line", t("home.tagline")),
+  );
+}
+
+/** @type {(kind: Kind, index: number) => HTMLElement} */
+function card(kind, index) {
+  const element = el(
+    "button",
+    { type: "button", class: "card", "data-game": kind, "data-accent": kind },
+    gameArt(kind, "card__art"),
+    el(
+      "span",
+      "card__words",
+      el("span", "card__name", t(`${kind}.name`)),
+      el("span", "card__line", t(`${kind}.tagline`)),
+    ),
+  );
+  element.addEventListener("click", () => navigate(`play/${kind}`));
+  return setVars(element, { index });
+}
+
+/** @type {(kind: Kind, className: string) => HTMLElement} */
+export function gameArt(kind, className) {
+  const art = el("span", `art ${className}`);
+  art.style.backgroundImage = `url(games/${kind}/art.svg)`;
+  return art;
+}
+
+/** @type {Screen} */
+export async function home(root) {
+  const links = /** @type {const} */ ([
+    ["library", "picture"],
+    ["about", "info"],
+  ]);
+  const buttons = links.map(([name, icon]) =>
+    button(t(`${name}.title`), () => navigate(name), { icon, look: "action", action: name }),
+  );
+  root.classList.add("home");
+  root.classList.toggle("home--arriving", !welcomed);
+  welcomed = true;
+  root.append(
+    el("div", "home__scroll", title(), el("div", "home__cards", ...KINDS.map(card))),
+    el("nav", "home__links", ...buttons),
+  );
+}

@@ -1,0 +1,58 @@
+// Settings and remembered options. Rust stores them; this is the UI's copy.
+
+import { call } from "./backend.js";
+
+/** @import { Games, Kind, Startup } from "#rust" */
+
+const DEFAULTS = {
+  theme: /** @type {"system" | "light" | "dark"} */ ("system"),
+  reducedMotion: false,
+};
+
+/** @typedef {typeof DEFAULTS} Settings */
+
+/** @type {Startup} */
+let startup;
+
+/** @param {Startup} loaded */
+export function loadSettings(loaded) {
+  startup = loaded;
+}
+
+export const appVersion = () => startup.version;
+
+/**
+ * @template {keyof Settings} S
+ * @param {S} key
+ */
+export function setting(key) {
+  const stored = startup.settings[key];
+  return /** @type {Settings[S]} */ (typeof stored === typeof DEFAULTS[key] ? stored : DEFAULTS[key]);
+}
+
+/** Commands can overtake each other, so writes wait their turn. @type {Promise<unknown>} */
+let lastWrite = Promise.resolve();
+
+/** @type {(key: string, value: unknown) => Promise<unknown>} */
+function store(key, value) {
+  startup.settings[key] = value;
+  const write = () => call("set_setting", { key, value });
+  lastWrite = lastWrite.then(write, write);
+  return lastWrite;
+}
+
+/** @type {<S extends keyof Settings>(key: S, value: Settings[S]) => Promise<unknown>} */
+export const changeSetting = store;
+
+/**
+ * A copy of the options that the game was last dealt with.
+ * @template {Kind} K
+ * @param {K} kind
+ * @returns {Games[K]["options"]}
+ */
+export function rememberedOptions(kind) {
+  return structuredClone(Object.assign({}, startup.defaultOptions[kind], startup.settings[`options.${kind}`]));
+}
+
+/** @type {<K extends Kind>(kind: K, options: Games[K]["options"]) => Promise<unknown>} */
+export const rememberOptions = (kind, options) => store(`options.${kind}`, options);

@@ -1,0 +1,59 @@
+// A modal dialog: a card on a wide window, a sheet from the bottom on a phone.
+
+import { button } from "./controls.js";
+import { el } from "./dom.js";
+import { pushLayer } from "./router.js";
+import { t } from "./text.js";
+
+/** @import { Child } from "./dom.js" */
+
+/**
+ * @param {string} title
+ * @param {Child[]} body
+ * @param {HTMLElement[]} [actions]
+ * @returns {{ close: () => Promise<void>, closed: Promise<void> }}
+ */
+export function openSheet(title, body, actions = []) {
+  let closing = false;
+  const close = () => {
+    if (!closing) history.back();
+    closing = true;
+    return closed;
+  };
+  const dialog = el(
+    "dialog",
+    {
+      class: "sheet",
+      "aria-label": title,
+      "data-accent": document.querySelector(".screen")?.getAttribute("data-accent"),
+    },
+    el(
+      "div",
+      "sheet__head",
+      el("h2", "sheet__title", title),
+      button(t("action.close"), close, { icon: "close", look: "icon", action: "close" }),
+    ),
+    el("div", { class: "sheet__body", tabindex: 0, role: "group", "aria-label": title, autofocus: true }, ...body),
+    actions.length > 0 && el("div", "sheet__actions", ...actions),
+  );
+  /** @type {Promise<void>} */
+  const closed = new Promise((resolve) =>
+    pushLayer(() => {
+      closing = true;
+      dialog.close();
+      dialog.remove();
+      resolve();
+    }),
+  );
+  dialog.addEventListener("cancel", (event) => {
+    event.preventDefault();
+    close();
+  });
+  dialog.addEventListener("close", close);
+  dialog.addEventListener("click", (event) => event.target === dialog && close());
+  document.body.append(dialog);
+  dialog.showModal();
+  return { close, closed };
+}
+
+export const isSheetOpen = () => document.querySelector("dialog[open]") !== null;
