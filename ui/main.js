@@ -25,5 +25,6 @@ startRouter({
   home: async () => home,
   play: async () => (await import("./play/screen.js")).playScreen,
   library: async () => (await import("./library/screen.js")).libraryScreen,
+  crop: async () => (await import("./library/crop.js")).cropScreen,
   about: async () => (await import("./shell/about.js")).aboutScreen,
 });

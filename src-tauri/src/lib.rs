@@ -58,6 +58,8 @@ pub fn serve_tile<R: Runtime>(app: &AppHandle<R>, path: &str) -> Response<Vec<u8
 
 #[cfg_attr(mobile, tauri::mobile_entry_point)]
 pub fn run() {
+    #[cfg(target_os = "linux")]
+    window::paint_directly_without_gpu();
     equip(Builder::default())
         .setup(|app| {
             open_data(app.handle())?;

@@ -9,6 +9,17 @@ fn is_own_page(url: &Url) -> bool {
     matches!((url.scheme(), url.host_str()), ("tauri", Some("localhost")) | ("http", Some("tauri.localhost")))
 }
 
+/// On a machine with no GPU, WebKit emulates one, which stalls each new screen for up to two seconds.
+#[cfg(target_os = "linux")]
+#[expect(unsafe_code, reason = "WebKit reads this setting from the environment")]
+pub(crate) fn paint_directly_without_gpu() {
+    const SETTING: &str = "WEBKIT_DISABLE_DMABUF_RENDERER";
+    if !std::path::Path::new("/dev/dri").exists() && std::env::var_os(SETTING).is_none() {
+        // SAFETY: this runs first in `run`, before any other thread exists.
+        unsafe { std::env::set_var(SETTING, "1") };
+    }
+}
+
 pub(crate) fn open<R: Runtime>(app: &AppHandle<R>) -> tauri::Result<()> {
     let mut builder = WebviewWindowBuilder::new(app, "main", WebviewUrl::default())
         .on_navigation(is_own_page)

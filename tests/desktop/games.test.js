@@ -66,9 +66,9 @@ desktopTest("Mines is lost, shows its 13 mines, and is then won by flags and by 
   await app.change(() => app.press(cell(55)));
   const covered = () => app.cellsMatching('[aria-label="Covered"]');
   const [flagged] = await covered();
-  await app.change(() => app.press(cell(flagged), "RIGHT"));
+  await app.change(() => app.flag(cell(flagged)));
   await app.press(cell(flagged));
-  await app.change(() => app.press(cell(flagged), "RIGHT"));
+  await app.change(() => app.flag(cell(flagged)));
   assert.equal((await covered())[0], flagged, "a flagged cell does not open");
 
   while (!(await app.outcome())) await app.change(async () => app.press(cell((await covered())[0])));
@@ -78,7 +78,7 @@ desktopTest("Mines is lost, shows its 13 mines, and is then won by flags and by 
   assert.equal(mines.length, 13);
 
   await app.change(() => app.press(action("undo")));
-  for (const mine of mines) await app.change(() => app.press(cell(mine), "RIGHT"));
+  for (const mine of mines) await app.change(() => app.flag(cell(mine)));
   await app.ends("won");
 
   await app.change(() => app.press(action("restart")));

@@ -4,8 +4,8 @@ import { once } from "node:events";
 import { writeFileSync } from "node:fs";
 import { createServer } from "node:net";
 import { test } from "node:test";
-import { Builder, Button, Key } from "selenium-webdriver";
-import { appEnvironment, display } from "./display.js";
+import { Builder, Key } from "selenium-webdriver";
+import { appEnvironment, copyToClipboard, display } from "./display.js";
 import { action, Player } from "./player.js";
 import { built, scratchFolder, start, until } from "./system.js";
 
@@ -74,14 +74,24 @@ export class Desktop extends Player {
     return this.driver.executeScript(script, ...args);
   }
 
-  async press(selector, button = "LEFT") {
+  async press(selector) {
     const at = await this.centreOf(selector);
     await this.driver
       .actions()
       .move({ ...at, duration: 0 })
-      .press(Button[button])
-      .release(Button[button])
+      .click()
       .perform();
+  }
+
+  /** With the system's mouse, because WebDriver never releases any button but the left. 2 is middle and 3 is right. */
+  async pressButtons(selector, ...buttons) {
+    const [at, origin] = [await this.centreOf(selector), await this.origin()];
+    const each = (verb) => buttons.flatMap((button) => [verb, button]);
+    await this.xdotool("mousemove", origin.x + at.x, origin.y + at.y, ...each("mousedown"), ...each("mouseup"));
+  }
+
+  flag(selector) {
+    return this.pressButtons(selector, 3);
   }
 
   /** Each is a key, or a chord such as `Control+z`. */
@@ -146,18 +156,19 @@ export class Desktop extends Player {
     await this.seeNo(".piece--held");
   }
 
-  /** Presses a button that opens the system's file dialog, and types a path there. */
+  /** Presses a button that opens the system's file dialog, and enters a path there. */
   async chooseFile(selector, title, path) {
     await this.press(selector);
     const find = () => this.xdotool("search", "--onlyvisible", "--name", `^${title}$`).catch(() => "");
     const dialog = await until(find, "the file dialog");
     await this.xdotool("windowactivate", "--sync", dialog);
-    await this.xdotool("key", "ctrl+l", "ctrl+a");
-    await this.xdotool("type", "--delay", 8, path);
-    // The dialog ignores Return until it has looked the path up.
+    // Pasted, because the dialog's completion races with typing.
+    await copyToClipboard(path);
+    await this.xdotool("key", "ctrl+l");
+    // The dialog drops keys while it is setting itself up.
     await until(async () => {
       if (!(await find())) return true;
-      await this.xdotool("key", "Return", "sleep", 0.5);
+      await this.xdotool("key", "ctrl+a", "ctrl+v", "sleep", 0.3, "key", "Return", "sleep", 0.5);
     }, "the file dialog to close");
   }
 

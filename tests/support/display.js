@@ -48,3 +48,15 @@ export async function appEnvironment(home, extra) {
     ...extra,
   };
 }
+
+export async function readClipboard() {
+  const { env } = await display();
+  const { stdout } = await promisify(execFile)("xclip", ["-selection", "clipboard", "-out"], { env }).catch(() => ({}));
+  return stdout;
+}
+
+export async function copyToClipboard(text) {
+  const { env } = await display();
+  start("xclip", ["-selection", "clipboard"], { env, stdio: ["pipe", "ignore", "ignore"] }).stdin.end(text);
+  await until(async () => (await readClipboard()) === text, "the clipboard");
+}

@@ -52,4 +52,20 @@ export async function solveChroma(app, exchange = byClicks(app)) {
 }
 
 /** Black gives way until White has every stone. Each is a slide, or a slide and the capture chosen. */
-export const SHORT_FLYING_GAME = [[22, 18], [0, 10], [21, 6], [4, 16], [23, 22], [3, 13], [10, 0], [13, 12], [6, 9], [12, 17], [2, 12, 16], [18, 8], [12, 7], [17, 18], [8, 14]];
+export const SHORT_FLYING_GAME = [
+  [22, 18],
+  [0, 10],
+  [21, 6],
+  [4, 16],
+  [23, 22],
+  [3, 13],
+  [10, 0],
+  [13, 12],
+  [6, 9],
+  [12, 17],
+  [2, 12, 16],
+  [18, 8],
+  [12, 7],
+  [17, 18],
+  [8, 14],
+];

@@ -54,7 +54,7 @@ export async function firstLine(stream) {
 }
 
 /** Polls until `condition` gives something truthy, and returns that. */
-export async function until(condition, what = String(condition), patience = 30_000) {
+export async function until(condition, what = String(condition), patience = Number(process.env.PATIENCE_MS ?? 30_000)) {
   const deadline = Date.now() + patience;
   for (;;) {
     const value = await condition();

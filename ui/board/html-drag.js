@@ -13,28 +13,27 @@ export function onHtmlDrag(board, begin) {
   // The piece itself follows the mouse, so the system's drag image is a blank speck.
   const speck = el("div", "board__speck");
   board.append(speck);
-  /** @type {PointerEvent | undefined} */
-  let pressed;
+  // A long press starts an HTML drag on some phones, where Pointer Events already have the gesture.
+  let byMouse = true;
   board.addEventListener("pointerdown", (event) => {
-    pressed = event;
+    byMouse = event.pointerType === "mouse";
   });
   board.addEventListener("dragstart", (start) => {
     const cell = cellOf(start);
-    // A long press starts an HTML drag on some phones, where Pointer Events already have the gesture.
-    const byMouse = (pressed?.pointerType ?? "mouse") === "mouse";
     const drag = cell !== null && byMouse ? begin(cell) : null;
     if (!drag || !start.dataTransfer) return start.preventDefault();
     // WebKit drops nothing unless some data is set.
     start.dataTransfer.setData("text/plain", String(cell));
     start.dataTransfer.effectAllowed = "move";
     start.dataTransfer.setDragImage(speck, 0, 0);
-    const origin = pressed ?? start;
     const gesture = new AbortController();
     const { signal } = gesture;
     /** @param {DragEvent} event */
     const follow = (event) => {
       event.preventDefault();
-      drag.move(event.clientX - origin.clientX, event.clientY - origin.clientY, event);
+      // WebKitGTK's first event has no position.
+      if (event.clientX || event.clientY)
+        drag.move(event.clientX - start.clientX, event.clientY - start.clientY, event);
     };
     /** @type {(event: DragEvent, at: Point | null) => void} */
     const finish = (event, at) => {

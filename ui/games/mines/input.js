@@ -14,8 +14,9 @@ import { cellOf } from "../../board/grid.js";
  * @property {(factor: number, at: { x: number, y: number }) => void} zoom
  */
 
-const [LEFT, MIDDLE, RIGHT] = [0, 1, 2];
-const BOTH_BUTTONS = 3;
+const [MIDDLE, RIGHT] = [1, 2];
+/** Stands for the mouse among pointer ids. */
+const MOUSE = -2;
 const SLOP = 10;
 
 /**
@@ -27,27 +28,33 @@ export function listenForGestures(element, gestures, signal) {
   /** @type {Map<number, { x: number, y: number }>} */
   const pointers = new Map();
   /**
-   * The gesture under way. Once it is `spent`, lifting the finger or button does nothing more.
-   * @type {{ cell: number | null, x: number, y: number, touch: boolean, panning: boolean, spent: boolean } | null}
+   * The latest gesture. Once it is `spent`, the click that ends it does nothing.
+   * @type {{ x: number, y: number, touch: boolean, panning: boolean, spent: boolean }}
    */
-  let press = null;
+  let press = { x: 0, y: 0, touch: false, panning: false, spent: false };
   let holdTimer = 0;
 
   const spend = () => {
     clearTimeout(holdTimer);
-    if (press) press.spent = true;
+    press.spent = true;
+  };
+
+  /** @type {(id: number, event: MouseEvent, touch: boolean) => void} */
+  const begin = (id, { clientX: x, clientY: y }, touch) => {
+    const joins = pointers.size > 0;
+    pointers.set(id, { x, y });
+    clearTimeout(holdTimer);
+    press = { x, y, touch, panning: joins && touch, spent: joins };
   };
 
   element.addEventListener("pointerdown", (event) => {
+    if (event.pointerType === "mouse") return;
+    // Keeps the browser from following the touch with mouse events.
+    event.preventDefault();
     if (event.isPrimary) pointers.clear();
-    pointers.set(event.pointerId, { x: event.clientX, y: event.clientY });
-    if (press && pointers.size > 1) {
-      press.panning = true;
-      return spend();
-    }
-    const [cell, touch] = [cellOf(event), event.pointerType !== "mouse"];
-    press = { cell, x: event.clientX, y: event.clientY, touch, panning: false, spent: false };
-    if (!touch || cell === null) return;
+    begin(event.pointerId, event, true);
+    const cell = cellOf(event);
+    if (cell === null || press.spent) return;
     // One timer for touch: iOS sends no contextmenu, and Android's would flag a second time.
     holdTimer = setTimeout(() => {
       spend();
@@ -55,51 +62,54 @@ export function listenForGestures(element, gestures, signal) {
     }, gestures.holdTime());
   });
 
-  // A second mouse button sends no pointerdown, so buttons are read from mouse events.
+  // A second mouse button sends no pointerdown, so the mouse is read from mouse events.
   element.addEventListener("mousedown", (event) => {
-    if (!press || press.touch || press.cell === null) return;
+    const [cell, bothButtons] = [cellOf(event), pointers.has(MOUSE)];
+    begin(MOUSE, event, false);
     if (event.button === MIDDLE) event.preventDefault();
     // Control-click is the right button on a Mac.
-    const right = event.button === RIGHT || (event.button === LEFT && event.ctrlKey);
-    if (event.button === MIDDLE || event.buttons === BOTH_BUTTONS) gestures.chord(press.cell);
-    else if (right) gestures.flag(press.cell);
+    const right = event.button === RIGHT || event.ctrlKey;
+    if (cell === null) return;
+    if (event.button === MIDDLE || bothButtons) gestures.chord(cell);
+    else if (right) gestures.flag(cell);
     else return;
     spend();
   });
 
   /** @param {PointerEvent} event */
   const move = (event) => {
-    const before = pointers.get(event.pointerId);
-    if (!before || !press) return;
+    const id = event.pointerType === "mouse" ? MOUSE : event.pointerId;
+    const before = pointers.get(id);
+    if (!before) return;
     const now = { x: event.clientX, y: event.clientY };
     const other = [...pointers.values()].find((pointer) => pointer !== before);
-    if (!press.panning && Math.hypot(now.x - press.x, now.y - press.y) > SLOP && (press.touch || gestures.canPan())) {
-      press.panning = true;
-      spend();
-    }
+    press.panning ||= Math.hypot(now.x - press.x, now.y - press.y) > SLOP && (press.touch || gestures.canPan());
     if (!press.panning) return;
-    pointers.set(event.pointerId, now);
+    spend();
+    pointers.set(id, now);
     gestures.pan((before.x - now.x) / pointers.size, (before.y - now.y) / pointers.size);
     if (!other) return;
     const spread = (/** @type {typeof now} */ from) => Math.max(1, Math.hypot(from.x - other.x, from.y - other.y));
     gestures.zoom(spread(now) / spread(before), { x: (now.x + other.x) / 2, y: (now.y + other.y) / 2 });
   };
 
+  // A touch acts as the finger lifts, because browsers send no click after a slow or a repeated tap.
   /** @param {PointerEvent} event */
   const lift = (event) => {
-    if (!pointers.delete(event.pointerId) || !press) return;
-    const { cell, spent } = press;
+    if (event.pointerType === "mouse" || !pointers.delete(event.pointerId)) return;
+    const [cell, { spent }] = [cellOf(event), press];
     spend();
-    if (!spent && event.type === "pointerup" && cell !== null && cell === cellOf(event)) gestures.tap(cell);
+    if (!spent && event.type === "pointerup" && cell !== null) gestures.tap(cell);
   };
   addEventListener("pointermove", move, { signal });
   addEventListener("pointerup", lift, { signal });
   addEventListener("pointercancel", lift, { signal });
+  for (const type of ["mouseup", "blur"]) addEventListener(type, () => pointers.delete(MOUSE), { signal });
 
-  // Screen readers send a click with no pointer behind it.
   element.addEventListener("click", (event) => {
     const cell = cellOf(event);
-    if (cell !== null && (!press || event.detail === 0)) gestures.tap(cell);
+    // A screen reader's click has no press behind it.
+    if (cell !== null && (!press.spent || event.detail === 0)) gestures.tap(cell);
   });
 
   /** @param {WheelEvent} event */

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{Chance, Refusal};
+use crate::{Chance, Job, Par, Refusal};
 
 /// For each cell, the home cell of the tile on it.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -66,6 +66,12 @@ impl Arrangement {
 
     pub(crate) fn is_solved(&self) -> bool {
         self.ways_home().next().is_none()
+    }
+
+    /// The par of a deal that has been checked.
+    pub(crate) fn par_of(tiles: &[u8]) -> Option<Job<Par>> {
+        let moves = Self(tiles.to_vec()).par();
+        Some(Box::new(move |_| Ok(Par { moves, proven: true })))
     }
 
     /// The fewest exchanges that solve the board. Each can split at most one cycle, and sending a tile home does.

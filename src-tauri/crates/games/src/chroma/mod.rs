@@ -11,7 +11,7 @@ use colour::Rgb;
 
 use crate::Refusal;
 use crate::arrangement::{Arrangement, Exchange};
-use crate::play::{Dealer, Game, Look, Outcome};
+use crate::play::{Dealer, Game, Job, Look, Outcome, Par};
 
 #[derive(Default, Serialize, Deserialize, TS)]
 #[ts(rename = "ChromaOptions")]
@@ -120,6 +120,10 @@ impl Game for Chroma {
     fn view(&self, _: Look<Move>) -> View {
         let whole = Arrangement::solved(self.deal.colours.len());
         View { begun: self.begun, tiles: if self.begun { &self.board } else { &whole }.tiles().to_vec() }
+    }
+
+    fn par(&self) -> Option<Job<Par>> {
+        Arrangement::par_of(&self.deal.start)
     }
 
     fn category(&self) -> String {

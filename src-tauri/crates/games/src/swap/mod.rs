@@ -5,7 +5,7 @@ use ts_rs::TS;
 
 use crate::arrangement::{Arrangement, Exchange};
 use crate::artwork::PictureChoice;
-use crate::play::{Dealer, Game, Look, Outcome};
+use crate::play::{Dealer, Game, Job, Look, Outcome, Par};
 use crate::{Artwork, Refusal};
 
 #[derive(Serialize, Deserialize, TS)]
@@ -97,6 +97,10 @@ impl Game for Swap {
 
     fn category(&self) -> String {
         format!("{}x{}", self.deal.width, self.deal.height)
+    }
+
+    fn par(&self) -> Option<Job<Par>> {
+        Arrangement::par_of(&self.deal.tiles)
     }
 
     fn artwork(&self) -> Option<&Artwork> {
