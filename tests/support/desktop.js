@@ -3,6 +3,7 @@
 import { once } from "node:events";
 import { writeFileSync } from "node:fs";
 import { createServer } from "node:net";
+import { join } from "node:path";
 import { test } from "node:test";
 import { Builder, Key } from "selenium-webdriver";
 import { appEnvironment, copyToClipboard, display } from "./display.js";
@@ -170,6 +171,30 @@ export class Desktop extends Player {
       if (!(await find())) return true;
       await this.xdotool("key", "ctrl+a", "ctrl+v", "sleep", 0.3, "key", "Return", "sleep", 0.5);
     }, "the file dialog to close");
+  }
+
+  /** Drags a file from another program's window, as from a file manager. */
+  async dropFile(path) {
+    const origin = await this.origin();
+    const source = start("/usr/bin/python3", [join(import.meta.dirname, "drag-source.py"), path], {
+      env: await appEnvironment(this.folder),
+    });
+    const window = await until(
+      () => this.xdotool("search", "--onlyvisible", "--name", "^Drag source$").catch(() => ""),
+      "the drag source",
+    );
+    await this.xdotool("windowactivate", "--sync", window, "mousemove", "--window", window, 30, 30, "mousedown", 1);
+    for (let step = 1; step <= 12; step++)
+      await this.xdotool(
+        "mousemove",
+        30 + Math.round((step * (origin.x + 300)) / 12),
+        origin.y + 20 * step,
+        "sleep",
+        0.1,
+      );
+    await this.xdotool("mouseup", 1);
+    await this.see(".library");
+    await source.stop();
   }
 
   addPhoto(path) {

@@ -16,6 +16,14 @@ import { pictureName } from "./names.js";
 /** Thumbnails that a fast scroll passes by are never asked for. */
 const SCROLL_REST = 60;
 
+/** The picture whose sheet opens when the library is next shown. @type {string | null} */
+let awaited = null;
+
+/** @param {string} id */
+export function showNext(id) {
+  awaited = id;
+}
+
 /** @type {Screen} */
 export async function libraryScreen(root, _path, signal) {
   await loadStyles("library/library.css");
@@ -75,11 +83,12 @@ export async function libraryScreen(root, _path, signal) {
     return entries;
   }
 
-  /** @param {Event} event */
-  async function showImported(event) {
-    const only = (await refresh()).find((entry) => entry.artwork.picture === /** @type {CustomEvent} */ (event).detail);
-    if (only && !signal.aborted) openDetails(only, refresh);
+  /** @param {string | null} id */
+  async function show(id) {
+    awaited = null;
+    const entry = (await refresh()).find(({ artwork }) => artwork.picture === id);
+    if (entry && !signal.aborted) openDetails(entry, refresh);
   }
-  imports.addEventListener("imported", showImported, { signal });
-  await refresh();
+  imports.addEventListener("imported", (event) => show(/** @type {CustomEvent} */ (event).detail), { signal });
+  await show(awaited);
 }

@@ -1,6 +1,8 @@
 //! The picture library: the built-in pictures, and our own copies of the user's photos.
 
 mod importer;
+#[cfg(test)]
+pub(crate) mod tests;
 mod tiles;
 
 use std::borrow::Cow;

@@ -24,6 +24,11 @@ pub(crate) enum Slot {
 }
 
 impl Seat {
+    #[cfg(test)]
+    pub(crate) fn main(game: Kind) -> Self {
+        Self { game, slot: Slot::Main }
+    }
+
     pub(super) fn key(self) -> (&'static str, String) {
         let slot = match self.slot {
             Slot::Main => "main".into(),

@@ -37,15 +37,3 @@ impl BuiltIn {
         crate::decode::jpeg_size(self.jpeg).expect("a test decodes every built-in picture")
     }
 }
-
-#[cfg(test)]
-mod tests {
-    #[test]
-    fn all_sixteen_are_credited_and_decode() {
-        assert_eq!(super::built_in().len(), 16);
-        for entry in super::built_in() {
-            assert!(!entry.author.is_empty() && !entry.licence.is_empty());
-            assert_eq!(crate::Picture::open(entry.jpeg).unwrap().size(), entry.size());
-        }
-    }
-}

@@ -15,10 +15,21 @@ pub(crate) fn to_srgb(samples: Vec<u8>, channels: Channels, icc: Option<&[u8]>) 
     icc.and_then(|icc| by_profile(&samples, channels, icc)).unwrap_or_else(|| match channels {
         Channels::Rgb => samples,
         Channels::Grey => samples.into_iter().flat_map(|grey| [grey; 3]).collect(),
-        Channels::Cmyk => {
-            let light = |ink: u8, black: u8| (u16::from(!ink) * u16::from(!black) / 255) as u8;
-            samples.as_chunks().0.iter().flat_map(|&[c, m, y, k]| [light(c, k), light(m, k), light(y, k)]).collect()
-        }
+        Channels::Cmyk => samples.as_chunks().0.iter().flat_map(|&inks| print(inks)).collect(),
+    })
+}
+
+/// Real inks are duller than the complements of red, green and blue. This blends the colours of a usual press.
+fn print(inks: [u8; 4]) -> [u8; 3] {
+    // For each channel: paper, cyan, magenta, cyan on magenta, and the same four on yellow.
+    const SOLIDS: [[u8; 8]; 3] =
+        [[255, 0, 236, 46, 255, 0, 237, 54], [255, 174, 0, 49, 242, 166, 28, 54], [255, 239, 140, 146, 0, 81, 36, 57]];
+    let [cyan, magenta, yellow, black] = inks.map(|ink| f32::from(ink) / 255.0);
+    let blend = |from: f32, to: f32, cover: f32| from + (to - from) * cover;
+    SOLIDS.map(|solids| {
+        let pair = |at: usize| blend(solids[at].into(), solids[at + 1].into(), cyan);
+        let colour = blend(blend(pair(0), pair(2), magenta), blend(pair(4), pair(6), magenta), yellow);
+        (colour * blend(1.0, 0.13, black)) as u8
     })
 }
 

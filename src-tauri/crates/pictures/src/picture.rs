@@ -68,9 +68,9 @@ impl Picture {
     /// Pixels only: no location, camera or other metadata.
     pub fn to_jpeg(&self) -> Vec<u8> {
         let mut jpeg = Vec::new();
-        let mut encoder = Encoder::new(&mut jpeg, 90);
-        // Halved colour would show on a small picture, because the board enlarges it.
+        // Flaws would show on a small picture, because the board enlarges it.
         let large = self.0.width().max(self.0.height()) > LONG_SIDE / 2;
+        let mut encoder = Encoder::new(&mut jpeg, if large { 90 } else { 96 });
         encoder.set_sampling_factor(if large { SamplingFactor::R_4_2_0 } else { SamplingFactor::R_4_4_4 });
         let (width, height) = (self.0.width() as u16, self.0.height() as u16);
         encoder

@@ -1,7 +1,6 @@
 //! PNG, WebP, GIF, BMP and TIFF. Of an animation, the first frame.
 
-use std::error::Error;
-use std::io::{Cursor, ErrorKind};
+use std::io::Cursor;
 
 use image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader};
 
@@ -10,20 +9,37 @@ use crate::PictureError;
 use crate::colour::{Channels, flatten};
 
 pub(super) fn decode(bytes: &[u8], format: ImageFormat, limits: Limits) -> Result<Decoded, PictureError> {
-    let explain = |error| explain(error, format);
-    let mut reader = ImageReader::with_format(Cursor::new(bytes), format);
+    let mut file = Cursor::new(bytes);
+    read(&mut file, format, limits).map_err(|error| match error {
+        Failure::Limit(error) => error,
+        Failure::Decoder(ImageError::Unsupported(_)) => {
+            PictureError::UnsupportedVariant { format: format!("{format:?}").to_uppercase() }
+        }
+        // Each decoder has its own words for running out of bytes, but all of them stop at the end.
+        Failure::Decoder(_) if file.position() >= bytes.len() as u64 => PictureError::CutShort,
+        Failure::Decoder(error) => PictureError::damaged(error),
+    })
+}
+
+enum Failure {
+    Limit(PictureError),
+    Decoder(ImageError),
+}
+
+fn read(file: &mut Cursor<&[u8]>, format: ImageFormat, limits: Limits) -> Result<Decoded, Failure> {
+    let mut reader = ImageReader::with_format(file, format);
     let mut memory = image::Limits::no_limits();
     memory.max_alloc = Some(u64::from(limits.whole_megapixels) * 9_000_000);
     reader.limits(memory);
-    let mut decoder = reader.into_decoder().map_err(explain)?;
+    let mut decoder = reader.into_decoder().map_err(Failure::Decoder)?;
     let size = decoder.dimensions();
-    limits.check(size, true)?;
+    limits.check(size, true).map_err(Failure::Limit)?;
     let icc = decoder.icc_profile().ok().flatten();
     let orientation = match format {
-        ImageFormat::Tiff => decoder.orientation().map_err(explain)?,
+        ImageFormat::Tiff => decoder.orientation().map_err(Failure::Decoder)?,
         _ => orientation(decoder.exif_metadata().ok().flatten().as_deref()),
     };
-    let image = DynamicImage::from_decoder(decoder).map_err(explain)?;
+    let image = DynamicImage::from_decoder(decoder).map_err(Failure::Decoder)?;
     let (channels, samples) = match (image.color().has_color(), image.has_alpha()) {
         (false, false) => (Channels::Grey, image.into_luma8().into_raw()),
         (false, true) => (Channels::Grey, flatten::<2>(image.into_luma_alpha8().into_raw())),
@@ -31,15 +47,4 @@ pub(super) fn decode(bytes: &[u8], format: ImageFormat, limits: Limits) -> Resul
         (true, true) => (Channels::Rgb, flatten::<4>(image.into_rgba8().into_raw())),
     };
     Ok(Decoded { size, channels, samples, icc, orientation })
-}
-
-fn explain(error: ImageError, format: ImageFormat) -> PictureError {
-    let mut causes = std::iter::successors(Some(&error as &dyn Error), |&cause| cause.source());
-    let ran_out = causes
-        .any(|cause| cause.downcast_ref().is_some_and(|io: &std::io::Error| io.kind() == ErrorKind::UnexpectedEof));
-    match error {
-        _ if ran_out => PictureError::CutShort,
-        ImageError::Unsupported(_) => PictureError::UnsupportedVariant { format: format!("{format:?}").to_uppercase() },
-        other => PictureError::damaged(other),
-    }
 }

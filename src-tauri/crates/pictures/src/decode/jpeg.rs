@@ -10,6 +10,10 @@ use super::{Decoded, orientation};
 use crate::PictureError;
 use crate::colour::Channels;
 
+const END_OF_IMAGE: [u8; 2] = [0xff, 0xd9];
+
+type Decoder<'a> = JpegDecoder<ZCursor<&'a [u8]>>;
+
 impl From<DecodeErrors> for PictureError {
     fn from(error: DecodeErrors) -> Self {
         if error.is_recoverable_eof() { Self::CutShort } else { Self::damaged(error) }
@@ -20,7 +24,7 @@ fn options() -> DecoderOptions {
     DecoderOptions::default().set_max_width(usize::MAX).set_max_height(usize::MAX).set_strict_mode(false)
 }
 
-fn read_headers(bytes: &[u8]) -> Result<(JpegDecoder<ZCursor<&[u8]>>, (u32, u32)), PictureError> {
+fn read_headers(bytes: &[u8]) -> Result<(Decoder<'_>, (u32, u32)), PictureError> {
     let mut decoder = JpegDecoder::new_with_options(ZCursor::new(bytes), options());
     decoder.decode_headers()?;
     let info = decoder.info().ok_or(PictureError::CutShort)?;
@@ -38,7 +42,8 @@ pub(super) fn decode(
     check: impl FnOnce((u32, u32), bool) -> Result<(), PictureError>,
 ) -> Result<Decoded, PictureError> {
     let (mut decoder, (width, height)) = read_headers(bytes)?;
-    check((width, height), decoder.buffers_all_coefficients() == Some(true))?;
+    let in_several_scans = decoder.buffers_all_coefficients() == Some(true);
+    check((width, height), in_several_scans)?;
     let (channels, output) = match decoder.input_colorspace() {
         Some(ColorSpace::Luma) => (Channels::Grey, ColorSpace::Luma),
         Some(inks @ (ColorSpace::CMYK | ColorSpace::YCCK)) => (Channels::Cmyk, inks),
@@ -47,10 +52,22 @@ pub(super) fn decode(
     let scales = [(8, JpegScale::Eighth), (4, JpegScale::Quarter), (2, JpegScale::Half)];
     let scale = scales.into_iter().find(|&(divisor, _)| width.max(height).div_ceil(divisor) >= long_side);
     let options = options().jpeg_set_out_colorspace(output);
-    decoder.set_options(scale.map_or(options, |(_, scale)| options.jpeg_set_scale(Some(scale))));
+    let options = options.jpeg_set_scale(scale.map(|(_, scale)| scale));
+    decoder.set_options(options);
     // Without this, a file that is cut short decodes with a grey bottom and no error.
-    decoder.set_incremental_mode(true);
-    let mut samples = decoder.decode()?;
+    // A file of headers alone is not taken for one: other readers show it as plain grey, and so do we.
+    let has_scan_data = decoder.inner_reader().eof().is_ok_and(|at_end| !at_end);
+    decoder.set_incremental_mode(has_scan_data);
+    let mut samples = match decoder.decode() {
+        // Some writers leave out only the end mark. With it added, a strict decoder can tell if anything else is missing.
+        Err(error) if error.is_recoverable_eof() && !in_several_scans => {
+            let closed = [bytes, &END_OF_IMAGE].concat();
+            JpegDecoder::new_with_options(ZCursor::new(closed.as_slice()), options.set_strict_mode(true))
+                .decode()
+                .map_err(|_| error)?
+        }
+        decoded => decoded?,
+    };
     if channels == Channels::Cmyk {
         samples.as_chunks_mut().0.iter_mut().for_each(|pixel| *pixel = inks(*pixel, output));
     }

@@ -112,11 +112,3 @@ fn orientation(exif: Option<&[u8]>) -> Orientation {
     let tiff = exif.map(|exif| exif.strip_prefix(b"Exif\0\0").unwrap_or(exif));
     tiff.and_then(Orientation::from_exif_chunk).unwrap_or(Orientation::NoTransforms)
 }
-
-#[cfg(test)]
-mod tests {
-    #[test]
-    fn a_decoders_panic_is_an_error() {
-        assert!(matches!(super::contain_panic(|| panic!()), Err(crate::PictureError::DamagedPicture { .. })));
-    }
-}

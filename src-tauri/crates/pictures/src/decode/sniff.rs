@@ -27,6 +27,10 @@ pub(super) fn format(bytes: &[u8]) -> Result<Format, PictureError> {
     let brand = bytes.get(4..12).and_then(|header| header.strip_prefix(b"ftyp"));
     match (image::guess_format(bytes), brand) {
         (Ok(Jpeg), _) => Ok(Format::Jpeg),
+        // Text can start with "BM" too, but a bitmap's header states its own small size.
+        (Ok(Bmp), _) if bytes.get(15..18).is_some_and(|high_bytes| high_bytes != [0; 3]) => {
+            Err(PictureError::NotAPicture)
+        }
         (Ok(format @ (Png | WebP | Gif | Bmp | Tiff)), _) => Ok(Format::Common(format)),
         (_, Some(b"heic" | b"heix" | b"heim" | b"heis" | b"hevc" | b"hevx" | b"mif1" | b"mif2" | b"msf1"))
             if !infer::image::is_avif(bytes) =>

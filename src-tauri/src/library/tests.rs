@@ -1,0 +1,121 @@
+use std::path::Path;
+
+use quintet_games::{Crop, Kind};
+use quintet_pictures::{Picture, PictureError};
+use serde_json::json;
+
+use super::{ImportReport, Source};
+use crate::app::Quintet;
+use crate::error::Fault;
+use crate::store::Seat;
+
+pub(crate) fn photo(shade: u8) -> Vec<u8> {
+    Picture::from_rgb(120, 90, |x, y| [x as u8 * 2, y as u8 * 2, shade]).to_jpeg()
+}
+
+fn source(name: &str, bytes: Vec<u8>) -> Source {
+    Source { file_name: name.into(), read: Box::new(|| Ok(bytes)) }
+}
+
+pub(crate) fn import(quintet: &Quintet, files: Vec<(&str, Vec<u8>)>) -> ImportReport {
+    quintet.importer.import(&quintet.library, files.into_iter().map(|(name, bytes)| source(name, bytes)).collect())
+}
+
+fn own_names(quintet: &Quintet) -> Vec<String> {
+    quintet
+        .library
+        .entries()
+        .unwrap()
+        .into_iter()
+        .filter(|entry| entry.credit.is_none())
+        .map(|entry| entry.name)
+        .collect()
+}
+
+fn files_in(folder: &Path) -> usize {
+    folder.join("photos").read_dir().unwrap().count()
+}
+
+#[test]
+fn one_bad_file_stops_no_other_and_the_same_photo_twice_is_one_entry() {
+    let folder = tempfile::tempdir().unwrap();
+    let quintet = Quintet::open(folder.path(), 1).unwrap();
+    let hostile = "'); DROP TABLE photos; -- <b>.jpg";
+    let report =
+        import(&quintet, vec![("a.jpg", photo(0)), ("b.jpg", vec![]), (hostile, photo(99)), ("copy.png", photo(0))]);
+    assert_eq!((report.added.len(), &report.known[..]), (2, &report.added[..1]));
+    assert_eq!(
+        (report.failures[0].name.as_str(), &report.failures[0].error),
+        ("b.jpg", &PictureError::EmptyFile.into())
+    );
+    assert_eq!(own_names(&quintet), ["'); DROP TABLE photos; -- <b>", "a"]);
+    assert_eq!(files_in(folder.path()), 2);
+}
+
+#[test]
+fn cancelling_keeps_what_is_in_and_leaves_the_rest() {
+    let folder = tempfile::tempdir().unwrap();
+    let quintet = std::sync::Arc::new(Quintet::open(folder.path(), 1).unwrap());
+    let watcher = quintet.clone();
+    let cancel_meanwhile = move || {
+        assert_eq!(watcher.importer.progress().map(|report| (report.added.len(), report.total)), Some((1, 3)));
+        watcher.importer.cancel();
+        Ok(photo(50))
+    };
+    let second = Source { file_name: "b".into(), read: Box::new(cancel_meanwhile) };
+    quintet.importer.import(&quintet.library, vec![source("a", photo(0)), second, source("c", photo(99))]);
+    assert_eq!(own_names(&quintet), ["a"]);
+    assert!(quintet.importer.progress().is_none());
+}
+
+#[test]
+fn a_photo_that_cannot_be_written_leaves_no_entry() {
+    let folder = tempfile::tempdir().unwrap();
+    let quintet = Quintet::open(folder.path(), 1).unwrap();
+    std::fs::write(folder.path().join("photos"), "in the way").unwrap();
+    assert_eq!(import(&quintet, vec![("a.jpg", photo(0))]).failures.len(), 1);
+    assert!(own_names(&quintet).is_empty());
+}
+
+#[test]
+fn a_deleted_photo_stays_for_as_long_as_a_game_shows_it() {
+    let folder = tempfile::tempdir().unwrap();
+    let quintet = Quintet::open(folder.path(), 1).unwrap();
+    let ids = import(&quintet, vec![("a", photo(0)), ("b", photo(99))]).added;
+    let options = json!({"picture": {"chosen": ids[0]}});
+    let game = quintet.games.deal(Seat::main(Kind::Swap), &options, quintet.library.artworks().unwrap()).unwrap();
+    ids.iter().for_each(|id| quintet.store.lock().set_photo_deleted(id, true).unwrap());
+    drop(quintet);
+
+    let quintet = Quintet::open(folder.path(), 1).unwrap();
+    assert_eq!((own_names(&quintet).len(), files_in(folder.path())), (0, 1));
+    let cut = quintet.library.cut(&serde_json::from_value(game.setup["artwork"].clone()).unwrap(), 4, 4).unwrap();
+    assert_eq!(Picture::open(&quintet.library.jpeg(&cut.tiles[15]).unwrap()).unwrap().size(), (180, 135));
+}
+
+#[test]
+fn names_crops_and_tile_keys_are_checked() {
+    let folder = tempfile::tempdir().unwrap();
+    let quintet = Quintet::open(folder.path(), 1).unwrap();
+    let library = &quintet.library;
+    let id = &import(&quintet, vec![("a", photo(0))]).added[0];
+    assert_eq!(library.rename(id, " "), Err(Fault::NameLength { max: 120 }.into()));
+    library.rename(id, " 西湖 2024 ").unwrap();
+    assert_eq!(own_names(&quintet), ["西湖 2024"]);
+    let upright = Crop { turns: 1, x: 0, y: 0, width: 90, height: 120 };
+    assert_eq!(library.crop(id, Crop { turns: 0, ..upright }), Err(PictureError::BadCrop.into()));
+    library.crop(id, upright).unwrap();
+    let thumbnail = library.jpeg(&library.entries().unwrap()[0].thumbnail).unwrap();
+    assert_eq!(Picture::open(&thumbnail).unwrap().size(), (90, 120));
+    for key in [
+        "",
+        "../quintet.sqlite",
+        "crab_",
+        "crab_9_0_0_9_9",
+        "crab_0_0_0_9_9_0_0",
+        "crab_0_0_0_9_9_2_2_4",
+        "crab_0_4294967295_0_9_9",
+    ] {
+        assert!(library.jpeg(key).is_err(), "{key}");
+    }
+}
