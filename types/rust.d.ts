@@ -3,7 +3,7 @@
 export type Games = {
   slide: { options: SlideOptions, move: SlideMove, setup: SlideDeal, view: SlideView, ask: null, hint: null };
   swap: { options: SwapOptions, move: Exchange, setup: SwapDeal, view: SwapView, ask: null, hint: null };
-  mines: { options: MinesOptions, move: MinesMove, setup: MinesOptions, view: MinesView, ask: null, hint: null };
+  mines: { options: MinesOptions, move: MinesMove, setup: MinesOptions, view: MinesView, ask: MinesAsk, hint: MinesHint };
   flying: { options: FlyingOptions, move: FlyingMove, setup: FlyingSetup, view: FlyingView, ask: null, hint: null };
   chroma: { options: ChromaOptions, move: ChromaMove, setup: ChromaDeal, view: ChromaView, ask: null, hint: null };
 };
@@ -79,9 +79,25 @@ thumbnail: string, uncropped: string,
  * Only built-in pictures have one.
  */
 credit: Credit | null, };
+export type MinesAsk = { "hint": number } | "odds" | "map";
+export type MinesDeduction = { rule: MinesRule, numbers: Array<number>, 
+/**
+ * What it concludes about.
+ */
+cells: Array<number>, areMines: boolean, 
+/**
+ * The cells carry flags that should come off.
+ */
+wrongFlags: boolean, };
 export type MinesFaces = { "all": { window: CellWindow, faces: string, } } | { "changed": Array<[number, string]> };
+export type MinesHint = { "kind": "start", cell: number | null, } | { "kind": "deduction" } & MinesDeduction | { "kind": "odds", odds: Array<[number, number]>, best: [number, number] | null, exact: boolean, whole: boolean, } | { "kind": "map", columns: number, open: Array<number>, };
 export type MinesMove = { "open": number } | { "flag": number } | { "chord": number };
-export type MinesOptions = { width: number, height: number, mines: number, };
+export type MinesOptions = { width: number, height: number, mines: number, 
+/**
+ * Logic alone finishes the board.
+ */
+fair: boolean, };
+export type MinesRule = { "kind": "single", number: number, } | { "kind": "pair", first: number, second: number, shared: number, } | { "kind": "several" } | { "kind": "total", left: number, } | { "kind": "crowded", number: number, };
 export type MinesView = { faces: MinesFaces, 
 /**
  * Mines less flags.
@@ -90,7 +106,11 @@ minesLeft: number,
 /**
  * The cell that must be opened first, on a board that is dealt and untouched.
  */
-start: number | null, };
+start: number | null, 
+/**
+ * The cell of the last move.
+ */
+last: number | null, threeBv: number | null, };
 export type Outcome = "won" | "lost" | "drawn";
 export type Par = { moves: number, 
 /**
@@ -99,7 +119,7 @@ export type Par = { moves: number,
 proven: boolean, };
 export type PictureChoice = "random" | "numbers" | { "chosen": string };
 export type PictureError = { "code": "emptyFile" } | { "code": "cutShort" } | { "code": "notAPicture" } | { "code": "unsupportedFormat", format: string, } | { "code": "unsupportedVariant", format: string, } | { "code": "pictureTooSmall", pixels: number, } | { "code": "fileTooLarge", megabytes: number, } | { "code": "tooManyPixels", megapixels: number, } | { "code": "damagedPicture", detail: string, } | { "code": "unreadable", detail: string, } | { "code": "badCrop" };
-export type Refusal = { "code": "illegalMove" } | { "code": "gameOver" } | { "code": "noSuchStep" } | { "code": "startHere" } | { "code": "boardSize", min: number, max: number, } | { "code": "mineCount", max: number, } | { "code": "cancelled" } | { "code": "malformed", detail: string, };
+export type Refusal = { "code": "illegalMove" } | { "code": "gameOver" } | { "code": "noSuchStep" } | { "code": "startHere" } | { "code": "boardSize", min: number, max: number, } | { "code": "mineCount", max: number, } | { "code": "fairBoardSize", max: number, } | { "code": "noFairBoard" } | { "code": "cancelled" } | { "code": "malformed", detail: string, };
 export type Seat = { game: Kind, slot: Slot, };
 export type Side = "white" | "black";
 export type SlideDeal = { width: number, height: number, parking: boolean, tiles: Array<number>, 

@@ -69,3 +69,28 @@ export const SHORT_FLYING_GAME = [
   [17, 18],
   [8, 14],
 ];
+
+/** Asks for a hint and does what it says, unless `leave` says not to. */
+export async function followMinesHint(app, leave = () => false, moves = {}) {
+  const {
+    ask = () => app.press(action("hint")),
+    open = (at) => app.press(cell(at)),
+    flag = (at) => app.flag(cell(at)),
+  } = moves;
+  await ask();
+  const marked = '[data-mark]:not([data-mark="number"])';
+  await app.see(marked);
+  const [[mark], cells, numbers] = [
+    await app.attributes(marked, "data-mark"),
+    await app.cellsMatching(marked),
+    await app.cellsMatching('[data-mark="number"]'),
+  ];
+  if (!leave(mark, numbers)) {
+    for (const at of cells) {
+      // An earlier cell's area may have opened this one.
+      const untouched = await app.count(`${cell(at)}[aria-label="Covered"]`);
+      if (untouched) await app.change(() => (mark === "mine" ? flag(at) : open(at)));
+    }
+  }
+  return { mark, numbers };
+}

@@ -9,7 +9,7 @@ import { t } from "./text.js";
 /**
  * @param {string} label
  * @param {() => unknown} onPress
- * @param {{ icon?: IconName, look?: "primary" | "quiet" | "icon" | "tool" | "action", action?: string }} [options]
+ * @param {{ icon?: IconName, look?: "primary" | "quiet" | "icon" | "tool" | "action" | "wide-only", action?: string }} [options]
  */
 export function button(label, onPress, { icon: name, look, action } = {}) {
   const element = el(

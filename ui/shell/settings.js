@@ -7,6 +7,9 @@ import { call } from "./backend.js";
 const DEFAULTS = {
   theme: /** @type {"system" | "light" | "dark"} */ ("system"),
   reducedMotion: false,
+  holdTime: 350,
+  /** The size of a cell, for each size of board. */
+  minesZoom: /** @type {Record<string, number>} */ ({}),
 };
 
 /** @typedef {typeof DEFAULTS} Settings */
@@ -27,7 +30,9 @@ export const appVersion = () => startup.version;
  */
 export function setting(key) {
   const stored = startup.settings[key];
-  return /** @type {Settings[S]} */ (typeof stored === typeof DEFAULTS[key] ? stored : DEFAULTS[key]);
+  return /** @type {Settings[S]} */ (
+    stored !== null && typeof stored === typeof DEFAULTS[key] ? stored : DEFAULTS[key]
+  );
 }
 
 /** Commands can overtake each other, so writes wait their turn. @type {Promise<unknown>} */

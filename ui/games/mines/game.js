@@ -1,67 +1,145 @@
 // Mines: minesweeper.
 
-import { stars } from "../../board/effects.js";
+import { refuse, stars } from "../../board/effects.js";
 import { ARROWS, cellOf, isConfirmKey } from "../../board/grid.js";
 import { nextButton } from "../../play/result.js";
-import { clamp } from "../../shell/dom.js";
-import { formatNumber, t } from "../../shell/text.js";
+import { button, isPressed, toggleButton } from "../../shell/controls.js";
+import { announce, clamp } from "../../shell/dom.js";
+import { setting } from "../../shell/settings.js";
+import { describeError, formatNumber, t } from "../../shell/text.js";
+import { Advice } from "./advice.js";
+import { faceName } from "./cells.js";
 import { listenForGestures } from "./input.js";
+import { Minimap } from "./minimap.js";
+import { describeBoard, optionControls } from "./options.js";
 import { Viewport } from "./viewport.js";
 
-/** @import { Game } from "#ui" */
+/** @import { Game, Note, Stage } from "#ui" */
+
+const ZOOM_STEP = 1.25;
+/** How many cells Shift and an arrow move the cursor. */
+const LEAP = 10;
+
+/** @type {(stage: Stage<"mines">, review: string) => Note} */
+function standingNote(stage, review) {
+  const { outcome, played, elapsedMs } = stage.status;
+  const next = nextButton(t("mines.next"), () => stage.deal());
+  if (outcome === "lost") {
+    const again = button(t("mines.again"), () => stage.retrace("restart"), {
+      icon: "restart",
+      look: "wide-only",
+      action: "again",
+    });
+    return { title: t("mines.lost"), text: review, actions: [next, again] };
+  }
+  const effort = stage.view.threeBv ?? 0;
+  if (outcome)
+    return {
+      title: t("mines.won"),
+      text: t("mines.effort", { effort, rate: (effort * 1000) / Math.max(1000, elapsedMs) }),
+      actions: [next],
+    };
+  return { text: t(played > 0 ? "mines.prompt" : stage.view.start === null ? "mines.first" : "error.startHere") };
+}
 
 /** @type {Game<"mines">} */
 export const game = {
   kind: "mines",
+  optionControls,
 
   createBoard(stage) {
-    const { width, height, mines } = stage.setup;
+    const { width, height } = stage.setup;
     const viewport = new Viewport(stage);
-    const open = (/** @type {number} */ cell) => stage.play({ open: cell });
+    const advice = new Advice(stage, viewport);
+    const minimap = new Minimap(stage, viewport);
+    viewport.element.append(minimap.element);
+
+    /** @param {number} cell */
+    async function open(cell) {
+      viewport.cursor = cell;
+      const error = await stage.play({ open: cell });
+      if (error?.code === "illegalMove" && viewport.cells.at(cell)?.textContent) refuse(viewport.cells.at(cell));
+      if (error?.code !== "noFairBoard") return;
+      const plain = button(t("mines.usePlain"), () => stage.deal({ ...stage.setup, fair: false }), {
+        look: "primary",
+        action: "plain",
+      });
+      stage.say({ text: describeError(error), actions: [plain] });
+    }
     const flag = (/** @type {number} */ cell) => stage.play({ flag: cell });
+    const flagMode = toggleButton(t("mines.flagMode"), { icon: "flag", action: "flag-mode" }, () => {});
+    /** In flag mode a tap flags and a hold opens. Numbers chord either way, and nothing can be flagged before the first cell. */
+    const act = (/** @type {boolean} */ held) => (/** @type {number} */ cell) => {
+      const covered = /[?F]/.test(viewport.cells.at(cell)?.dataset.face ?? "");
+      return covered && stage.status.played > 0 && held !== isPressed(flagMode) ? flag(cell) : open(cell);
+    };
     listenForGestures(
       viewport.clip,
       {
-        tap: open,
-        hold: flag,
+        tap: act(false),
+        hold: act(true),
         flag,
         chord: (cell) => stage.play({ chord: cell }),
-        holdTime: () => 350,
+        holdTime: () => setting("holdTime"),
         canPan: () => !viewport.camera.showsAll,
         pan: (dx, dy) => viewport.pan(dx, dy),
         zoom: (factor, at) => viewport.zoom(factor, at),
       },
       stage.signal,
     );
+    const odds = toggleButton(t("mines.odds"), { icon: "odds", action: "odds" }, (pressed) => {
+      advice.showsOdds = pressed;
+      advice.refresh(!stage.status.outcome);
+      stage.say(null);
+    });
+    const zoomOut = button(t("mines.zoomOut"), () => viewport.zoom(1 / ZOOM_STEP), {
+      icon: "zoomOut",
+      look: "icon",
+      action: "zoom-out",
+    });
+    const zoomIn = button(t("mines.zoomIn"), () => viewport.zoom(ZOOM_STEP), {
+      icon: "zoomIn",
+      look: "icon",
+      action: "zoom-in",
+    });
+    viewport.onMove = () => {
+      minimap.follow();
+      advice.drawMarks();
+    };
     viewport.fit();
 
     return {
-      subtitle: t("mines.board", { width, height, count: mines }),
+      subtitle: describeBoard(stage.setup),
+      tools: [flagMode, odds, zoomOut, zoomIn],
       figures: () => [[t("mines.left"), formatNumber(stage.view.minesLeft)]],
-      note() {
-        const { outcome, played } = stage.status;
-        if (!outcome) return { text: t(played > 0 ? "mines.prompt" : "mines.first") };
-        return {
-          title: t(outcome === "won" ? "mines.won" : "mines.lost"),
-          actions: [nextButton(t("mines.next"), () => stage.deal())],
-        };
-      },
+      note: () => standingNote(stage, advice.review),
+      hint: () => advice.hint(),
       key(event) {
-        const [arrow, inside] = [ARROWS[event.key], cellOf(event) !== null];
+        const [arrow, inside, key] = [ARROWS[event.key], cellOf(event) !== null, event.key.toLowerCase()];
         const { x, y } = viewport.cells.place(viewport.cursor);
+        const reach = event.shiftKey ? LEAP : 1;
         if (arrow) {
-          if (inside) viewport.reveal(clamp(y + arrow[1], 0, height - 1) * width + clamp(x + arrow[0], 0, width - 1));
+          if (inside)
+            viewport.reveal(
+              clamp(y + arrow[1] * reach, 0, height - 1) * width + clamp(x + arrow[0] * reach, 0, width - 1),
+            );
           viewport.focus();
-        } else if (inside && isConfirmKey(event)) open(viewport.cursor);
-        else if (inside && event.key.toLowerCase() === "f") flag(viewport.cursor);
-        else return false;
+        } else if (inside && isConfirmKey(event)) act(false)(viewport.cursor);
+        else if (inside && key === "f") flag(viewport.cursor);
+        else {
+          const tool = { m: flagMode, o: odds, "-": zoomOut, "+": zoomIn, "=": zoomIn }[key];
+          tool?.click();
+          return Boolean(tool);
+        }
         return true;
       },
       render(cause) {
-        viewport.cells.show(stage.view.faces);
-        viewport.clip.querySelector(".mine--start")?.classList.remove("mine--start");
-        if (stage.view.start !== null) viewport.cells.at(stage.view.start)?.classList.add("mine--start");
-        if (cause === "play" && stage.status.outcome === "won") stars(viewport.element);
+        const changed = viewport.cells.show(stage.view.faces);
+        advice.refresh(cause !== "view");
+        if (cause !== "view") minimap.refreshSoon();
+        if (cause !== "play") return;
+        announce(changed.length === 1 ? faceName(changed[0][1]) : t("mines.opened", { count: changed.length }));
+        if (stage.status.outcome === "won") stars(viewport.element);
       },
     };
   },

@@ -2,6 +2,7 @@
 
 import { cellOf } from "../../board/grid.js";
 import { clamp, el, setVars } from "../../shell/dom.js";
+import { changeSetting, setting } from "../../shell/settings.js";
 import { Camera } from "./camera.js";
 import { Cells } from "./cells.js";
 
@@ -12,8 +13,10 @@ const TRAY_RIM = 16;
 export class Viewport {
   /** Called after the view has moved. */
   onMove = () => {};
-  /** The size that the player asked for, before it is rounded and limited. Zero leaves it to us. */
-  wantedSize = 0;
+  /** The size that the player asked for, before it is rounded. Zero leaves it to us. */
+  #wantedSize;
+  #boardName;
+  #saveTimer = 0;
   #frame = 0;
   #stage;
   /** @type {HTMLElement | undefined} */
@@ -22,9 +25,16 @@ export class Viewport {
   /** @param {Stage<"mines">} stage */
   constructor(stage) {
     this.#stage = stage;
+    this.#boardName = `${stage.setup.width}x${stage.setup.height}`;
+    this.#wantedSize = Number(setting("minesZoom")[this.#boardName]) || 0;
     this.camera = new Camera(stage.setup);
     this.cells = new Cells(stage.setup);
     this.cursor = Math.floor(stage.setup.height / 2) * stage.setup.width + Math.floor(stage.setup.width / 2);
+    // A game resumes where the player last was.
+    if (stage.view.last !== null) {
+      this.cursor = stage.view.last;
+      this.camera.centre = this.cells.place(this.cursor);
+    }
     this.clip = el("div", "mines__clip", this.cells.element);
     this.element = el("div", "mines", this.clip);
     stage.area.replaceChildren(this.element);
@@ -43,7 +53,7 @@ export class Viewport {
       height: Math.max(1, area.clientHeight - TRAY_RIM),
     };
     const [smallest, comfortable] = matchMedia("(pointer: coarse)").matches ? [24, 36] : [17, 30];
-    camera.zoomTo(this.wantedSize || (camera.fittingSize >= smallest ? camera.fittingSize : comfortable));
+    camera.zoomTo(this.#wantedSize || (camera.fittingSize >= smallest ? camera.fittingSize : comfortable));
     this.#draw();
   }
 
@@ -56,9 +66,15 @@ export class Viewport {
   /** @type {(factor: number, at?: { x: number, y: number }) => void} */
   zoom(factor, at) {
     const box = this.clip.getBoundingClientRect();
-    const wanted = (this.wantedSize || this.camera.size) * factor;
+    const wanted = clamp(this.#wantedSize || this.camera.size, this.camera.size - 1, this.camera.size + 1) * factor;
     this.camera.zoomTo(wanted, at && { x: at.x - box.left - box.width / 2, y: at.y - box.top - box.height / 2 });
-    this.wantedSize = clamp(wanted, this.camera.size - 1, this.camera.size + 1);
+    // Zoomed right out means "show it all", however the window changes.
+    this.#wantedSize = this.camera.showsAll && factor < 1 ? 1 : wanted;
+    clearTimeout(this.#saveTimer);
+    this.#saveTimer = setTimeout(
+      () => changeSetting("minesZoom", { ...setting("minesZoom"), [this.#boardName]: this.#wantedSize }),
+      300,
+    );
     this.drawSoon();
   }
 

@@ -18,6 +18,10 @@ pub enum Refusal {
     BoardSize { min: u32, max: u32 },
     #[error("this board takes 1 to {max} mines")]
     MineCount { max: u32 },
+    #[error("a no-guess board has at most {max} cells")]
+    FairBoardSize { max: u32 },
+    #[error("no board without guessing was found in time; use fewer mines")]
+    NoFairBoard,
     #[error("the work was cancelled")]
     Cancelled,
     #[error("{detail}")]

@@ -1,7 +1,9 @@
 //! Quintet's engines without the window. See docs/lab.md.
 
+mod bench;
 mod flying;
 mod lines;
+mod mines;
 mod picture;
 
 use std::path::PathBuf;
@@ -15,13 +17,41 @@ use clap::Parser;
 enum Command {
     /// Write a photo as the library would keep it, as .bmp, .png or .jpg
     Picture { input: PathBuf, output: PathBuf },
+    /// Deal no-guess Mines boards, one a line
+    MinesDeal {
+        /// Width and height, as 30x16
+        #[arg(value_parser = pair)]
+        size: (u32, u32),
+        mines: u32,
+        /// The column and row of the first click, from 0, as 15,8
+        #[arg(long, value_parser = pair)]
+        first: (u32, u32),
+        #[arg(long, default_value_t = 1)]
+        count: u32,
+        #[arg(long, default_value_t = 0)]
+        seed: u64,
+    },
+    /// For each Mines position, the safe cells, the odds and the best move
+    MinesAdvise { mines: usize },
+    /// Measure an engine for scripts/bench. Its output may change in any release
+    #[command(subcommand)]
+    Bench(bench::Bench),
     /// For each `BOARD SIDE`, the board after every legal turn
     FlyingTurns,
+}
+
+fn pair(text: &str) -> Result<(u32, u32), &'static str> {
+    let numbers =
+        text.split_once(['x', 'X', '×', ',']).and_then(|(a, b)| a.trim().parse().ok().zip(b.trim().parse().ok()));
+    numbers.ok_or("expected two whole numbers, such as 30x16 or 15,8")
 }
 
 fn run(command: Command) -> anyhow::Result<()> {
     match command {
         Command::Picture { input, output } => picture::convert(&input, &output),
+        Command::MinesDeal { size, mines, first, count, seed } => mines::deal(size, mines, first, count, seed),
+        Command::MinesAdvise { mines } => mines::advise(mines),
+        Command::Bench(bench) => lines::print(&bench.run()?.to_string()),
         Command::FlyingTurns => flying::turns(),
     }
 }

@@ -70,9 +70,10 @@ impl Field {
         if exploded.is_empty() && safe.is_empty() {
             return Err(Refusal::IllegalMove);
         }
+        // A fatal chord opens nothing, so the lost board shows just what the player knew.
+        let opened = safe.into_iter().filter(|_| exploded.is_empty()).map(|cell| mines.locate(cell)).collect();
         self.exploded = exploded;
-        let patches = self.flood(mines, safe.into_iter().map(|cell| mines.locate(cell)).collect());
-        Ok(Change::Opened(patches))
+        Ok(Change::Opened(self.flood(mines, opened)))
     }
 
     /// Opens the given safe cells and the areas behind the empty ones, a word at a time.

@@ -75,7 +75,7 @@ impl Grid {
         around(cell, self.width, self.height)
     }
 
-    pub(super) fn count_around(&self, cell: usize) -> u8 {
+    pub fn count_around(&self, cell: usize) -> u8 {
         self.around(cell).filter(|&other| self.has(other)).count() as u8
     }
 

@@ -1,43 +1,73 @@
 //! Mines: minesweeper, from 2×2 to 10,000×10,000.
 
+mod advice;
 mod dealer;
+mod effort;
+mod fair;
 mod field;
 mod grid;
+mod help;
 #[cfg(test)]
 mod tests;
 mod view;
 
+use std::sync::OnceLock;
+
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+pub use advice::{Advice, Position};
 pub use dealer::scatter;
+pub use effort::three_bv;
 use field::{Change, Field};
 pub use grid::Grid;
+use help::{Ask, Hint};
 use view::View;
 
 use crate::Refusal;
-use crate::play::{Dealer, Game, Job, Look, Outcome};
+use crate::play::{Dealer, Game, Job, Look, Outcome, Window};
 
 #[derive(Debug, Clone, Copy, Serialize, Deserialize, TS)]
 #[serde(default)]
 #[ts(rename = "MinesOptions")]
-pub(crate) struct Options {
-    width: u32,
-    height: u32,
-    mines: u32,
+pub struct Options {
+    pub width: u32,
+    pub height: u32,
+    pub mines: u32,
+    /// Logic alone finishes the board.
+    pub fair: bool,
 }
 
 impl Default for Options {
     fn default() -> Self {
-        Self { width: 10, height: 10, mines: 13 }
+        Self { width: 10, height: 10, mines: 13, fair: true }
     }
 }
 
+const DEALING_MILLIS: u64 = 1900;
+
 impl Options {
+    /// The mines for a first click on `start`. A fair board is never replaced by a plain one.
+    pub fn lay(self, start: u32, dealer: &mut Dealer) -> Result<Grid, Refusal> {
+        let Self { width, height, mines, fair } = self.check()?;
+        Refusal::require(start < width * height, "the first cell is off the board")?;
+        let [width, height, mines, start] = [width, height, mines, start].map(|number| number as usize);
+        if !fair {
+            return Ok(dealer::plain(width, height, mines, start, &mut dealer.chance));
+        }
+        let budget = dealer.budget.within(DEALING_MILLIS);
+        fair::deal_fair(width, height, mines, start, &mut dealer.chance, &budget).ok_or(Refusal::NoFairBoard)
+    }
+
     fn check(self) -> Result<Self, Refusal> {
         Refusal::require_size(self.width, self.height, 2, grid::MAX_SIDE)?;
         let max = self.width * self.height - 1;
-        if (1..=max).contains(&self.mines) { Ok(self) } else { Err(Refusal::MineCount { max }) }
+        if !(1..=max).contains(&self.mines) {
+            return Err(Refusal::MineCount { max });
+        }
+        // Hints must be able to see the whole of a board that logic is said to finish.
+        let max = advice::WHOLE_BOARD_CELLS as u32;
+        if self.fair && self.width * self.height > max { Err(Refusal::FairBoardSize { max }) } else { Ok(self) }
     }
 }
 
@@ -67,6 +97,10 @@ pub(crate) enum Move {
 pub(crate) struct Mines {
     deal: Deal,
     field: Field,
+    /// The cell of each move.
+    trail: Vec<u32>,
+    /// Worked out when the game ends, because until then it would tell the player something.
+    three_bv: OnceLock<usize>,
 }
 
 impl Game for Mines {
@@ -76,8 +110,8 @@ impl Game for Mines {
     type Change = Change;
     type Setup = Options;
     type View = View;
-    type Ask = ();
-    type Hint = ();
+    type Ask = Ask;
+    type Hint = Hint;
 
     const HAS_SECRETS: bool = true;
 
@@ -87,11 +121,9 @@ impl Game for Mines {
 
     fn finish_deal(&self, &step: &Move) -> Option<Job<Deal>> {
         let (Move::Open(start), None) = (step, &self.deal.layout) else { return None };
-        let options @ Options { width, height, mines } = self.deal.options;
-        (start < width * height).then_some(Box::new(move |dealer| {
-            let mines =
-                dealer::plain(width as usize, height as usize, mines as usize, start as usize, &mut dealer.chance);
-            Ok(Deal { options, layout: Some(Layout { mines, start }) })
+        let options = self.deal.options;
+        Some(Box::new(move |dealer| {
+            Ok(Deal { options, layout: Some(Layout { mines: options.lay(start, dealer)?, start }) })
         }))
     }
 
@@ -106,7 +138,7 @@ impl Game for Mines {
                 "the first cell is not safe",
             )?;
         }
-        Ok(Self { deal, field: Field::new(size.0, size.1) })
+        Ok(Self { deal, field: Field::new(size.0, size.1), trail: Vec::new(), three_bv: OnceLock::new() })
     }
 
     fn dealt(&self) -> &Deal {
@@ -120,16 +152,19 @@ impl Game for Mines {
         if self.field.open_count == 0 && !matches!(step, Move::Open(first) if first == *start) {
             return Err(Refusal::StartHere);
         }
-        match step {
+        let change = match step {
             Move::Open(_) => self.field.open(mines, cell as usize),
             Move::Flag(_) => self.field.flag(mines, cell as usize),
             Move::Chord(_) => self.field.chord(mines, cell as usize),
-        }
+        }?;
+        self.trail.push(cell);
+        Ok(change)
     }
 
     fn undo(&mut self, change: &Change) {
         if let Some(layout) = &self.deal.layout {
             self.field.undo(&layout.mines, change);
+            self.trail.pop();
         }
     }
 
@@ -148,8 +183,16 @@ impl Game for Mines {
         self.show(look)
     }
 
+    fn hint(&self, ask: Ask, window: Option<Window>) -> Result<Job<Hint>, Refusal> {
+        Ok(self.help(ask, window))
+    }
+
+    fn assists(&self, ask: &Ask) -> bool {
+        !matches!(ask, Ask::Map) && self.field.open_count > 0
+    }
+
     fn category(&self) -> String {
-        let Options { width, height, mines } = self.deal.options;
-        format!("{width}x{height}/{mines}")
+        let Options { width, height, mines, fair } = self.deal.options;
+        format!("{width}x{height}/{mines} {}", if fair { "fair" } else { "plain" })
     }
 }

@@ -3,7 +3,7 @@ use serde_json::{Value, json};
 
 use super::*;
 use crate::play::testing::{cases, deal, play};
-use crate::{Chance, Kind, Window};
+use crate::{Chance, Kind, Table, Window};
 
 /// A game on rows of `*` and `.`, with `start` opened.
 pub(super) fn game_on(rows: &[&str], start: u32) -> Mines {
@@ -13,7 +13,8 @@ pub(super) fn game_on(rows: &[&str], start: u32) -> Mines {
 }
 
 pub(super) fn started(mines: Grid, start: u32) -> Mines {
-    let options = Options { width: mines.width as u32, height: mines.height as u32, mines: mines.count() as u32 };
+    let options =
+        Options { width: mines.width as u32, height: mines.height as u32, mines: mines.count() as u32, fair: false };
     let mut game = Mines::start(Deal { options, layout: Some(Layout { mines, start }) }).unwrap();
     game.play(&Move::Open(start)).unwrap();
     game
@@ -64,6 +65,50 @@ fn limits_are_stated() {
     assert_eq!(refusal(json!({"mines": 100, "fair": false})), Some(Refusal::MineCount { max: 99 }));
 }
 
+#[test]
+fn a_board_that_cannot_be_fair_says_so() {
+    let mut table = deal(Kind::Mines, json!({"width": 3, "height": 3, "mines": 2}), 1);
+    assert_eq!(play(&mut table, &json!({"open": 4}), 1), Err(Refusal::NoFairBoard));
+    let too_large = json!({"width": 201, "height": 200});
+    assert_eq!(
+        Kind::Mines.deal(&too_large, &mut Dealer::seeded(1)).err(),
+        Some(Refusal::FairBoardSize { max: 40_000 })
+    );
+}
+
+#[test]
+fn the_largest_board_with_one_mine_opens_at_a_click_and_undoes() {
+    let mut table = deal(Kind::Mines, json!({"width": 10_000, "height": 10_000, "mines": 1, "fair": false}), 1);
+    play(&mut table, &json!({"open": 50_005_000}), 1).unwrap();
+    assert_eq!((table.status().outcome, &table.view(None)["threeBv"]), (Some(Outcome::Won), &json!(1)));
+    table.undo().unwrap();
+    assert_eq!(table.view(Some(Window { x: 9998, y: 9999, width: 9, height: 9 }))["faces"]["all"]["faces"], "??");
+}
+
+/// Follows the hints until the game ends or a guess is needed. Returns the last hint.
+fn follow_hints(table: &mut Box<dyn Table>, window: Option<Window>) -> Value {
+    loop {
+        let hint = table.hint(&json!({"hint": 0}), window).unwrap()(&mut Dealer::seeded(1)).unwrap();
+        if hint["kind"] != "deduction" {
+            return hint;
+        }
+        let verb = if hint["areMines"] == true || hint["wrongFlags"] == true { "flag" } else { "open" };
+        table.play(&json!({verb: hint["cells"][0]})).unwrap();
+        if table.status().outcome.is_some() {
+            return hint;
+        }
+    }
+}
+
+#[test]
+fn hints_on_a_huge_board_work_on_the_part_in_view() {
+    let mut table = deal(Kind::Mines, json!({"width": 1000, "height": 1000, "mines": 120_000, "fair": false}), 1);
+    play(&mut table, &json!({"open": 500_500}), 1).unwrap();
+    let last = follow_hints(&mut table, Some(Window { x: 490, y: 490, width: 24, height: 20 }));
+    assert_eq!((table.status().outcome, &last["exact"], &last["whole"]), (None, &json!(false), &json!(false)));
+    assert!(table.status().moves > 50 && table.status().assisted);
+}
+
 fn flood_slowly(mines: &Grid, flags: &Grid, open: &mut Grid, start: usize) {
     let mut stack = vec![start];
     while let Some(cell) = stack.pop() {
@@ -84,6 +129,31 @@ proptest! {
         let mines = dealer::plain(width, height, count, start, &mut chance);
         prop_assert_eq!((mines.count(), mines.has(start)), (count, false));
         prop_assert_eq!(serde_json::from_value::<Grid>(json!(mines)).unwrap(), mines);
+    }
+
+    #[test]
+    fn hints_alone_finish_a_fair_board(seed: u64, board in proptest::sample::select(&[(10, 10, 13), (9, 9, 10), (5, 5, 8), (16, 16, 40), (30, 16, 99), (30, 16, 170), (70, 4, 50)][..])) {
+        let (width, height, mines) = board;
+        let mut table = deal(Kind::Mines, json!({"width": width, "height": height, "mines": mines}), seed);
+        let start = Chance::new(seed).below(width * height);
+        play(&mut table, &json!({"open": start}), seed).unwrap();
+        prop_assert_eq!(table.view(None)["faces"]["all"]["faces"].as_str().unwrap().as_bytes()[start], b'0');
+        // Flags at random, most of them wrong, must not lead the hints astray.
+        for cell in 1..4 {
+            table.play(&json!({"flag": (start + cell * 31) % (width * height)})).ok();
+        }
+        follow_hints(&mut table, None);
+        prop_assert_eq!(table.status().outcome, Some(Outcome::Won));
+    }
+
+    #[test]
+    fn three_bv_counts_the_clicks_that_clear_a_board(seed: u64, width in 2..140usize, height in 2..20usize, percent in 0..30usize) {
+        let mines = scatter(width, height, width * height * percent / 100, &[], &mut Chance::new(seed));
+        let mut safe: Vec<usize> = (0..width * height).filter(|&cell| !mines.has(cell)).collect();
+        safe.sort_by_key(|&cell| mines.count_around(cell));
+        let mut field = Field::new(width, height);
+        let clicks = safe.into_iter().filter(|&cell| !field.open.has(cell) && field.open(&mines, cell).is_ok()).count();
+        prop_assert_eq!(three_bv(&mines), clicks);
     }
 
     #[test]

@@ -32,6 +32,9 @@ pub(crate) struct View {
     mines_left: i32,
     /// The cell that must be opened first, on a board that is dealt and untouched.
     start: Option<u32>,
+    /// The cell of the last move.
+    last: Option<u32>,
+    three_bv: Option<usize>,
 }
 
 impl Window {
@@ -107,6 +110,10 @@ impl Mines {
             faces,
             mines_left: self.deal.options.mines as i32 - flags as i32,
             start: self.deal.layout.as_ref().filter(|_| self.field.open_count == 0).map(|layout| layout.start),
+            last: self.trail.last().copied(),
+            three_bv: outcome
+                .and(self.deal.layout.as_ref())
+                .map(|layout| *self.three_bv.get_or_init(|| super::three_bv(&layout.mines))),
         }
     }
 }

@@ -93,6 +93,11 @@ pub(crate) trait Game: Sized + Send + 'static {
         Err(Refusal::IllegalMove)
     }
 
+    /// Whether asking this makes the game an assisted one.
+    fn assists(&self, _ask: &Self::Ask) -> bool {
+        true
+    }
+
     /// How many moves the player sees this change as.
     fn count(_change: &Self::Change) -> u32 {
         1

@@ -232,8 +232,10 @@ impl<G: Game> Table for Session<G> {
     }
 
     fn hint(&mut self, ask: &Value, window: Option<Window>) -> Result<Job<Value>, Refusal> {
-        let job = self.game.hint(G::Ask::deserialize(ask)?, window)?;
-        self.assisted |= self.game.outcome().is_none();
+        let ask = G::Ask::deserialize(ask)?;
+        let assists = self.game.outcome().is_none() && self.game.assists(&ask);
+        let job = self.game.hint(ask, window)?;
+        self.assisted |= assists;
         Ok(json_job(job))
     }
 

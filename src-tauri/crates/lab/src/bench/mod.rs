@@ -1,0 +1,52 @@
+//! Measurements of the engines that need no outside program. Each prints one line of JSON.
+
+mod mines;
+
+use std::time::Instant;
+
+use anyhow::Result;
+use clap::Subcommand;
+use serde_json::Value;
+
+#[derive(Subcommand)]
+pub(crate) enum Bench {
+    /// The mean 3BV of 5,000 no-guess 30x16 boards
+    MinesEffort { mines: u32 },
+    /// The slowest of 100 no-guess 100x100 boards with 2,000 mines
+    MinesLarge,
+    /// The first click and small moves at 10,000x10,000
+    MinesHuge,
+    /// Opens 10,000x10,000 with one mine
+    MinesOne,
+    /// The share of plain Expert games that the advice wins
+    MinesWins { games: u64 },
+}
+
+impl Bench {
+    pub(crate) fn run(self) -> Result<Value> {
+        match self {
+            Self::MinesEffort { mines } => mines::effort(mines),
+            Self::MinesLarge => mines::large(),
+            Self::MinesHuge => mines::huge(),
+            Self::MinesOne => mines::one(),
+            Self::MinesWins { games } => mines::wins(games),
+        }
+    }
+}
+
+/// The result of some work, and the seconds that it took.
+fn timed<T>(work: impl FnOnce() -> T) -> (T, f64) {
+    let start = Instant::now();
+    (work(), start.elapsed().as_secs_f64())
+}
+
+/// Runs `work` for each seed below `count`, on every core. The results are in no particular order.
+fn for_seeds<T: Send>(count: u64, work: impl Fn(u64) -> Result<T> + Sync) -> Result<Vec<T>> {
+    let threads = std::thread::available_parallelism()?.get();
+    std::thread::scope(|scope| {
+        let work = &work;
+        let share = |first| scope.spawn(move || (first..count).step_by(threads).map(work).collect::<Vec<_>>());
+        let shares: Vec<_> = (0..threads as u64).map(share).collect();
+        shares.into_iter().flat_map(|share| share.join().expect("the work does not panic")).collect()
+    })
+}

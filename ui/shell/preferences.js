@@ -1,0 +1,14 @@
+// Controls for settings that are offered in more than one place. Each takes effect at once.
+
+import { slider } from "./controls.js";
+import { changeSetting, setting } from "./settings.js";
+import { t } from "./text.js";
+
+export function holdTimeSlider() {
+  const describe = (/** @type {number} */ millis) => t("settings.seconds", { seconds: millis / 1000 });
+  return slider(
+    t("settings.holdTime"),
+    { min: 150, max: 800, step: 50, value: setting("holdTime"), describe },
+    (millis) => changeSetting("holdTime", millis),
+  );
+}
