@@ -55,6 +55,8 @@ export interface Stage<K extends Rust.Kind> {
   readonly setup: Role<K, "setup">;
   readonly view: Role<K, "view">;
   readonly status: Rust.Status;
+  /** Null until Rust has found it. */
+  readonly par: Rust.Par | null;
   /** The game was dealt just now, so its shuffle may be shown. */
   readonly fresh: boolean;
   /** Aborts when the board is replaced or left. */
@@ -94,7 +96,10 @@ export interface Game<K extends Rust.Kind> {
   kind: K;
   createBoard(stage: Stage<K>): Board | Promise<Board>;
   /** Controls that edit `draft`, the options of the next deal. */
-  optionControls?(draft: Role<K, "options">): HTMLElement[] | Promise<HTMLElement[]>;
+  optionControls?(
+    draft: Role<K, "options">,
+    current: Role<K, "setup"> | undefined,
+  ): HTMLElement[] | Promise<HTMLElement[]>;
   hidesClock?: boolean;
   hidesMoves?: boolean;
   /** Restart is called Reset. */

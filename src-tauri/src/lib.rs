@@ -10,9 +10,10 @@ mod library;
 mod store;
 mod window;
 
-use std::env;
 use std::path::PathBuf;
+use std::{env, fs};
 
+use quintet_games::slide::TableCache;
 use tauri::http::Response;
 use tauri::{AppHandle, Builder, Manager, Runtime};
 
@@ -42,8 +43,18 @@ pub fn open_data<R: Runtime>(app: &AppHandle<R>) -> Result<(), Box<dyn std::erro
         Ok(seed) => seed.parse().map_err(|_| format!("QUINTET_SEED must be a whole number, not {seed:?}"))?,
         Err(_) => rand::random(),
     };
+    if let Ok(caches) = app.path().app_cache_dir() {
+        keep_tables_in(caches);
+    }
     app.manage(Quintet::open(&folder, seed)?);
     Ok(())
+}
+
+fn keep_tables_in(folder: PathBuf) {
+    let file = folder.join(TableCache::FILE_NAME);
+    let source = file.clone();
+    let write = move |bytes| drop(fs::create_dir_all(&folder).and_then(|()| fs::write(&file, bytes)));
+    TableCache { read: Box::new(move || fs::read(&source).ok()), write: Box::new(write) }.install();
 }
 
 /// Answers a request of the tile protocol.

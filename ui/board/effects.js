@@ -22,3 +22,11 @@ export function stars(board) {
   sky.lastElementChild?.addEventListener("animationend", () => sky.remove());
   board.append(sky);
 }
+
+/** A quiet sign that a piece has come home. @param {HTMLElement} piece */
+export function glow(piece) {
+  const light = el("div", "piece__glow");
+  piece.append(light);
+  // It fades without moving, so it plays under reduced motion too.
+  light.animate({ opacity: [0, 1, 0] }, { duration: 700, delay: 120 }).onfinish = () => light.remove();
+}

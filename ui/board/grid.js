@@ -101,6 +101,11 @@ export class Grid {
     setVars(piece, { ...this.place(cell), order: ++this.#moves });
   }
 
+  /** Rings the cells of a hint. The second, if there is one, is where the first belongs. @param {number[]} cells */
+  point(cells) {
+    this.describe((cell) => ({ "data-pointed": cells.includes(cell) && (cell === cells[0] ? "tile" : "home") }));
+  }
+
   /** Makes a change that pieces jump to instead of gliding. @param {() => unknown} change */
   withoutMotion(change) {
     this.element.classList.add("board--still");

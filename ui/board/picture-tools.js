@@ -1,14 +1,55 @@
 // The buttons that Slide and Swap share.
 
 import { nextButton, solvedNote } from "../play/result.js";
-import { button } from "../shell/controls.js";
+import { button, setPressed, toggleButton } from "../shell/controls.js";
 import { navigate } from "../shell/router.js";
+import { changeSetting, setting } from "../shell/settings.js";
 import { t } from "../shell/text.js";
 
 /** @import { Stage } from "#ui" */
 
-export function pictureTools() {
-  return [button(t("library.title"), () => navigate("library"), { icon: "picture", look: "tool", action: "library" })];
+/**
+ * Shows the finished board until the button or the board is pressed.
+ * @param {HTMLElement} board
+ */
+export function peekButton(board) {
+  const show = (/** @type {boolean} */ peeking) => board.classList.toggle("board--peeking", peeking);
+  const peek = toggleButton(t("picture.peek"), { icon: "peek", action: "peek" }, show);
+  /** @param {Event} event */
+  const end = (event) => {
+    if (!board.matches(".board--peeking")) return;
+    // The player could not see what this press was aimed at.
+    event.stopPropagation();
+    if (event.type === "pointerdown") return;
+    setPressed(peek, false);
+    show(false);
+  };
+  for (const type of ["pointerdown", "click", "keydown"]) board.addEventListener(type, end, { capture: true });
+  return peek;
+}
+
+/**
+ * @param {HTMLElement} board
+ * @param {boolean} hasPicture
+ * @param {HTMLElement} showMe
+ */
+export function pictureTools(board, hasPicture, showMe) {
+  const number = (/** @type {boolean} */ on) => board.classList.toggle("board--numbered", on);
+  number(setting("tileNumbers"));
+  const numbers = toggleButton(
+    t("picture.numbers"),
+    { icon: "numbers", action: "numbers", pressed: setting("tileNumbers") },
+    (on) => {
+      number(on);
+      return changeSetting("tileNumbers", on);
+    },
+  );
+  const library = button(t("library.title"), () => navigate("library"), {
+    icon: "picture",
+    look: "tool",
+    action: "library",
+  });
+  return [...(hasPicture ? [peekButton(board), numbers] : []), showMe, library];
 }
 
 /** @param {Stage<"slide"> | Stage<"swap">} stage */

@@ -7,7 +7,7 @@ import { dealGame, takeFresh } from "./dealing.js";
 import { Frame } from "./frame.js";
 import { enqueue, Session } from "./session.js";
 
-/** @import { Games, Kind, Par, Seat, Snapshot } from "#rust" */
+/** @import { Games, Kind, Seat, Snapshot } from "#rust" */
 /** @import { Board, Cause, Game, Note, Stage } from "#ui" */
 
 /** @template {Kind} K */
@@ -16,8 +16,6 @@ export class Controller {
   session;
   /** @type {Board | undefined} */
   board;
-  /** @type {Par | null} */
-  #par = null;
   /** Shown instead of the board's own note, until the next step. @type {Note | null} */
   #message = null;
   #deal = new AbortController();
@@ -81,7 +79,6 @@ export class Controller {
     const hadFocus = this.frame.area.contains(document.activeElement);
     this.session = session;
     this.board = undefined;
-    this.#par = null;
     const stage = this.#stage(session, takeFresh(snapshot.id), signal);
     const board = await Promise.resolve(this.game.createBoard(stage)).catch((error) => {
       if (!signal.aborted) throw error;
@@ -93,15 +90,13 @@ export class Controller {
     if (hadFocus) /** @type {HTMLElement | null} */ (this.frame.area.querySelector("[tabindex='0']"))?.focus();
     session.letComputerMove();
     this.setPaused(document.hidden);
-    this.#findPar(signal);
+    this.#findPar(session, signal);
   }
 
-  /** @param {AbortSignal} signal */
-  async #findPar(signal) {
-    const par = await call("par", { seat: this.seat }).catch(() => null);
-    if (signal.aborted) return;
-    this.#par = par;
-    this.#showStatus();
+  /** @type {(session: Session<K>, signal: AbortSignal) => Promise<void>} */
+  async #findPar(session, signal) {
+    session.par = await call("par", { seat: this.seat }).catch(() => null);
+    if (!signal.aborted) this.#showStatus();
   }
 
   /** @type {(session: Session<K>, fresh: boolean, signal: AbortSignal) => Stage<K>} */
@@ -114,6 +109,9 @@ export class Controller {
       },
       get status() {
         return session.status;
+      },
+      get par() {
+        return session.par;
       },
       fresh,
       signal,
@@ -147,11 +145,10 @@ export class Controller {
 
   #showStatus() {
     if (!this.session || !this.board) return;
-    const { status } = this.session;
+    const { status, par } = this.session;
     const figures = this.board.figures?.() ?? [];
     if (!this.game.hidesMoves) figures.push([t("play.moves"), formatNumber(status.moves)]);
-    if (this.#par)
-      figures.push([t(this.#par.proven ? "play.fewest" : "play.bestFound"), formatNumber(this.#par.moves)]);
+    if (par) figures.push([t(par.proven ? "play.fewest" : "play.bestFound"), formatNumber(par.moves)]);
     this.frame.showStatus(status, figures);
     this.#showNote();
   }

@@ -17,12 +17,16 @@ export class Frame {
   #subtitle = el("p", "bar__subtitle");
   #figures = el("dl", "figures");
   #clock = el("dd", "figures__value");
-  #note = el("div", "note");
+  #words = el("div", "note__words");
+  #offers = el("div", "note__actions");
+  #note = el("div", "note", this.#words, this.#offers);
   #tools = el("div", "frame__tools");
   #progress = el("div", { class: "frame__progress", hidden: true });
   #jobs = 0;
   #tick = 0;
-  #shownNote = "";
+  #shownWords = "";
+  /** @type {string | null} */
+  #shownButtons = null;
   #shownFigures = "";
   #root;
   #game;
@@ -75,7 +79,7 @@ export class Frame {
     this.#subtitle.textContent = board.subtitle;
     fill(this.#tools, ...(board.tools ?? []));
     this.buttons.hint.hidden = !board.hint;
-    this.#shownNote = "";
+    this.#shownButtons = null;
   }
 
   /**
@@ -120,24 +124,21 @@ export class Frame {
 
   /** @param {Note} note */
   showNote({ title, text, actions = [] }) {
-    // Rebuilding an unchanged note would take the focus from its buttons.
-    const signature = JSON.stringify([title, text, actions.map((action) => action.outerHTML)]);
-    if (signature === this.#shownNote) return;
-    this.#shownNote = signature;
-    const focused = this.#note.contains(document.activeElement);
-    this.#note.classList.toggle("note--headed", Boolean(title));
-    fill(
-      this.#note,
-      el(
-        "div",
-        { class: "note__words", tabindex: -1 },
-        title && el("h2", "note__title", title),
-        text && el("p", "note__text", text),
-      ),
-      actions.length > 0 && el("div", "note__actions", ...actions),
-    );
-    if (focused) actions[0]?.focus();
-    announce([title, text].filter(Boolean).join(" "));
+    // Rebuilding unchanged buttons would take the focus from them, or swallow a press.
+    const [words, buttons] = [
+      [title, text].filter(Boolean).join(" "),
+      actions.map((action) => action.outerHTML).join(),
+    ];
+    if (words !== this.#shownWords) {
+      fill(this.#words, title && el("h2", "note__title", title), text && el("p", "note__text", text));
+      announce(words);
+    }
+    if (buttons !== this.#shownButtons) {
+      const focused = this.#offers.contains(document.activeElement);
+      fill(this.#offers, ...actions);
+      if (focused) (actions[0] ?? this.area.querySelector("[tabindex='0']"))?.focus();
+    }
+    [this.#shownWords, this.#shownButtons] = [words, buttons];
   }
 
   /**

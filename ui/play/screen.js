@@ -19,7 +19,7 @@ async function openOptions(controller) {
     await controller.deal(draft);
     await sheet.close();
   };
-  const controls = (await controller.game.optionControls?.(draft)) ?? [];
+  const controls = (await controller.game.optionControls?.(draft, controller.session?.setup)) ?? [];
   const sheet = openSheet(t("play.options"), controls, [
     button(t("play.newGame"), start, { look: "primary", action: "deal" }),
   ]);

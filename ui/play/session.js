@@ -3,7 +3,7 @@
 import { call } from "../shell/backend.js";
 import { pause } from "../shell/dom.js";
 
-/** @import { AppError, CellWindow, Games, Kind, Seat, Snapshot, Update } from "#rust" */
+/** @import { AppError, CellWindow, Games, Kind, Par, Seat, Snapshot, Update } from "#rust" */
 /** @import { Cause } from "#ui" */
 
 /** Lets the player's own move land before the computer answers. */
@@ -27,6 +27,8 @@ export function enqueue(task) {
 
 /** @template {Kind} K */
 export class Session {
+  /** @type {Par | null} */
+  par = null;
   /** @type {CellWindow | null} */
   #window = null;
   #viewQueued = false;

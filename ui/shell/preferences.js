@@ -1,6 +1,6 @@
 // Controls for settings that are offered in more than one place. Each takes effect at once.
 
-import { slider } from "./controls.js";
+import { slider, toggle } from "./controls.js";
 import { changeSetting, setting } from "./settings.js";
 import { t } from "./text.js";
 
@@ -10,5 +10,11 @@ export function holdTimeSlider() {
     t("settings.holdTime"),
     { min: 150, max: 800, step: 50, value: setting("holdTime"), describe },
     (millis) => changeSetting("holdTime", millis),
+  );
+}
+
+export function homeSignToggle() {
+  return toggle(t("settings.homeSign"), t("settings.homeSignDetail"), setting("homeSign"), (on) =>
+    changeSetting("homeSign", on),
   );
 }

@@ -8,6 +8,8 @@ const DEFAULTS = {
   theme: /** @type {"system" | "light" | "dark"} */ ("system"),
   reducedMotion: false,
   holdTime: 350,
+  tileNumbers: false,
+  homeSign: false,
   /** The size of a cell, for each size of board. */
   minesZoom: /** @type {Record<string, number>} */ ({}),
 };

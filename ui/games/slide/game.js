@@ -1,14 +1,18 @@
 // Slide: a picture whose tiles slide into one gap.
 
-import { swallowClick } from "../../board/drag.js";
+import { onDrag, swallowClick } from "../../board/drag.js";
 import { refuse, stars } from "../../board/effects.js";
 import { cellOf, Grid, isConfirmKey } from "../../board/grid.js";
+import { Guide } from "../../board/guide.js";
 import { loadTiles } from "../../board/picture.js";
+import { pictureControl, sizeControls } from "../../board/picture-options.js";
 import { pictureTools, solvedPictureNote } from "../../board/picture-tools.js";
 import { motionIsReduced } from "../../shell/appearance.js";
+import { button, choice } from "../../shell/controls.js";
 import { announce } from "../../shell/dom.js";
 import { t } from "../../shell/text.js";
-import { boardsAlong, playBoards } from "./scramble.js";
+import { dragRun } from "./run-drag.js";
+import { boardsAlong, playBoards, solvedTiles } from "./scramble.js";
 
 /** @import { Direction } from "#rust" */
 /** @import { Game } from "#ui" */
@@ -19,6 +23,26 @@ const KEYS = { ArrowUp: "up", ArrowDown: "down", ArrowLeft: "left", ArrowRight: 
 /** @type {Game<"slide">} */
 export const game = {
   kind: "slide",
+
+  optionControls(draft, current) {
+    /** @type {(key: "parking" | "gentle", no: "classic" | "full") => HTMLElement} */
+    const either = (key, no) => {
+      const choices = [key, no].map((name) => ({
+        value: name,
+        label: t(`slide.${name}`),
+        detail: t(`slide.${name}Detail`),
+      }));
+      return choice(t(`slide.${key}Choice`), choices, draft[key] ? key : no, (name) =>
+        Object.assign(draft, { [key]: name === key }),
+      );
+    };
+    return [
+      ...sizeControls(draft),
+      pictureControl(draft, current),
+      either("parking", "classic"),
+      either("gentle", "full"),
+    ];
+  },
 
   async createBoard(stage) {
     const { width, height, parking, walk } = stage.setup;
@@ -38,20 +62,41 @@ export const game = {
       grid.put(pieces[pieces.length - 1], pieces.length - 1);
       pieces[pieces.length - 1].classList.add("slide__missing");
     }
+    let gap = stage.view.tiles.indexOf(0);
+    onDrag(grid.element, (cell) =>
+      stage.view.movable.includes(cell) && !stage.status.outcome ? dragRun(grid, { cell, gap }, pieceOn, push) : null,
+    );
+
+    const guide = new Guide(
+      stage,
+      async () => {
+        const hint = await stage.ask("nextMove");
+        if (!hint?.cells.length) return null;
+        const [cell] = hint.cells;
+        return {
+          cells: [cell],
+          text: t("slide.hint"),
+          left: hint.cells.length,
+          proven: hint.proven,
+          play: () => stage.play({ tile: cell }),
+        };
+      },
+      (cells) => grid.point(cells),
+    );
 
     /** @param {number[]} tiles */
     const show = (tiles) => tiles.map((tile, cell) => tile > 0 && grid.put(pieces[tile - 1], cell));
     let watching = false;
-    let gap = stage.view.tiles.indexOf(0);
 
-    /** @param {number[][]} boards */
-    async function watch(boards) {
+    /** @type {(boards: number[][], text: string) => Promise<void>} */
+    async function watch(boards, text) {
       watching = true;
       grid.element.classList.add("slide--watching");
-      stage.say({ text: t("slide.shuffling") });
-      await playBoards(boards, show, stage.signal);
-      // The press that skipped was aimed at a board that is no longer there.
-      if (grid.element.matches(":active")) swallowClick(grid.element);
+      stage.say({ text });
+      const skippedBy = await playBoards(boards, show, stage.signal);
+      // The press or key that skipped was aimed at a board that is no longer there.
+      if (skippedBy?.type === "pointerdown") swallowClick(grid.element);
+      if (skippedBy?.type === "pointerdown" && cellOf(skippedBy) !== null) skippedBy.stopPropagation();
       grid.element.classList.remove("slide--watching");
       show(stage.view.tiles);
       stage.say(null);
@@ -60,10 +105,21 @@ export const game = {
       });
     }
 
+    async function rewind() {
+      const hint = await stage.ask("rewind");
+      if (hint) await watch(boardsAlong(stage.setup.tiles, hint.cells), t("slide.rewinding"));
+    }
+
     return {
       subtitle: t("board.size", { width, height }),
-      tools: pictureTools(),
-      note: () => (stage.status.outcome ? solvedPictureNote(stage) : { text: t("slide.prompt") }),
+      tools: pictureTools(grid.element, Boolean(whole), guide.button),
+      hint: () => guide.hint(),
+      note() {
+        if (stage.status.outcome) return solvedPictureNote(stage);
+        const canRewind = walk.length > 0 && stage.status.played === 0;
+        const actions = canRewind ? [button(t("slide.rewind"), rewind, { look: "quiet", action: "rewind" })] : [];
+        return guide.note() ?? { text: t(whole ? "slide.prompt" : "slide.promptNumbers"), actions };
+      },
       key(event) {
         const [direction, cell] = [KEYS[event.key], cellOf(event)];
         if (watching) return Boolean(direction);
@@ -73,12 +129,13 @@ export const game = {
       },
       render(cause) {
         const { tiles, movable } = stage.view;
+        guide.moved(cause);
         grid.describe((cell) => ({
           "aria-label": tiles[cell] ? t("board.tile", { number: tiles[cell] }) : t("slide.gap"),
           "data-movable": !stage.status.outcome && movable.includes(cell),
         }));
-        if (cause === "open" && stage.fresh && walk.length > 0 && !motionIsReduced())
-          watch(boardsAlong(tiles.length, walk));
+        const showsShuffle = cause === "open" && stage.fresh && walk.length > 0 && !motionIsReduced();
+        if (showsShuffle) watch(boardsAlong(solvedTiles(tiles.length), walk), t("slide.shuffling"));
         else show(tiles);
         if (cause === "play")
           announce(t("slide.moved", { number: tiles[gap], row: grid.place(gap).y + 1, column: grid.place(gap).x + 1 }));

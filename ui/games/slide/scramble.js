@@ -1,16 +1,23 @@
 // Plays the dealt shuffle out in front of the player. Any input skips it.
 
+import { clamp } from "../../shell/dom.js";
+
 const DURATION = 4000;
+/** Pauses on the first and the last board. */
 const LOOK_FIRST = 500;
+const LOOK_LAST = 300;
 const SLOWEST_STEP = 160;
 
+/** @param {number} cells */
+export const solvedTiles = (cells) => Array.from({ length: cells }, (_, cell) => (cell + 1) % cells);
+
 /**
- * The boards along a walk of the gap, from the solved one to the dealt one.
- * @param {number} cells
+ * The boards along a walk of the gap.
+ * @param {number[]} first
  * @param {number[]} walk
  */
-export function boardsAlong(cells, walk) {
-  const boards = [Array.from({ length: cells }, (_, cell) => (cell + 1) % cells)];
+export function boardsAlong(first, walk) {
+  const boards = [first];
   for (const cell of walk) {
     const tiles = [...boards[boards.length - 1]];
     tiles[tiles.indexOf(0)] = tiles[cell];
@@ -21,11 +28,11 @@ export function boardsAlong(cells, walk) {
 }
 
 /**
- * Shows the boards one after another. Resolves at the end, or as soon as it is skipped.
+ * Shows the boards one after another. Resolves at the end, or with the event that skipped it.
  * @param {number[][]} boards
  * @param {(tiles: number[]) => void} show
  * @param {AbortSignal} signal
- * @returns {Promise<void>}
+ * @returns {Promise<Event | undefined>}
  */
 export function playBoards(boards, show, signal) {
   const stepTime = Math.min(SLOWEST_STEP, (DURATION - LOOK_FIRST) / boards.length);
@@ -35,13 +42,14 @@ export function playBoards(boards, show, signal) {
   return new Promise((resolve) => {
     const timer = setInterval(() => {
       const step = Math.floor((performance.now() - started - LOOK_FIRST) / stepTime) + 1;
-      if (step >= boards.length) finish();
-      else show(boards[Math.max(0, step)]);
+      if (step >= boards.length + LOOK_LAST / stepTime) finish();
+      else show(boards[clamp(step, 0, boards.length - 1)]);
     }, 16);
-    const finish = () => {
+    /** @param {Event} [event] */
+    const finish = (event) => {
       clearInterval(timer);
       playing.abort();
-      resolve();
+      resolve(event);
     };
     const until = { capture: true, signal: playing.signal };
     addEventListener("pointerdown", finish, until);

@@ -1,9 +1,13 @@
 // Swap: a picture whose tiles change places two at a time.
 
-import { stars } from "../../board/effects.js";
+import { glow, stars } from "../../board/effects.js";
 import { ExchangeBoard } from "../../board/exchange.js";
+import { Guide } from "../../board/guide.js";
 import { loadTiles } from "../../board/picture.js";
+import { pictureControl, sizeControls } from "../../board/picture-options.js";
 import { pictureTools, solvedPictureNote } from "../../board/picture-tools.js";
+import { homeSignToggle } from "../../shell/preferences.js";
+import { setting } from "../../shell/settings.js";
 import { t } from "../../shell/text.js";
 
 /** @import { Game } from "#ui" */
@@ -11,6 +15,7 @@ import { t } from "../../shell/text.js";
 /** @type {Game<"swap">} */
 export const game = {
   kind: "swap",
+  optionControls: (draft, current) => [...sizeControls(draft), pictureControl(draft, current), homeSignToggle()],
 
   async createBoard(stage) {
     const { width, height } = stage.setup;
@@ -27,21 +32,44 @@ export const game = {
         exchange: stage.play,
       },
     );
-    if (whole) board.grid.pieces.append(whole);
+    const { grid } = board;
+    if (whole) grid.pieces.append(whole);
+    const guide = new Guide(
+      stage,
+      async () => {
+        const hint = await stage.ask(null);
+        return (
+          hint && {
+            cells: [hint.next.from, hint.next.to],
+            text: t("board.belongs"),
+            left: hint.left,
+            proven: true,
+            play: () => stage.play(hint.next),
+          }
+        );
+      },
+      (cells) => grid.point(cells),
+    );
+    let wereHome = stage.view.home;
 
     return {
       subtitle: t("board.size", { width, height }),
-      tools: pictureTools(),
+      tools: pictureTools(grid.element, Boolean(whole), guide.button),
       key: (event) => board.key(event),
-      note: () => (stage.status.outcome ? solvedPictureNote(stage) : { text: t("swap.prompt") }),
+      hint: () => guide.hint(),
+      note: () => (stage.status.outcome ? solvedPictureNote(stage) : (guide.note() ?? { text: t("swap.prompt") })),
       render(cause) {
-        if (cause === "open" && stage.fresh) {
-          // The tiles set out from the whole picture.
-          board.grid.withoutMotion(() => pieces.map((piece, home) => board.grid.put(piece, home)));
-          board.grid.element.classList.add("swap--dealing");
-        } else board.grid.element.classList.remove("swap--dealing");
+        const dealing = cause === "open" && stage.fresh;
+        // The tiles set out from the whole picture.
+        if (dealing) grid.withoutMotion(() => pieces.map((piece, home) => grid.put(piece, home)));
+        grid.element.classList.toggle("swap--dealing", dealing);
+        guide.moved(cause);
         board.render();
-        if (cause === "play" && stage.status.outcome) stars(board.grid.element);
+        const arrived = stage.view.home.filter((cell) => !wereHome.includes(cell));
+        wereHome = stage.view.home;
+        if (cause !== "play") return;
+        if (stage.status.outcome) stars(grid.element);
+        else if (setting("homeSign")) for (const cell of arrived) glow(pieces[cell]);
       },
     };
   },

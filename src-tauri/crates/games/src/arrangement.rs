@@ -16,6 +16,16 @@ pub(crate) struct Exchange {
     pub to: u8,
 }
 
+#[derive(Serialize, TS)]
+#[ts(rename = "ExchangeHint")]
+pub(crate) struct Hint {
+    /// A misplaced tile, and its home.
+    next: Exchange,
+    /// The fewest exchanges from here.
+    left: u32,
+    misplaced: u32,
+}
+
 pub(crate) fn is_permutation(tiles: &[u8], cells: usize) -> bool {
     let mut sorted = tiles.to_vec();
     sorted.sort_unstable();
@@ -66,6 +76,13 @@ impl Arrangement {
 
     pub(crate) fn is_solved(&self) -> bool {
         self.ways_home().next().is_none()
+    }
+
+    /// Fills the first wrong cell, so that the picture grows in one piece.
+    pub(crate) fn hint(&self) -> Result<Job<Hint>, Refusal> {
+        let next = self.ways_home().min_by_key(|way| way.to).ok_or(Refusal::GameOver)?;
+        let hint = Hint { next, left: self.par(), misplaced: self.ways_home().count() as u32 };
+        Ok(Box::new(move |_| Ok(hint)))
     }
 
     /// The par of a deal that has been checked.

@@ -22,6 +22,10 @@ impl Chance {
         ((u128::from(self.0.next_u64()) * bound as u128) >> 64) as usize
     }
 
+    pub(crate) fn bits(&mut self) -> u64 {
+        self.0.next_u64()
+    }
+
     pub(crate) fn pick<'a, T>(&mut self, items: &'a [T]) -> Option<&'a T> {
         items.get(self.below(items.len()))
     }

@@ -5,6 +5,7 @@ mod flying;
 mod lines;
 mod mines;
 mod picture;
+mod slide;
 
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -33,6 +34,12 @@ enum Command {
     },
     /// For each Mines position, the safe cells, the odds and the best move
     MinesAdvise { mines: usize },
+    /// For each Slide board, the tiles to move
+    SlideSolve {
+        /// Width and height, as 4x4
+        #[arg(value_parser = pair)]
+        size: (u32, u32),
+    },
     /// Measure an engine for scripts/bench. Its output may change in any release
     #[command(subcommand)]
     Bench(bench::Bench),
@@ -51,6 +58,7 @@ fn run(command: Command) -> anyhow::Result<()> {
         Command::Picture { input, output } => picture::convert(&input, &output),
         Command::MinesDeal { size, mines, first, count, seed } => mines::deal(size, mines, first, count, seed),
         Command::MinesAdvise { mines } => mines::advise(mines),
+        Command::SlideSolve { size } => slide::solve(size),
         Command::Bench(bench) => lines::print(&bench.run()?.to_string()),
         Command::FlyingTurns => flying::turns(),
     }

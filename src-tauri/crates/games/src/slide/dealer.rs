@@ -1,6 +1,6 @@
 //! Shuffles for Slide. None leaves a board solved or unsolvable.
 
-use super::board::{Board, Direction};
+use super::board::{Board, Direction, GAP};
 use crate::Chance;
 
 /// A random walk of the gap from `solved`, ending with the gap back at home.
@@ -30,6 +30,18 @@ pub(super) fn walk(solved: &Board, chance: &mut Chance) -> (Board, Vec<u8>) {
             return (board, path);
         }
     }
+}
+
+/// Any solvable board, each as likely as another.
+pub(super) fn uniform(solved: &Board, chance: &mut Chance) -> Board {
+    let mut board = solved.clone();
+    // With a parking cell, the gap is there and the last tile is at home. Without, the gap may be anywhere.
+    let shuffled = if board.has_parking() { board.area() - 1 } else { board.area() };
+    while board.is_solved() || !board.is_solvable() {
+        chance.shuffle(&mut board.tiles[..shuffled]);
+        board.gap = board.tiles.iter().position(|&tile| tile == GAP).unwrap_or(board.gap);
+    }
+    board
 }
 
 /// 25 moves on 3×3, growing with the tiles and with the distance that each has to cover.

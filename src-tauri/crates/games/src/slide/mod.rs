@@ -2,6 +2,8 @@
 
 mod board;
 mod dealer;
+mod plan;
+mod solver;
 #[cfg(test)]
 mod tests;
 
@@ -10,9 +12,11 @@ use ts_rs::TS;
 
 pub use board::Board;
 use board::Direction;
+use plan::Plan;
+pub use solver::{Solution, TableCache};
 
 use crate::artwork::PictureChoice;
-use crate::play::{Dealer, Game, Look, Outcome};
+use crate::play::{Dealer, Game, Job, Look, Outcome, Par, Window};
 use crate::{Artwork, Refusal};
 
 #[derive(Serialize, Deserialize, TS)]
@@ -22,12 +26,14 @@ pub(crate) struct Options {
     width: u32,
     height: u32,
     parking: bool,
+    /// A short walk from the whole picture, in place of any solvable board.
+    gentle: bool,
     picture: PictureChoice,
 }
 
 impl Default for Options {
     fn default() -> Self {
-        Self { width: 3, height: 3, parking: true, picture: PictureChoice::Random }
+        Self { width: 3, height: 3, parking: true, gentle: true, picture: PictureChoice::Random }
     }
 }
 
@@ -67,9 +73,34 @@ pub(crate) struct View {
     movable: Vec<u8>,
 }
 
+#[derive(Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+#[ts(rename = "SlideAsk")]
+pub(crate) enum Ask {
+    NextMove,
+    /// The shuffle played backwards, which gives a solution away.
+    Rewind,
+}
+
+#[derive(Serialize, TS)]
+#[ts(rename = "SlideHint")]
+pub(crate) struct Hint {
+    /// The cells to push, one tile at a time. For a rewind they start from the deal.
+    cells: Vec<u8>,
+    proven: bool,
+}
+
 pub(crate) struct Slide {
     deal: Deal,
+    dealt: Board,
     board: Board,
+    plan: Plan,
+}
+
+impl Slide {
+    fn rewind(&self) -> Option<Vec<u8>> {
+        (!self.deal.walk.is_empty()).then(|| self.dealt.retrace(&self.deal.walk))
+    }
 }
 
 impl Game for Slide {
@@ -79,13 +110,17 @@ impl Game for Slide {
     type Change = Change;
     type Setup = Deal;
     type View = View;
-    type Ask = ();
-    type Hint = ();
+    type Ask = Ask;
+    type Hint = Hint;
 
     fn deal(options: Options, dealer: &mut Dealer) -> Result<Deal, Refusal> {
-        let Options { width, height, parking, picture } = options;
+        let Options { width, height, parking, gentle, picture } = options;
         let solved = Board::solved(width, height, parking)?;
-        let (board, walk) = dealer::walk(&solved, &mut dealer.chance);
+        let (board, walk) = if gentle {
+            dealer::walk(&solved, &mut dealer.chance)
+        } else {
+            (dealer::uniform(&solved, &mut dealer.chance), Vec::new())
+        };
         Ok(Deal { width, height, parking, tiles: board.tiles, walk, artwork: picture.artwork(dealer) })
     }
 
@@ -97,7 +132,7 @@ impl Game for Slide {
             let single_steps = deal.walk.iter().all(|&cell| walked.push(cell.into()) == Ok(1));
             Refusal::require(single_steps && walked == board, "the shuffle does not lead to the board")?;
         }
-        Ok(Self { deal, board })
+        Ok(Self { deal, dealt: board.clone(), board, plan: Plan::default() })
     }
 
     fn dealt(&self) -> &Deal {
@@ -133,6 +168,28 @@ impl Game for Slide {
         let cells = 0..self.board.tiles.len() as u8;
         let movable = cells.filter(|&cell| self.board.run_to(cell.into()).is_some()).collect();
         View { tiles: self.board.tiles.clone(), movable }
+    }
+
+    fn hint(&self, ask: Ask, _: Option<Window>) -> Result<Job<Hint>, Refusal> {
+        let (board, plan, rewind) = (self.board.clone(), self.plan.clone(), self.rewind());
+        Ok(Box::new(move |dealer| match ask {
+            Ask::Rewind => Ok(Hint { cells: rewind.ok_or(Refusal::IllegalMove)?, proven: false }),
+            Ask::NextMove => {
+                let solution = plan.solve(&board, None, &dealer.budget)?;
+                plan.adopt(board, solution.clone());
+                Ok(Hint { cells: solution.cells, proven: solution.proven })
+            }
+        }))
+    }
+
+    fn par(&self) -> Option<Job<Par>> {
+        let (board, plan, rewind) = (self.dealt.clone(), self.plan.clone(), self.rewind());
+        Some(Box::new(move |dealer| {
+            let solution = Plan::default().solve(&board, rewind, &dealer.budget)?;
+            let par = Par { moves: solution.cells.len() as u32, proven: solution.proven };
+            plan.suggest(board, solution);
+            Ok(par)
+        }))
     }
 
     fn category(&self) -> String {

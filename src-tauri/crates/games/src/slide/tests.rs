@@ -2,6 +2,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::play::testing::cases;
+use crate::{Budget, Chance};
 
 fn dealt(options: Options, seed: u64) -> Slide {
     Slide::start(Slide::deal(options, &mut Dealer::seeded(seed)).unwrap()).unwrap()
@@ -25,6 +26,34 @@ fn two_exchanged_tiles_or_a_wrong_tile_parked_cannot_be_solved() {
     assert!(Board::new(2, 2, true, &[1, 2, 0, 3, 4]).unwrap().is_solvable());
 }
 
+#[test]
+fn a_full_shuffle_is_uniform() {
+    let (solved, mut chance) = (Board::solved(2, 2, false).unwrap(), Chance::new(1));
+    let mut tally = std::collections::HashMap::new();
+    (0..11_000).for_each(|_| *tally.entry(dealer::uniform(&solved, &mut chance).tiles).or_insert(0) += 1);
+    assert!(tally.len() == 11 && tally.values().all(|count| (900..1100).contains(count)), "{tally:?}");
+}
+
+#[test]
+fn hints_count_down_to_the_end_even_after_a_stray_move() {
+    for (width, height, gentle) in [(3, 3, true), (4, 3, false), (5, 5, true), (7, 6, false), (2, 10, false)] {
+        let mut game = dealt(Options { width, height, gentle, ..Options::default() }, 1);
+        let par = game.par().unwrap()(&mut Dealer::seeded(1)).unwrap();
+        assert!(par.proven || width * height > 12);
+        let hint = |game: &Slide| game.hint(Ask::NextMove, None).unwrap()(&mut Dealer::seeded(1)).unwrap().cells;
+        assert_eq!(hint(&game).len(), par.moves as usize);
+        for direction in [Direction::Down, Direction::Right] {
+            game.play(&Move::Push(direction)).unwrap();
+        }
+        for left in (1..=hint(&game).len()).rev() {
+            let cells = hint(&game);
+            assert_eq!(cells.len(), left);
+            game.play(&Move::Tile(cells[0])).unwrap();
+        }
+        assert_eq!(game.outcome(), Some(Outcome::Won));
+    }
+}
+
 proptest! {
     #![proptest_config(cases(300))]
 
@@ -38,6 +67,16 @@ proptest! {
         let (x, y) = (random[24] % 3, random[24] / 3);
         let expected: Vec<u8> = (x + 1..3).map(|x| y * 3 + x).chain((y + 1..3).map(|y| y * 3 + 2)).chain([9]).collect();
         prop_assert_eq!(homing, expected);
+    }
+
+    #[test]
+    fn every_full_shuffle_is_solvable_and_unsolved(seed: u64, width in 2..=10u32, height in 2..=10u32, parking: bool) {
+        let board = dealt(Options { width, height, parking, gentle: false, ..Options::default() }, seed).board;
+        prop_assert!(board.is_solvable() && !board.is_solved());
+        if board.area() <= 9 {
+            let classic = board.classic().solve(&Budget::default()).unwrap().cells.len();
+            prop_assert_eq!(board.solve(&Budget::default()).unwrap().cells.len(), classic + 2 * usize::from(parking));
+        }
     }
 
     #[test]

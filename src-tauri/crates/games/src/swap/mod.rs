@@ -3,9 +3,9 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::arrangement::{Arrangement, Exchange};
+use crate::arrangement::{Arrangement, Exchange, Hint};
 use crate::artwork::PictureChoice;
-use crate::play::{Dealer, Game, Job, Look, Outcome, Par};
+use crate::play::{Dealer, Game, Job, Look, Outcome, Par, Window};
 use crate::{Artwork, Refusal};
 
 #[derive(Serialize, Deserialize, TS)]
@@ -37,6 +37,8 @@ pub(crate) struct Deal {
 pub(crate) struct View {
     /// For each cell, the home cell of the tile on it.
     tiles: Vec<u8>,
+    /// The cells whose tiles are home.
+    home: Vec<u8>,
 }
 
 pub(crate) struct Swap {
@@ -57,7 +59,7 @@ impl Game for Swap {
     type Setup = Deal;
     type View = View;
     type Ask = ();
-    type Hint = ();
+    type Hint = Hint;
 
     fn deal(Options { width, height, picture }: Options, dealer: &mut Dealer) -> Result<Deal, Refusal> {
         let cells = cell_count(width, height)?;
@@ -92,11 +94,16 @@ impl Game for Swap {
     }
 
     fn view(&self, _: Look<Exchange>) -> View {
-        View { tiles: self.board.tiles().to_vec() }
+        let tiles = self.board.tiles().to_vec();
+        View { home: (0..).zip(&tiles).filter(|(cell, tile)| cell == *tile).map(|(cell, _)| cell).collect(), tiles }
     }
 
     fn category(&self) -> String {
         format!("{}x{}", self.deal.width, self.deal.height)
+    }
+
+    fn hint(&self, (): (), _: Option<Window>) -> Result<Job<Hint>, Refusal> {
+        self.board.hint()
     }
 
     fn par(&self) -> Option<Job<Par>> {

@@ -6,7 +6,9 @@ use std::time::Instant;
 
 use anyhow::Result;
 use clap::Subcommand;
-use serde_json::Value;
+use quintet_games::slide::Board;
+use quintet_games::{Budget, Cancel};
+use serde_json::{Value, json};
 
 #[derive(Subcommand)]
 pub(crate) enum Bench {
@@ -20,6 +22,8 @@ pub(crate) enum Bench {
     MinesOne,
     /// The share of plain Expert games that the advice wins
     MinesWins { games: u64 },
+    /// A hint on an 80-move board before the tables exist
+    SlideFirstHint,
 }
 
 impl Bench {
@@ -28,6 +32,11 @@ impl Bench {
             Self::MinesEffort { mines } => mines::effort(mines),
             Self::MinesLarge => mines::large(),
             Self::MinesHuge => mines::huge(),
+            Self::SlideFirstHint => {
+                let board = Board::new(4, 4, false, &[0, 12, 9, 13, 15, 11, 10, 14, 3, 7, 2, 5, 4, 8, 6, 1])?;
+                let (solution, seconds) = timed(|| board.solve(&Budget::timed(Cancel::default())));
+                Ok(json!({"seconds": seconds, "moves": solution.map(|solution| solution.cells.len())}))
+            }
             Self::MinesOne => mines::one(),
             Self::MinesWins { games } => mines::wins(games),
         }
