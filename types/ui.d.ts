@@ -24,6 +24,7 @@ export interface Commands {
   hint: [InView & { ask: unknown }, unknown];
   par: [AtSeat, Rust.Par | null];
   cancel_work: [AtSeat, null];
+  won_categories: [{ game: Rust.Kind }, string[]];
   list_pictures: [Nothing, Rust.LibraryEntry[]];
   cut_picture: [{ artwork: Rust.Artwork; columns: number; rows: number }, Rust.Cut];
   pick_photos: [{ title: string }, Rust.ImportReport];
@@ -52,6 +53,7 @@ export type Cause = "open" | "play" | "computer" | "undo" | "redo" | "restart" |
 /** What the frame gives a board. It lasts for one deal. */
 export interface Stage<K extends Rust.Kind> {
   readonly area: HTMLElement;
+  readonly seat: Rust.Seat;
   readonly setup: Role<K, "setup">;
   readonly view: Role<K, "view">;
   readonly status: Rust.Status;

@@ -42,6 +42,7 @@ pub(crate) struct Snapshot {
 }
 
 struct Sitting {
+    seat: Seat,
     id: GameId,
     table: Box<dyn Table>,
     par: Option<Par>,
@@ -52,8 +53,8 @@ struct Sitting {
 }
 
 impl Sitting {
-    fn new(id: GameId, table: Box<dyn Table>, par: Option<Par>) -> Self {
-        Self { id, table, par, position_work: Cancel::default(), deal_work: Cancel::default() }
+    fn new(seat: Seat, id: GameId, table: Box<dyn Table>, par: Option<Par>) -> Self {
+        Self { seat, id, table, par, position_work: Cancel::default(), deal_work: Cancel::default() }
     }
 
     fn call_off_work(&mut self) {
@@ -101,7 +102,7 @@ impl Games {
     fn seat(&self, seat: Seat, table: Box<dyn Table>) -> Result<Snapshot> {
         let mut sittings = self.sittings.lock();
         let id = self.store.lock().add_game(seat, &*table)?;
-        Ok(sittings.entry(seat).insert_entry(Sitting::new(id, table, None)).get().snapshot())
+        Ok(sittings.entry(seat).insert_entry(Sitting::new(seat, id, table, None)).get().snapshot())
     }
 
     pub(crate) fn view(&self, seat: Seat, window: Option<Window>) -> Result<Update> {
@@ -198,7 +199,7 @@ impl Games {
         let store = self.store.lock();
         let id = store.seated_game(seat)?.ok_or(Fault::NoGame)?;
         let (saved, par) = store.load_game(id)?;
-        Ok(Sitting::new(id, seat.game.load(&saved)?, par))
+        Ok(Sitting::new(seat, id, seat.game.load(&saved)?, par))
     }
 
     /// Runs a job unlocked, then uses its result unless the work was called off meanwhile.
@@ -229,8 +230,6 @@ impl Games {
     }
 
     fn save(&self, sitting: &Sitting, new_move: Option<&str>) -> Result<Status> {
-        let status = sitting.table.status();
-        self.store.lock().save_progress(sitting.id, &status, new_move)?;
-        Ok(status)
+        self.store.lock().save_progress(sitting.seat, sitting.id, &*sitting.table, new_move)
     }
 }

@@ -91,6 +91,7 @@ desktopTest("Mines is lost, shows its 13 mines, and is then won by flags and by 
 
 desktopTest("Five Flying is played to a win by two players, with a choice of capture on the way", async (app) => {
   await app.open("flying");
+  await app.deal('input[value="null"]');
   await app.press(cell(22));
   await app.see('[data-mark="target"]');
   assert.deepEqual(await app.cellsMatching('[data-mark="target"]'), [7, 10, 12, 14, 16, 17, 18]);

@@ -11,7 +11,10 @@ const FIRST_MOVES = {
   },
   swap: (app) => byClicks(app)(0, 1),
   mines: (app) => app.press(cell(0)),
-  flying: (app) => byClicks(app)(22, 12),
+  flying: async (app) => {
+    await byClicks(app)(22, 12);
+    await app.see('[data-action="undo"]:not([aria-disabled])');
+  },
   chroma: async (app) => {
     await app.change(() => app.press(action("begin")));
     await app.change(() => byClicks(app)(6, 7));

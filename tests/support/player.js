@@ -68,7 +68,12 @@ export class Player {
       if (!element.matches("[data-cell]")) element.scrollIntoView({ block: "nearest" });
       const moving = document
         .getAnimations()
-        .some((animation) => animation.effect.target.contains(element) && animation.playState === "running");
+        .some(
+          (animation) =>
+            !animation.effect.pseudoElement &&
+            animation.effect.target.contains(element) &&
+            animation.playState === "running",
+        );
       const box = element.getBoundingClientRect();
       const [x, y] = [Math.round(box.left + box.width / 2), Math.round(box.top + box.height / 2)];
       return !moving && element.contains(document.elementFromPoint(x, y)) && { x, y };

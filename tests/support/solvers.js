@@ -94,3 +94,19 @@ export async function followMinesHint(app, leave = () => false, moves = {}) {
   }
   return { mark, numbers };
 }
+
+/** Asks for a hint in Five Flying and plays it, with its choice of capture. */
+export async function followFlyingHint(app, slide = byClicks(app), ask = () => app.press(action("hint"))) {
+  await ask();
+  await app.see('[data-pointed="home"]');
+  const [[from], [to]] = [
+    await app.cellsMatching('[data-pointed="tile"]'),
+    await app.cellsMatching('[data-pointed="home"]'),
+  ];
+  await app.change(() => slide(from, to));
+  if (await app.count('[data-mark="choice"]')) {
+    await ask();
+    await app.change(() => app.press("[data-pointed]"));
+  }
+  await app.see('[data-outcome], [data-action="hint"]:not([aria-disabled])');
+}

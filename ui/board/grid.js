@@ -23,6 +23,8 @@ export const isConfirmKey = ({ key }) => key === "Enter" || key === " ";
  * @property {number} rows
  * @property {number} [aspect] The width of a cell over its height.
  * @property {boolean} [parking] Adds one cell below the bottom-right one.
+ * @property {boolean} [turned] Seen from the far side.
+ * @property {number} [headroom] CSS pixels to leave free for something else.
  * @property {number} [rim] Room for the board's border, in cells.
  */
 
@@ -38,17 +40,23 @@ export class Grid {
    * @param {Shape & { label: string, className: string }} shape
    * @param {(cell: number) => void} onPress
    */
-  constructor({ area, signal }, { columns, rows, aspect = 1, parking = false, rim = 0, label, className }, onPress) {
+  constructor(
+    { area, signal },
+    { columns, rows, aspect = 1, parking = false, rim = 0, turned = false, headroom = 0, label, className },
+    onPress,
+  ) {
     this.columns = columns;
     this.rows = rows;
+    this.turned = turned;
     this.#onPress = onPress;
     this.cells = range(columns * rows + Number(parking)).map((cell) => {
       const place = { "data-cell": cell, "aria-colindex": this.place(cell).x + 1, tabindex: cell === 0 ? 0 : -1 };
       return el("div", { class: "board__cell", role: "gridcell", ...place });
     });
+    const inOrder = turned ? [...this.cells].reverse() : this.cells;
     const allRows = rows + Number(parking);
     const row = (/** @type {number} */ y) =>
-      el("div", { class: "board__row", role: "row" }, ...this.cells.slice(y * columns, (y + 1) * columns));
+      el("div", { class: "board__row", role: "row" }, ...inOrder.slice(y * columns, (y + 1) * columns));
     const table = el(
       "div",
       { class: "board__grid", role: "grid", "aria-label": label, "aria-colcount": columns },
@@ -66,7 +74,7 @@ export class Grid {
     const fit = () => {
       const border = rim ? 0 : 16;
       const height = Math.min(
-        (area.clientHeight - border) / (allRows + 2 * rim),
+        (area.clientHeight - border - headroom) / (allRows + 2 * rim),
         (area.clientWidth - border) / (columns + 2 * rim) / aspect,
       );
       [this.cellWidth, this.cellHeight] = [snap(height * aspect), snap(height)];
@@ -82,15 +90,20 @@ export class Grid {
 
   /** @param {number} cell */
   place(cell) {
-    const parked = cell === this.columns * this.rows;
-    return { x: parked ? this.columns - 1 : cell % this.columns, y: Math.floor(cell / this.columns) };
+    const [seen, parked] = [this.#asSeen(cell), cell === this.columns * this.rows];
+    return { x: parked ? this.columns - 1 : seen % this.columns, y: Math.floor(seen / this.columns) };
+  }
+
+  /** Turning is its own inverse, so this also goes from the screen to the board. @param {number} cell */
+  #asSeen(cell) {
+    return this.turned ? this.columns * this.rows - 1 - cell : cell;
   }
 
   /** The cell under a point of the window. @param {{ clientX: number, clientY: number }} point */
   cellAt({ clientX, clientY }) {
     const { left, top } = this.pieces.getBoundingClientRect();
     const [x, y] = [Math.floor((clientX - left) / this.cellWidth), Math.floor((clientY - top) / this.cellHeight)];
-    return x >= 0 && x < this.columns && y >= 0 && y < this.rows ? y * this.columns + x : null;
+    return x >= 0 && x < this.columns && y >= 0 && y < this.rows ? this.#asSeen(y * this.columns + x) : null;
   }
 
   /** @type {(piece: HTMLElement, cell: number) => void} */
@@ -126,7 +139,7 @@ export class Grid {
     if (arrow) {
       const { x, y } = this.place(this.#focused);
       const next = clamp(y + arrow[1], 0, this.rows - 1) * this.columns + clamp(x + arrow[0], 0, this.columns - 1);
-      this.cells[inside ? next : this.#focused].focus();
+      this.cells[inside ? this.#asSeen(next) : this.#focused].focus();
     } else if (inside && isConfirmKey(event)) this.#onPress(this.#focused);
     else return false;
     return true;

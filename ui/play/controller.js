@@ -37,10 +37,10 @@ export class Controller {
       redo: () => this.session?.retrace("redo"),
       restart: () => this.session?.retrace("restart"),
       hint: () => this.board?.hint?.(),
-      new: () => this.deal(),
+      new: () => seat.slot === "main" && this.deal(),
       cancel: () => call("cancel_work", { seat }),
     };
-    this.frame = new Frame(root, game, this.actions, barButtons);
+    this.frame = new Frame(root, game, this.actions, barButtons, seat.slot !== "main");
     signal.addEventListener("abort", () => {
       this.#deal.abort();
       this.session?.setPaused(true);
@@ -103,6 +103,7 @@ export class Controller {
   #stage(session, fresh, signal) {
     return {
       area: this.frame.area,
+      seat: this.seat,
       setup: session.setup,
       get view() {
         return session.view;

@@ -34,8 +34,11 @@ export function takeFresh(id) {
  * @template {Kind} K
  * @param {K} game
  * @param {Partial<Games[K]["options"]>} changes
+ * @param {"main" | "practice"} [slot]
  */
-export async function dealAndShow(game, changes) {
-  await dealGame({ game, slot: "main" }, changes);
-  await navigate(`play/${game}`, { replace: true });
+export async function dealAndShow(game, changes, slot = "main") {
+  await dealGame({ game, slot }, changes);
+  const route = slot === "main" ? `play/${game}` : `play/${game}/${slot}`;
+  // Going back from practice leads to the game that it was opened from.
+  await navigate(route, { replace: slot === "main" || location.hash === `#${route}` });
 }

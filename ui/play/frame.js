@@ -36,8 +36,9 @@ export class Frame {
    * @param {Pick<Game<Kind>, "kind" | "hidesClock" | "resets">} game
    * @param {Record<Action | "cancel", () => unknown>} actions
    * @param {HTMLElement[]} barButtons
+   * @param {boolean} aside The game stands beside the one in progress, and cannot be dealt anew.
    */
-  constructor(root, game, actions, barButtons) {
+  constructor(root, game, actions, barButtons, aside) {
     this.#root = root;
     this.#game = game;
     /** @param {Action} name */
@@ -58,10 +59,11 @@ export class Frame {
       t("play.working"),
       button(t("action.cancel"), actions.cancel, { look: "quiet", action: "cancel" }),
     );
+    this.buttons.new.hidden = aside;
     root.classList.add("frame");
     root.dataset.accent = game.kind;
     root.append(
-      topBar(t(`${game.kind}.name`), { subtitle: this.#subtitle, actions: barButtons }),
+      topBar(t(`${game.kind}.name`), { subtitle: this.#subtitle, actions: barButtons, nested: aside }),
       this.#figures,
       this.area,
       el(

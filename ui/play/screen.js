@@ -1,4 +1,4 @@
-// The screen of a game: `play/KIND`.
+// The screen of a game: `play/KIND`, or `play/KIND/practice`.
 
 import { GAMES, KINDS } from "../games/list.js";
 import { button } from "../shell/controls.js";
@@ -38,7 +38,7 @@ function shortcut({ key, ctrlKey, metaKey, shiftKey, altKey, repeat }) {
 }
 
 /** @type {Screen} */
-export async function playScreen(root, [name], signal) {
+export async function playScreen(root, [name, place], signal) {
   const kind = KINDS.find((known) => known === name);
   if (!kind) return goHome();
   const sheets = ["play/frame.css", "board/board.css", `games/${kind}/style.css`];
@@ -50,11 +50,12 @@ export async function playScreen(root, [name], signal) {
     look: "icon",
     action: "options",
   });
+  const slot = place === "practice" ? place : "main";
   const controller = new Controller(
     root,
     game,
-    { game: kind, slot: "main" },
-    game.optionControls ? [options] : [],
+    { game: kind, slot },
+    game.optionControls && slot === "main" ? [options] : [],
     signal,
   );
 

@@ -13,8 +13,7 @@ export function holdTimeSlider() {
   );
 }
 
-export function homeSignToggle() {
-  return toggle(t("settings.homeSign"), t("settings.homeSignDetail"), setting("homeSign"), (on) =>
-    changeSetting("homeSign", on),
-  );
+/** @param {"homeSign" | "threatWarnings" | "faceToFace"} key */
+export function settingToggle(key) {
+  return toggle(t(`settings.${key}`), t(`settings.${key}Detail`), setting(key), (on) => changeSetting(key, on));
 }

@@ -10,6 +10,9 @@ const DEFAULTS = {
   holdTime: 350,
   tileNumbers: false,
   homeSign: false,
+  threatWarnings: false,
+  faceToFace: false,
+  tutorialSeen: false,
   /** The size of a cell, for each size of board. */
   minesZoom: /** @type {Record<string, number>} */ ({}),
 };

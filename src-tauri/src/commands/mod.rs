@@ -2,6 +2,7 @@
 
 mod pictures;
 mod play;
+mod records;
 mod settings;
 
 use tauri::{AppHandle, Builder, Manager, Runtime};
@@ -28,6 +29,7 @@ pub(crate) fn register<R: Runtime>(builder: Builder<R>) -> Builder<R> {
         play::hint,
         play::par,
         play::cancel_work,
+        records::won_categories,
         pictures::list_pictures,
         pictures::cut_picture,
         pictures::pick_photos,

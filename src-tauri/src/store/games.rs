@@ -21,6 +21,8 @@ pub(crate) struct Seat {
 #[serde(rename_all = "camelCase")]
 pub(crate) enum Slot {
     Main,
+    /// Lessons and challenges.
+    Practice,
 }
 
 impl Seat {
@@ -32,6 +34,7 @@ impl Seat {
     pub(super) fn key(self) -> (&'static str, String) {
         let slot = match self.slot {
             Slot::Main => "main".into(),
+            Slot::Practice => "practice".into(),
         };
         (self.game.name(), slot)
     }
@@ -78,15 +81,26 @@ impl Store {
     }
 
     /// A new move replaces any that could have been redone.
-    pub(crate) fn save_progress(&mut self, id: GameId, status: &Status, new_move: Option<&str>) -> Result<()> {
+    pub(crate) fn save_progress(
+        &mut self,
+        seat: Seat,
+        id: GameId,
+        table: &dyn Table,
+        new_move: Option<&str>,
+    ) -> Result<Status> {
+        let status = table.status();
         let db = self.db.transaction()?;
         if let Some(step) = new_move {
             db.prepare_cached("DELETE FROM moves WHERE game = ? AND ply >= ?")?.execute((id, status.played))?;
             db.prepare_cached("INSERT INTO moves VALUES (?, ?, ?)")?.execute((id, status.played, step))?;
         }
-        let update = "UPDATE games SET played = ?, elapsed_ms = ?, assisted = ? WHERE id = ?";
+        let update = "UPDATE games SET played = ?1, elapsed_ms = ?, assisted = ?, recorded = iif(?1 = 0, NULL, recorded) WHERE id = ?";
         db.prepare_cached(update)?.execute((status.played, status.elapsed_ms, status.assisted, id))?;
-        Ok(db.commit()?)
+        if new_move.is_some() && status.outcome.is_some() {
+            super::records::record(&db, seat, id, &table.category(), &status)?;
+        }
+        db.commit()?;
+        Ok(status)
     }
 
     pub(crate) fn save_par(&self, id: GameId, par: Par) -> Result<()> {

@@ -2,6 +2,7 @@
 
 mod games;
 mod photos;
+mod records;
 mod settings;
 
 use std::path::Path;

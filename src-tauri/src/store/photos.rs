@@ -60,9 +60,10 @@ impl Store {
         if changed == 0 { Err(Fault::MissingPicture.into()) } else { Ok(()) }
     }
 
-    /// Deleted photos that no game shows.
+    /// Deleted photos that no game or replay shows.
     pub(crate) fn unwanted_photos(&self) -> Result<HashSet<String>> {
-        let sql = "SELECT id FROM photos WHERE deleted EXCEPT SELECT picture FROM games";
+        let sql =
+            "SELECT id FROM photos WHERE deleted EXCEPT SELECT picture FROM games EXCEPT SELECT picture FROM replays";
         Ok(self.db.prepare(sql)?.query_map([], |row| row.get(0))?.collect::<rusqlite::Result<_>>()?)
     }
 

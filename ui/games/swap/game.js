@@ -6,7 +6,7 @@ import { Guide } from "../../board/guide.js";
 import { loadTiles } from "../../board/picture.js";
 import { pictureControl, sizeControls } from "../../board/picture-options.js";
 import { pictureTools, solvedPictureNote } from "../../board/picture-tools.js";
-import { homeSignToggle } from "../../shell/preferences.js";
+import { settingToggle } from "../../shell/preferences.js";
 import { setting } from "../../shell/settings.js";
 import { t } from "../../shell/text.js";
 
@@ -15,7 +15,11 @@ import { t } from "../../shell/text.js";
 /** @type {Game<"swap">} */
 export const game = {
   kind: "swap",
-  optionControls: (draft, current) => [...sizeControls(draft), pictureControl(draft, current), homeSignToggle()],
+  optionControls: (draft, current) => [
+    ...sizeControls(draft),
+    pictureControl(draft, current),
+    settingToggle("homeSign"),
+  ],
 
   async createBoard(stage) {
     const { width, height } = stage.setup;

@@ -11,6 +11,7 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::Parser;
+use quintet_games::flying::Level;
 
 /// Quintet's engines on the command line. Commands that read standard input answer each line with one line.
 #[derive(Parser)]
@@ -45,6 +46,25 @@ enum Command {
     Bench(bench::Bench),
     /// For each `BOARD SIDE`, the board after every legal turn
     FlyingTurns,
+    /// For each `BOARD SIDE`, the board after the computer's turn
+    FlyingPlay {
+        /// beginner, casual, strong or master
+        #[arg(long, value_parser = flying::level)]
+        level: Level,
+        #[arg(long, default_value_t = 0)]
+        seed: u64,
+    },
+    /// Solve Five Flying and write the table, of 420 MB
+    FlyingSolve { table: PathBuf },
+    /// Train the computer's judge on the table
+    FlyingTrain {
+        table: PathBuf,
+        output: PathBuf,
+        #[arg(long, default_value_t = 70_000)]
+        batches: usize,
+    },
+    /// Draw the challenges from the table
+    FlyingChallenges { table: PathBuf },
 }
 
 fn pair(text: &str) -> Result<(u32, u32), &'static str> {
@@ -61,6 +81,10 @@ fn run(command: Command) -> anyhow::Result<()> {
         Command::SlideSolve { size } => slide::solve(size),
         Command::Bench(bench) => lines::print(&bench.run()?.to_string()),
         Command::FlyingTurns => flying::turns(),
+        Command::FlyingPlay { level, seed } => flying::play(level, seed),
+        Command::FlyingSolve { table } => flying::solve(&table),
+        Command::FlyingTrain { table, output, batches } => flying::train(&table, &output, batches),
+        Command::FlyingChallenges { table } => flying::challenges(&table),
     }
 }
 

@@ -16,6 +16,9 @@ pub(crate) enum Reason {
     Blocked,
     Repetition,
     NoCaptures,
+    Resigned,
+    /// The goal of a lesson or a challenge was met or missed.
+    Goal,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]

@@ -1,36 +1,65 @@
 //! Five Flying (五子飞): slide along a line, and convert by clipping one or carrying a pair.
 
+mod computer;
+mod exercise;
 mod geometry;
 mod history;
+mod judge;
 mod position;
+mod proof;
+mod search;
+pub mod study;
 #[cfg(test)]
 mod tests;
+mod view;
 
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use geometry::{LINES, POINTS, points_of, targets};
-use history::Ending;
+pub use computer::Level;
+use exercise::{Goal, Practice};
+use geometry::{POINTS, points_of, targets};
 pub use history::History;
+use history::{Ending, Reason};
 use position::Side;
 pub use position::{Position, Turn};
+use proof::Prover;
+use view::{Played, Setup, View};
 
 use crate::Refusal;
-use crate::play::{Dealer, Game, Look, Outcome};
+use crate::play::{Dealer, Game, Job, Look, Outcome, Window};
 
-#[derive(Default, Serialize, Deserialize, TS)]
+const PROVING_MILLIS: u64 = 3000;
+
+#[derive(Serialize, Deserialize, TS)]
+#[serde(default)]
 #[ts(rename = "FlyingOptions")]
-pub(crate) struct Options {}
+pub(crate) struct Options {
+    /// None for two players at one device.
+    level: Option<Level>,
+    /// The player's, against the computer.
+    side: Side,
+    practice: Option<Practice>,
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Self { level: Some(Level::Beginner), side: Side::White, practice: None }
+    }
+}
+
+#[derive(Clone, Copy, Serialize, Deserialize, TS)]
+#[ts(rename = "FlyingComputer")]
+pub(crate) struct Computer {
+    level: Level,
+    side: Side,
+}
 
 #[derive(Serialize, Deserialize)]
 pub(crate) struct Deal {
     start: Position,
-}
-
-#[derive(Serialize, TS)]
-#[ts(rename = "FlyingSetup")]
-pub(crate) struct Setup {
-    lines: Vec<Vec<u8>>,
+    computer: Option<Computer>,
+    goal: Option<Goal>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -47,26 +76,19 @@ pub(crate) enum Move {
     Slide(Path),
     /// Of several captures on offer, the one that converts the piece on this point.
     Capture(u8),
+    /// A slide and its capture at once, as the computer plays them.
+    Turn {
+        from: u8,
+        to: u8,
+        taken: Vec<u8>,
+    },
+    Resign,
 }
 
 pub(crate) struct Change {
     turns_before: usize,
     waiting_before: Option<Path>,
-}
-
-#[derive(Serialize, TS)]
-#[serde(rename_all = "camelCase")]
-#[ts(rename = "FlyingView")]
-pub(crate) struct View {
-    /// `W`, `B` or `.` for each point.
-    board: String,
-    side: Side,
-    /// For each point, where its piece may slide now.
-    targets: Vec<Vec<u8>>,
-    /// The captures to choose from, each as the pieces that it converts.
-    choices: Vec<Vec<u8>>,
-    last: Option<Path>,
-    ending: Option<Ending>,
+    slid: bool,
 }
 
 pub(crate) struct Flying {
@@ -74,6 +96,8 @@ pub(crate) struct Flying {
     history: History,
     /// A slide that has been made and waits for its capture to be chosen.
     waiting: Option<Path>,
+    /// By the side to move.
+    resigned: bool,
 }
 
 impl Flying {
@@ -106,6 +130,38 @@ impl Flying {
         self.history.push(Turn { from, to, taken });
         Ok(())
     }
+
+    fn whole_turn(&mut self, path: Path, taken: &[u8]) -> Result<(), Refusal> {
+        let named = |turn: &Turn| {
+            (turn.from, turn.to) == (path.from, path.to) && points_of(turn.taken).eq(taken.iter().copied())
+        };
+        let turn = self.history.position().turns().into_iter().find(named).filter(|_| self.waiting.is_none());
+        self.history.push(turn.ok_or(Refusal::IllegalMove)?);
+        Ok(())
+    }
+
+    fn is_computers_turn(&self) -> bool {
+        self.deal.computer.is_some_and(|computer| computer.side == self.history.position().side)
+    }
+
+    /// In a challenge, the turns that the player has left.
+    fn turns_left(&self) -> Option<u8> {
+        let Some(Goal::Challenge { turns, .. }) = self.deal.goal else { return None };
+        Some(usize::from(turns).saturating_sub(self.history.turns.len().div_ceil(2)) as u8)
+    }
+
+    fn ending(&self) -> Option<Ending> {
+        let (first, side) = (self.deal.start.side, self.history.position().side);
+        let ends = |winner: Side, reason| Some(Ending { winner: Some(winner), reason });
+        match (self.deal.goal, self.history.turns.first()) {
+            _ if self.resigned => ends(side.other(), Reason::Resigned),
+            (Some(Goal::Lesson(lesson)), Some(&turn)) if lesson.is_passed_by(self.deal.start, turn) => {
+                ends(first, Reason::Goal)
+            }
+            (Some(Goal::Lesson(_)), Some(_)) => ends(first.other(), Reason::Goal),
+            _ => self.history.ending().or(ends(first.other(), Reason::Goal).filter(|_| self.turns_left() == Some(0))),
+        }
+    }
 }
 
 impl Game for Flying {
@@ -116,14 +172,25 @@ impl Game for Flying {
     type Setup = Setup;
     type View = View;
     type Ask = ();
-    type Hint = ();
+    /// None in a challenge that can no longer be won in time.
+    type Hint = Option<Played>;
 
-    fn deal(_: Options, _: &mut Dealer) -> Result<Deal, Refusal> {
-        Ok(Deal { start: Position::START })
+    fn deal(Options { level, side, practice }: Options, _: &mut Dealer) -> Result<Deal, Refusal> {
+        let Some(practice) = practice else {
+            return Ok(Deal {
+                start: Position::START,
+                computer: level.map(|level| Computer { level, side: side.other() }),
+                goal: None,
+            });
+        };
+        let (start, goal) = practice.set_up()?;
+        Ok(Deal { start, computer: Some(Computer { level: Level::Master, side: Side::Black }), goal: Some(goal) })
     }
 
     fn start(deal: Deal) -> Result<Self, Refusal> {
-        Ok(Self { history: History::new(deal.start), deal, waiting: None })
+        let too_long = matches!(deal.goal, Some(Goal::Challenge { turns: 0 | 7.., .. }));
+        Refusal::require(!deal.start.is_lost() && !too_long, "the game cannot be played from this start")?;
+        Ok(Self { history: History::new(deal.start), deal, waiting: None, resigned: false })
     }
 
     fn dealt(&self) -> &Deal {
@@ -131,51 +198,94 @@ impl Game for Flying {
     }
 
     fn play(&mut self, step: &Move) -> Result<Change, Refusal> {
-        let change = Change { turns_before: self.history.turns.len(), waiting_before: self.waiting };
+        let slid = matches!(step, Move::Slide(_) | Move::Turn { .. }) && !self.is_computers_turn();
+        let change = Change { turns_before: self.history.turns.len(), waiting_before: self.waiting, slid };
         match *step {
             Move::Slide(path) => self.slide(path)?,
             Move::Capture(point) => self.capture(point)?,
+            Move::Turn { from, to, ref taken } => self.whole_turn(Path { from, to }, taken)?,
+            Move::Resign if self.waiting.is_none() => self.resigned = true,
+            Move::Resign => return Err(Refusal::IllegalMove),
         }
         Ok(change)
     }
 
     fn undo(&mut self, change: &Change) {
         self.history.truncate(change.turns_before);
-        self.waiting = change.waiting_before;
+        (self.waiting, self.resigned) = (change.waiting_before, false);
     }
 
+    /// The computer's turns are not counted.
     fn count(change: &Change) -> u32 {
-        change.waiting_before.is_none().into()
+        change.slid.into()
     }
 
     fn is_at_rest(&self) -> bool {
-        self.waiting.is_none()
+        self.waiting.is_none() && !self.is_computers_turn()
     }
 
     fn outcome(&self) -> Option<Outcome> {
-        self.history.ending().map(|ending| if ending.winner.is_some() { Outcome::Won } else { Outcome::Drawn })
+        Some(match self.ending()?.winner {
+            None => Outcome::Drawn,
+            winner if winner == self.deal.computer.map(|computer| computer.side) => Outcome::Lost,
+            Some(_) => Outcome::Won,
+        })
     }
 
     fn setup(&self) -> Setup {
-        Setup { lines: LINES.map(<[u8]>::to_vec).into() }
+        self.describe()
     }
 
-    fn view(&self, _: Look<Change>) -> View {
-        let position = self.history.position();
-        let shown = self.waiting.map_or(position, |Path { from, to }| position.after(Turn { from, to, taken: 0 }));
-        let ending = self.history.ending();
-        let targets = |point| if ending.is_none() { self.targets(point) } else { 0 };
-        View {
-            board: shown.board(),
-            side: position.side,
-            targets: (0..POINTS as u8).map(|point| points_of(targets(point)).collect()).collect(),
-            choices: self.choices().map(|taken| points_of(taken).collect()).collect(),
-            last: self.waiting.or(self.history.turns.last().map(|&Turn { from, to, .. }| Path { from, to })),
-            ending,
+    fn view(&self, look: Look<Change>) -> View {
+        self.show(look.since)
+    }
+
+    fn computer_move(&self) -> Option<Job<Move>> {
+        let level = self.deal.computer.filter(|_| self.is_computers_turn())?.level;
+        let (history, turns_left) = (self.history.clone(), self.turns_left());
+        Some(Box::new(move |dealer| {
+            let turn = match turns_left {
+                Some(turns) => Prover::new(dealer.budget.within(PROVING_MILLIS))
+                    .best_defences(history.position(), turns)
+                    .first()
+                    .copied(),
+                None => level.choose(&history, &mut dealer.chance, &dealer.budget),
+            };
+            let Turn { from, to, taken } = turn.ok_or(Refusal::GameOver)?;
+            Ok(Move::Turn { from, to, taken: points_of(taken).collect() })
+        }))
+    }
+
+    fn hint(&self, (): (), _: Option<Window>) -> Result<Job<Option<Played>>, Refusal> {
+        if self.ending().is_some() || self.is_computers_turn() {
+            return Err(Refusal::IllegalMove);
         }
+        let (history, goal, turns_left, waiting) =
+            (self.history.clone(), self.deal.goal, self.turns_left(), self.waiting);
+        Ok(Box::new(move |dealer| {
+            let position = history.position();
+            let still_open = |turn: &Turn| waiting.is_none_or(|path| path == Path { from: turn.from, to: turn.to });
+            let mut turns = position.turns().into_iter().filter(still_open);
+            let turn = match (goal, turns_left) {
+                (Some(Goal::Lesson(lesson)), _) => turns.find(|&turn| lesson.is_passed_by(position, turn)),
+                (_, Some(left)) => {
+                    let budget = dealer.budget.within(PROVING_MILLIS);
+                    let found = Prover::new(budget.clone()).winning_turns(position, left).find(still_open);
+                    // Running out of time must not pass for proof that there is no win.
+                    if found.is_none() && budget.is_spent() { return Err(Refusal::Cancelled) } else { found }
+                }
+                _ => Level::Master.choose_among(turns.collect(), &history, &mut dealer.chance, &dealer.budget),
+            };
+            Ok(turn.map(|turn| Played::new(position, turn)))
+        }))
     }
 
     fn category(&self) -> String {
-        "two players".into()
+        match (self.deal.goal, self.deal.computer) {
+            (Some(Goal::Lesson(lesson)), _) => format!("lesson {}", lesson as u8 + 1),
+            (Some(Goal::Challenge { number, .. }), _) => format!("challenge {number}"),
+            (None, Some(computer)) => computer.level.name().into(),
+            (None, None) => "two players".into(),
+        }
     }
 }

@@ -6,7 +6,7 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::geometry::{GEOMETRY, POINTS, points_of, targets};
+use super::geometry::{GEOMETRY, POINTS, Pattern, points_of, targets};
 use crate::Refusal;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
@@ -76,6 +76,35 @@ impl Position {
                 }
             }
         }
+    }
+
+    /// Quicker than sifting all turns, because few empty points lie between or beside the right two pieces.
+    pub(super) fn for_each_capture(self, visit: &mut impl FnMut(Turn)) {
+        let occupied = self.occupied();
+        let beside_theirs = points_of(self.other).fold(0, |set, point| set | GEOMETRY[usize::from(point)].neighbours);
+        for to in points_of(beside_theirs & !occupied) {
+            let point = &GEOMETRY[usize::from(to)];
+            let may_capture =
+                |pattern: &Pattern| self.other & pattern.line == pattern.taken && pattern.three & !occupied == 1 << to;
+            if !point.patterns.iter().any(may_capture) {
+                continue;
+            }
+            let nearest = point.rays.iter().filter_map(|ray| ray.iter().find(|&&at| occupied & 1 << at != 0));
+            for &from in nearest.filter(|&&from| self.own & 1 << from != 0) {
+                self.captures(from, to).for_each(|taken| visit(Turn { from, to, taken }));
+            }
+        }
+    }
+
+    pub fn can_capture(self) -> bool {
+        let mut found = false;
+        self.for_each_capture(&mut |_| found = true);
+        found
+    }
+
+    /// Of the side to move.
+    pub fn pieces(self) -> u32 {
+        self.own.count_ones()
     }
 
     pub fn turns(self) -> Vec<Turn> {

@@ -1,18 +1,18 @@
 use std::collections::HashSet;
 
 use proptest::prelude::*;
+use serde_json::{Value, json};
 
-use super::history::Reason;
 use super::*;
-use crate::Chance;
-use crate::play::testing::cases;
+use crate::play::testing::{cases, deal};
+use crate::{Budget, Chance, Kind, Table};
 
 fn rows(tsv: &str) -> impl Iterator<Item = Vec<&str>> {
     tsv.lines().skip(1).map(|line| line.split('\t').collect())
 }
 
 fn game_at(board: &str) -> Flying {
-    Flying::start(Deal { start: format!("{board} W").parse().unwrap() }).unwrap()
+    Flying::start(Deal { start: format!("{board} W").parse().unwrap(), computer: None, goal: None }).unwrap()
 }
 
 fn count_turns(position: Position, depth: u32) -> usize {
@@ -99,6 +99,116 @@ fn fifty_turns_each_without_a_capture_are_a_draw() {
     assert_eq!((history.turns.len(), history.ending().unwrap().reason), (100, Reason::NoCaptures));
 }
 
+fn practice(practice: Value) -> Box<dyn Table> {
+    deal(Kind::Flying, json!({"practice": practice}), 1)
+}
+
+/// Plays the hint as the UI does, a slide and then its capture, and lets the computer answer.
+fn follow_hint(table: &mut dyn Table) {
+    let hint = table.hint(&Value::Null, None).unwrap()(&mut Dealer::seeded(1)).unwrap();
+    table.play(&json!({"slide": {"from": hint["from"], "to": hint["to"]}})).unwrap();
+    if table.view(None)["choices"] != json!([]) {
+        table.play(&json!({"capture": hint["taken"][0]})).unwrap();
+    }
+    answer(table);
+}
+
+fn answer(table: &mut dyn Table) {
+    if let Some(job) = table.computer_move() {
+        table.play_for_computer(&job(&mut Dealer::seeded(1)).unwrap()).unwrap();
+    }
+}
+
+#[test]
+fn every_challenge_has_one_winning_first_move_and_none_quicker() {
+    assert!(exercise::CHALLENGES.len() >= 60 && exercise::CHALLENGES.is_sorted_by_key(|challenge| challenge.1));
+    for &(position, turns) in exercise::CHALLENGES.iter() {
+        let mut prover = Prover::new(Budget::default());
+        assert_eq!([turns - 1, turns].map(|turns| prover.winning_turns(position, turns).count()), [0, 1], "{position}");
+    }
+}
+
+#[test]
+fn the_prover_agrees_with_the_known_values() {
+    for row in rows(include_str!("values.tsv")).take(300) {
+        let position = row[..2].join(" ").parse().unwrap();
+        let wins = Prover::new(Budget::default()).winning_turns(position, 3).next().is_some();
+        assert_eq!(wins, ["W1", "W3", "W5"].contains(&row[2]), "{position}");
+    }
+}
+
+#[test]
+fn hints_pass_every_lesson_and_win_challenges_against_the_longest_defence() {
+    let lessons = exercise::Lesson::ALL.map(|lesson| (json!({"lesson": lesson}), 1));
+    for (exercise, turns) in lessons.into_iter().chain(
+        [1, 20, 30, 50, 65].map(|number: usize| (json!({"challenge": number}), exercise::CHALLENGES[number - 1].1)),
+    ) {
+        let mut table = practice(exercise);
+        (0..turns).for_each(|_| follow_hint(&mut *table));
+        assert_eq!(table.status().outcome, Some(Outcome::Won));
+    }
+}
+
+#[test]
+fn a_missed_goal_loses_and_can_be_undone() {
+    let mut table = practice(json!({"lesson": "spoiled"}));
+    table.play(&json!({"slide": {"from": 21, "to": 11}})).unwrap();
+    assert_eq!(table.status().outcome, Some(Outcome::Lost));
+    table.undo().unwrap();
+    assert_eq!(table.status().outcome, None);
+}
+
+#[test]
+fn undo_takes_back_both_turns_or_just_the_players_while_the_computer_thinks() {
+    let mut table = deal(Kind::Flying, json!({"side": "black"}), 1);
+    assert_eq!(table.play(&json!({"slide": {"from": 22, "to": 12}})), Err(Refusal::IllegalMove));
+    answer(&mut *table);
+    let (before, slide) = (table.view(None), json!({"slide": {"from": 0, "to": table.view(None)["targets"][0][0]}}));
+    assert!(!table.status().can_undo, "the computer's opening is not the player's to take back");
+    for computer_answers in [false, true] {
+        table.play(&slide).unwrap();
+        if computer_answers {
+            answer(&mut *table);
+        }
+        table.undo().unwrap();
+        assert_eq!(table.view(None), before);
+    }
+    table.play(&json!("resign")).unwrap();
+    assert_eq!(
+        (table.status().outcome, &table.view(None)["ending"]["reason"]),
+        (Some(Outcome::Lost), &json!("resigned"))
+    );
+}
+
+#[test]
+fn master_takes_a_third_repetition_when_it_is_behind_and_varies_its_openings() {
+    let mut history = History::new("W.........B.BBB.....BBBBB W".parse().unwrap());
+    for (from, to) in [(0, 1), (24, 19), (1, 0), (19, 24)] {
+        history.push(Turn { from, to, taken: 0 });
+    }
+    assert_eq!(
+        Level::Master.choose(&history, &mut Chance::new(1), &Budget::default()),
+        Some(Turn { from: 0, to: 1, taken: 0 })
+    );
+    let opening = |seed| {
+        Position::START.after(
+            Level::Master.choose(&History::new(Position::START), &mut Chance::new(seed), &Budget::default()).unwrap(),
+        )
+    };
+    assert!((0..6).map(opening).collect::<HashSet<_>>().len() > 1);
+}
+
+#[test]
+fn the_judge_tells_won_quiet_positions_from_lost_ones() {
+    let known = rows(include_str!("values.tsv"))
+        .map(|row| (row[..2].join(" ").parse::<Position>().unwrap(), row[2].as_bytes()[0]));
+    let right: Vec<bool> = known
+        .filter(|&(position, value)| !position.can_capture() && value != b'D')
+        .map(|(position, value)| (judge::judge(position) > 0) == (value == b'W'))
+        .collect();
+    assert!(right.iter().filter(|&&right| right).count() * 100 > right.len() * 95);
+}
+
 proptest! {
     #![proptest_config(cases(100))]
 
@@ -112,6 +222,10 @@ proptest! {
             prop_assert_eq!((position.occupied().count_ones(), position.own & position.other), (10, 0));
             prop_assert_eq!(position.is_lost(), position.turns().is_empty());
             prop_assert_eq!(position.to_string().parse(), Ok(position));
+            let mut captures = Vec::new();
+            position.for_each_capture(&mut |turn| captures.push(turn));
+            captures.sort_by_key(|turn| (turn.from, turn.to));
+            prop_assert_eq!(captures, position.turns().into_iter().filter(|turn| turn.taken != 0).collect::<Vec<_>>());
         }
     }
 }

@@ -108,7 +108,10 @@ fn hints_on_a_huge_board_work_on_the_part_in_view() {
     let last = follow_hints(&mut table, window);
     assert_eq!((table.status().outcome, &last["exact"], &last["whole"]), (None, &json!(false), &json!(false)));
     let faces = table.view(window)["faces"]["all"]["faces"].to_string();
-    assert!(faces.matches(['?', 'F']).count() < 24 * 20 / 5 && table.status().assisted, "little but the mines is left: {faces}");
+    assert!(
+        faces.matches(['?', 'F']).count() < 24 * 20 / 5 && table.status().assisted,
+        "little but the mines is left: {faces}"
+    );
 }
 
 fn flood_slowly(mines: &Grid, flags: &Grid, open: &mut Grid, start: usize) {

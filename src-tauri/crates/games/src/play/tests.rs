@@ -24,7 +24,7 @@ fn wander(kind: Kind, table: &mut Box<dyn Table>, seed: u64) -> Vec<String> {
     let mut chance = Chance::new(seed);
     let mut moves = Vec::new();
     for _ in 0..600 {
-        if let Some(job) = table.computer_move().filter(|_| moves.len() < 8) {
+        if let Some(job) = table.computer_move() {
             moves.push(table.play_for_computer(&job(&mut Dealer::seeded(seed)).unwrap()).unwrap());
         }
         let before = table.view(None);

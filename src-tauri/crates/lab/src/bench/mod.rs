@@ -1,11 +1,14 @@
 //! Measurements of the engines that need no outside program. Each prints one line of JSON.
 
+mod flying;
 mod mines;
 
+use std::path::PathBuf;
 use std::time::Instant;
 
 use anyhow::Result;
 use clap::Subcommand;
+use quintet_games::flying::Level;
 use quintet_games::slide::Board;
 use quintet_games::{Budget, Cancel};
 use serde_json::{Value, json};
@@ -24,6 +27,20 @@ pub(crate) enum Bench {
     MinesWins { games: u64 },
     /// A hint on an 80-move board before the tables exist
     SlideFirstHint,
+    /// How often Master keeps the value of hard positions
+    FlyingKeeps { table: PathBuf, count: u64 },
+    /// Master against perfect defence, in wins of at most 15 plies
+    FlyingFinishes { table: PathBuf, count: u64 },
+    /// Master against perfect play from the start
+    FlyingHolds { table: PathBuf, count: u64 },
+    /// One level against another
+    FlyingDuel {
+        #[arg(value_parser = crate::flying::level)]
+        level: Level,
+        #[arg(value_parser = crate::flying::level)]
+        other: Level,
+        games: u64,
+    },
 }
 
 impl Bench {
@@ -37,6 +54,10 @@ impl Bench {
                 let (solution, seconds) = timed(|| board.solve(&Budget::timed(Cancel::default())));
                 Ok(json!({"seconds": seconds, "moves": solution.map(|solution| solution.cells.len())}))
             }
+            Self::FlyingKeeps { table, count } => flying::keeps(&table, count),
+            Self::FlyingFinishes { table, count } => flying::against_perfect(&table, count, false),
+            Self::FlyingHolds { table, count } => flying::against_perfect(&table, count, true),
+            Self::FlyingDuel { level, other, games } => flying::duel(level, other, games),
             Self::MinesOne => mines::one(),
             Self::MinesWins { games } => mines::wins(games),
         }

@@ -1,0 +1,83 @@
+//! The computer's four levels. The game is easy to draw, so the lower ones are made beatable on purpose.
+
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use super::history::History;
+use super::position::{Position, Turn};
+use super::search::Search;
+use crate::{Budget, Chance};
+
+/// A safety cap for slow devices. The levels are budgets of nodes.
+const THINKING_MILLIS: u64 = 950;
+/// Scores between these are taken for a draw.
+const DRAWN: std::ops::Range<i32> = -250..250;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+#[ts(rename = "FlyingLevel")]
+pub enum Level {
+    Beginner,
+    Casual,
+    Strong,
+    Master,
+}
+
+pub fn tune(name: &str, default: i32) -> i32 {
+    std::env::var(name).map_or(default, |v| v.parse().unwrap())
+}
+
+impl Level {
+    pub const ALL: [Self; 4] = [Self::Beginner, Self::Casual, Self::Strong, Self::Master];
+
+    pub fn name(self) -> &'static str {
+        ["beginner", "casual", "strong", "master"][self as usize]
+    }
+
+    /// None if the side to move has no turn.
+    pub fn choose(self, history: &History, chance: &mut Chance, budget: &Budget) -> Option<Turn> {
+        self.choose_among(history.position().turns(), history, chance, budget)
+    }
+
+    pub(super) fn choose_among(
+        self,
+        mut turns: Vec<Turn>,
+        history: &History,
+        chance: &mut Chance,
+        budget: &Budget,
+    ) -> Option<Turn> {
+        let position = history.position();
+        // Shuffled, so that equal turns vary from game to game.
+        chance.shuffle(&mut turns);
+        let (nodes, margin) = match self {
+            _ if turns.len() < 2 => return turns.pop(),
+            Self::Beginner => return by_eye(position, turns, tune("B", 25) as usize, chance),
+            // Now and then it plays without a careful look, as people do.
+            Self::Casual if chance.below(100) < tune("C", 30) as usize => return by_eye(position, turns, 70, chance),
+            Self::Casual => (100, 200),
+            Self::Strong => (tune("SN", 1500) as u32, tune("SM", 100)),
+            Self::Master => (tune("MN", 330_000) as u32, tune("MM", 25)),
+        };
+        let budget = budget.within(THINKING_MILLIS);
+        let mut search = Search::new(history, nodes, &budget);
+        let best = search.best_turns(turns, margin);
+        let &(score, turn) = best.first()?;
+        match self {
+            Self::Master if DRAWN.contains(&score) => {
+                best.iter().take(6).max_by_key(|&&(_, turn)| search.traps(turn, -400)).map(|best| best.1)
+            }
+            Self::Master => Some(turn),
+            _ => chance.pick(&best).map(|best| best.1),
+        }
+    }
+}
+
+/// Plays like a newcomer: it likes a capture, misses some, and only `care` times in a hundred looks at the answer.
+fn by_eye(position: Position, turns: Vec<Turn>, care: usize, chance: &mut Chance) -> Option<Turn> {
+    let (sees_captures, careful) = (chance.below(100) < 75, chance.below(100) < care);
+    turns.into_iter().max_by_key(|&turn| {
+        let mut worst_answer = 0;
+        position.after(turn).for_each_capture(&mut |answer| worst_answer = worst_answer.max(answer.taken.count_ones()));
+        i64::from(sees_captures) * i64::from(turn.taken.count_ones()) - i64::from(careful) * i64::from(worst_answer)
+    })
+}

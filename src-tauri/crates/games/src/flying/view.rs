@@ -1,0 +1,98 @@
+//! What the UI is told about a game of Five Flying.
+
+use serde::Serialize;
+use ts_rs::TS;
+
+use super::exercise::{CHALLENGES, Goal, Lesson};
+use super::geometry::{LINES, POINTS, points_of};
+use super::history::Ending;
+use super::position::{Position, Side, Turn};
+use super::{Change, Computer, Flying, Path};
+
+#[derive(Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+#[ts(rename = "FlyingSetup")]
+pub(crate) struct Setup {
+    lines: Vec<Vec<u8>>,
+    start: String,
+    computer: Option<Computer>,
+    goal: Option<Goal>,
+    lessons: Vec<Lesson>,
+    /// The turns allowed in each challenge.
+    challenges: Vec<u8>,
+}
+
+#[derive(Serialize, TS)]
+#[ts(rename = "FlyingTurn")]
+pub(crate) struct Played {
+    from: u8,
+    to: u8,
+    taken: Vec<u8>,
+    /// The board after it.
+    board: String,
+}
+
+impl Played {
+    pub(super) fn new(before: Position, turn: Turn) -> Self {
+        Self { from: turn.from, to: turn.to, taken: points_of(turn.taken).collect(), board: before.after(turn).board() }
+    }
+}
+
+#[derive(Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+#[ts(rename = "FlyingView")]
+pub(crate) struct View {
+    /// `W`, `B` or `.` for each point.
+    board: String,
+    side: Side,
+    /// For each point, where the player may slide its piece now.
+    targets: Vec<Vec<u8>>,
+    /// The captures to choose from, each as the pieces that it converts.
+    choices: Vec<Vec<u8>>,
+    /// The player's pieces that the opponent could convert, were it to move now.
+    threatened: Vec<u8>,
+    last: Option<Path>,
+    ending: Option<Ending>,
+    /// The list of turns keeps its first `turns_kept`, and continues with `turns`.
+    turns_kept: usize,
+    turns: Vec<Played>,
+}
+
+impl Flying {
+    pub(super) fn describe(&self) -> Setup {
+        Setup {
+            lines: LINES.map(<[u8]>::to_vec).into(),
+            start: self.deal.start.board(),
+            computer: self.deal.computer,
+            goal: self.deal.goal,
+            lessons: Lesson::ALL.into(),
+            challenges: CHALLENGES.iter().map(|challenge| challenge.1).collect(),
+        }
+    }
+
+    pub(super) fn show(&self, since: Option<&Change>) -> View {
+        let (position, turns) = (self.history.position(), &self.history.turns);
+        let shown = self.waiting.map_or(position, |Path { from, to }| position.after(Turn { from, to, taken: 0 }));
+        let ending = self.ending();
+        let players_turn = ending.is_none() && !self.is_computers_turn();
+        let mut threatened = 0;
+        if players_turn && self.waiting.is_none() {
+            let passed = Position { own: position.other, other: position.own, side: position.side.other() };
+            passed.for_each_capture(&mut |turn| threatened |= turn.taken);
+        }
+        let turns_kept = since.map_or(0, |change| change.turns_before);
+        View {
+            board: shown.board(),
+            side: position.side,
+            targets: (0..POINTS as u8)
+                .map(|point| points_of(if players_turn { self.targets(point) } else { 0 }).collect())
+                .collect(),
+            choices: self.choices().map(|taken| points_of(taken).collect()).collect(),
+            threatened: points_of(threatened).collect(),
+            last: self.waiting.or(turns.last().map(|&Turn { from, to, .. }| Path { from, to })),
+            ending,
+            turns_kept,
+            turns: (turns_kept..turns.len()).map(|at| Played::new(self.history.positions[at], turns[at])).collect(),
+        }
+    }
+}

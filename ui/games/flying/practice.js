@@ -1,0 +1,91 @@
+// The tutorial and the challenges. They have a seat of their own, so they leave the game in progress alone.
+
+import { dealAndShow } from "../../play/dealing.js";
+import { nextButton } from "../../play/result.js";
+import { call } from "../../shell/backend.js";
+import { button } from "../../shell/controls.js";
+import { el, range } from "../../shell/dom.js";
+import { icon } from "../../shell/icons.js";
+import { section } from "../../shell/page.js";
+import { navigate } from "../../shell/router.js";
+import { openSheet } from "../../shell/sheet.js";
+import { t } from "../../shell/text.js";
+
+/** @import { FlyingGoal, FlyingPractice, FlyingSetup } from "#rust" */
+/** @import { Note, Stage } from "#ui" */
+
+/** @param {FlyingPractice} practice */
+export const startPractice = (practice) => dealAndShow("flying", { practice }, "practice");
+
+/** @param {FlyingSetup} setup */
+export async function openChallenges({ challenges }) {
+  const won = new Set(await call("won_categories", { game: "flying" }));
+  /** @param {number} index */
+  const entry = (index) => {
+    const solved = won.has(`challenge ${index + 1}`);
+    const element = button(String(index + 1), () => sheet.close().then(() => startPractice({ challenge: index + 1 })), {
+      action: `challenge-${index + 1}`,
+    });
+    element.classList.toggle("picker__done", solved);
+    if (solved) element.append(icon("check"), el("span", "unseen", t("picker.done")));
+    return element;
+  };
+  const group = (/** @type {number} */ turns) =>
+    section(
+      t("flying.winIn", { count: turns }),
+      el(
+        "div",
+        "picker",
+        ...range(challenges.length)
+          .filter((index) => challenges[index] === turns)
+          .map(entry),
+      ),
+    );
+  const sheet = openSheet(t("flying.challenges"), [...new Set(challenges)].map(group));
+}
+
+/** @type {(goal: FlyingGoal, setup: FlyingSetup) => string} */
+export function practiceTitle(goal, { lessons }) {
+  if ("lesson" in goal) return t("flying.lesson", { number: lessons.indexOf(goal.lesson) + 1, total: lessons.length });
+  return t("flying.challenge", { number: goal.challenge.number });
+}
+
+/** @type {(stage: Stage<"flying">, goal: FlyingGoal) => Note} */
+export function practiceNote(stage, goal) {
+  const { outcome, moves } = stage.status;
+  const retry = button(t("flying.retry"), () => stage.retrace("restart"), { look: "primary", action: "retry" });
+  const play = nextButton(t("flying.playGame"), () => navigate("play/flying", { replace: true }));
+  if ("lesson" in goal) {
+    const { lesson } = goal;
+    const next = stage.setup.lessons[stage.setup.lessons.indexOf(lesson) + 1];
+    if (outcome === "lost") return { title: t("flying.notQuite"), text: t(`lesson.${lesson}.task`), actions: [retry] };
+    if (!outcome)
+      return {
+        title: t(`lesson.${lesson}.title`),
+        text: t(stage.view.choices.length > 0 ? "flying.choose" : `lesson.${lesson}.task`),
+      };
+    return {
+      title: t("flying.wellDone"),
+      text: t(`lesson.${lesson}.done`),
+      actions: [next ? nextButton(t("flying.next"), () => startPractice({ lesson: next })) : play],
+    };
+  }
+  const { number, turns } = goal.challenge;
+  if (outcome === "won") {
+    const next = nextButton(t("flying.next"), () => startPractice({ challenge: number + 1 }));
+    const actions = [number < stage.setup.challenges.length && stage.seat.slot === "practice" ? next : play];
+    return {
+      title: t("flying.solved"),
+      text: t(stage.view.ending?.reason === "blocked" ? "flying.reason.blocked" : "flying.reason.noPieces", {
+        side: t("flying.black"),
+      }),
+      actions,
+    };
+  }
+  if (outcome) return { title: t("flying.notQuite"), text: t("flying.survived"), actions: [retry] };
+  const text =
+    stage.view.choices.length > 0
+      ? t("flying.choose")
+      : t(moves > 0 ? "flying.turnsLeft" : "flying.challengeTask", { count: turns - moves });
+  return { title: t("flying.winIn", { count: turns }), text };
+}
