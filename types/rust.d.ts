@@ -4,8 +4,8 @@ export type Games = {
   slide: { options: SlideOptions, move: SlideMove, setup: SlideDeal, view: SlideView, ask: SlideAsk, hint: SlideHint };
   swap: { options: SwapOptions, move: Exchange, setup: SwapDeal, view: SwapView, ask: null, hint: ExchangeHint };
   mines: { options: MinesOptions, move: MinesMove, setup: MinesOptions, view: MinesView, ask: MinesAsk, hint: MinesHint };
-  flying: { options: FlyingOptions, move: FlyingMove, setup: FlyingSetup, view: FlyingView, ask: null, hint: null };
-  chroma: { options: ChromaOptions, move: ChromaMove, setup: ChromaDeal, view: ChromaView, ask: null, hint: null };
+  flying: { options: FlyingOptions, move: FlyingMove, setup: FlyingSetup, view: FlyingView, ask: null, hint: FlyingTurn | null };
+  chroma: { options: ChromaOptions, move: ChromaMove, setup: ChromaDeal, view: ChromaView, ask: null, hint: ExchangeHint };
 };
 export type AppError = Refusal | PictureError | Fault;
 export type Artwork = { picture: string, crop: Crop, };
@@ -22,9 +22,19 @@ anchors: Array<number>,
 /**
  * For each cell after the shuffle, the home cell of the tile on it.
  */
-start: Array<number>, };
+start: Array<number>, 
+/**
+ * None in free play.
+ */
+round: number | null, };
+export type ChromaLayout = { width: number, height: number, pattern: ChromaPattern, };
 export type ChromaMove = "begin" | { "exchange": Exchange };
-export type ChromaOptions = Record<symbol, never>;
+export type ChromaOptions = { round: number, 
+/**
+ * Free play, in place of the round.
+ */
+free: ChromaLayout | null, vision: Vision, };
+export type ChromaPattern = "chequer" | "border" | "stripes" | "columns" | "cross" | "diagonals" | "dots" | "sides" | "corners";
 export type ChromaView = { begun: boolean, tiles: Array<number>, };
 export type Credit = { author: string, licence: string, };
 export type Crop = { turns: number, x: number, y: number, width: number, height: number, };
@@ -53,25 +63,55 @@ next: Exchange,
  */
 left: number, misplaced: number, };
 export type Fault = { "code": "noGame" } | { "code": "missingPicture" } | { "code": "nameLength", max: number, } | { "code": "diskFull" } | { "code": "readOnly" } | { "code": "storage", detail: string, } | { "code": "internal", detail: string, };
+export type FlyingComputer = { level: FlyingLevel, side: Side, };
 export type FlyingEnding = { winner: Side | null, reason: FlyingReason, };
-export type FlyingMove = { "slide": FlyingPath } | { "capture": number };
-export type FlyingOptions = Record<symbol, never>;
+export type FlyingGoal = { "lesson": FlyingLesson } | { "challenge": { number: number, turns: number, } };
+export type FlyingLesson = "slide" | "clip" | "carry" | "spoiled" | "choose" | "block";
+export type FlyingLevel = "beginner" | "casual" | "strong" | "master";
+export type FlyingMove = { "slide": FlyingPath } | { "capture": number } | { "turn": { from: number, to: number, taken: Array<number>, } } | "resign";
+export type FlyingOptions = { 
+/**
+ * None for two players at one device.
+ */
+level: FlyingLevel | null, 
+/**
+ * The player's, against the computer.
+ */
+side: Side, practice: FlyingPractice | null, };
 export type FlyingPath = { from: number, to: number, };
-export type FlyingReason = "noPieces" | "blocked" | "repetition" | "noCaptures";
-export type FlyingSetup = { lines: Array<Array<number>>, };
+export type FlyingPractice = { "lesson": FlyingLesson } | { "challenge": number };
+export type FlyingReason = "noPieces" | "blocked" | "repetition" | "noCaptures" | "resigned" | "goal";
+export type FlyingSetup = { lines: Array<Array<number>>, start: string, computer: FlyingComputer | null, goal: FlyingGoal | null, lessons: Array<FlyingLesson>, 
+/**
+ * The turns allowed in each challenge.
+ */
+challenges: Array<number>, };
+export type FlyingTurn = { from: number, to: number, taken: Array<number>, 
+/**
+ * The board after it.
+ */
+board: string, };
 export type FlyingView = { 
 /**
  * `W`, `B` or `.` for each point.
  */
 board: string, side: Side, 
 /**
- * For each point, where its piece may slide now.
+ * For each point, where the player may slide its piece now.
  */
 targets: Array<Array<number>>, 
 /**
  * The captures to choose from, each as the pieces that it converts.
  */
-choices: Array<Array<number>>, last: FlyingPath | null, ending: FlyingEnding | null, };
+choices: Array<Array<number>>, 
+/**
+ * The player's pieces that the opponent could convert, were it to move now.
+ */
+threatened: Array<number>, last: FlyingPath | null, ending: FlyingEnding | null, 
+/**
+ * The list of turns keeps its first `turns_kept`, and continues with `turns`.
+ */
+turnsKept: number, turns: Array<FlyingTurn>, };
 export type ImportFailure = { name: string, error: AppError, };
 export type ImportReport = { total: number, 
 /**
@@ -157,7 +197,7 @@ tiles: Array<number>,
  * The cells whose tiles can be pushed.
  */
 movable: Array<number>, };
-export type Slot = "main";
+export type Slot = "main" | "practice";
 export type Snapshot = { id: number, setup: unknown, 
 /**
  * Replies can overtake each other. A higher number is a later board.
@@ -189,3 +229,4 @@ export type Update = {
  * Replies can overtake each other. A higher number is a later board.
  */
 revision: number, status: Status, view: unknown, };
+export type Vision = "typical" | "protan" | "deutan" | "tritan";

@@ -12,6 +12,7 @@ type Nothing = Record<string, never>;
 export interface Commands {
   startup: [Nothing, Rust.Startup];
   set_setting: [{ key: string; value: unknown }, null];
+  vision_samples: [Nothing, [Rust.Vision, Rust.ChromaDeal][]];
   open_game: [AtSeat, Rust.Snapshot | null];
   new_game: [AtSeat & { options: unknown }, Rust.Snapshot];
   view: [InView, Rust.Update];

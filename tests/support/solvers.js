@@ -110,3 +110,22 @@ export async function followFlyingHint(app, slide = byClicks(app), ask = () => a
   }
   await app.see('[data-outcome], [data-action="hint"]:not([aria-disabled])');
 }
+
+/** Tabs into the board, walks to a cell with the arrow keys, and presses a key there. */
+export async function keyOn(app, target, key = "Enter") {
+  const focused = () => app.run(() => document.activeElement.dataset.cell ?? null);
+  while ((await focused()) === null) await app.keys("Tab");
+  const columns = Number((await app.attributes('[role="grid"]', "aria-colcount"))[0]);
+  const from = Number(await focused());
+  const steps = (count, forwards, backwards) => Array(Math.abs(count)).fill(count > 0 ? forwards : backwards);
+  const [across, down] = [
+    (target % columns) - (from % columns),
+    Math.floor(target / columns) - Math.floor(from / columns),
+  ];
+  await app.keys(...steps(across, "ArrowRight", "ArrowLeft"), ...steps(down, "ArrowDown", "ArrowUp"), key);
+}
+
+export const byKeys = (app) => async (from, to) => {
+  await keyOn(app, from);
+  await keyOn(app, to);
+};

@@ -1,5 +1,6 @@
 // Controls for settings that are offered in more than one place. Each takes effect at once.
 
+import { updateMusic } from "../sound/music.js";
 import { slider, toggle } from "./controls.js";
 import { changeSetting, setting } from "./settings.js";
 import { t } from "./text.js";
@@ -16,4 +17,11 @@ export function holdTimeSlider() {
 /** @param {"homeSign" | "threatWarnings" | "faceToFace"} key */
 export function settingToggle(key) {
   return toggle(t(`settings.${key}`), t(`settings.${key}Detail`), setting(key), (on) => changeSetting(key, on));
+}
+
+export function volumeSlider() {
+  return slider(t("settings.musicVolume"), { min: 5, max: 100, step: 5, value: setting("musicVolume") }, (volume) => {
+    changeSetting("musicVolume", volume);
+    updateMusic();
+  });
 }

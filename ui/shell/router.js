@@ -53,7 +53,7 @@ export function navigate(to, { replace = false } = {}) {
   return showScreen();
 }
 
-export const isShowing = (/** @type {string} */ name) => route().split("/")[0] === name;
+export const isShowing = (/** @type {string} */ start) => `${route()}/`.startsWith(`${start}/`);
 
 export function goBack() {
   if (depth() > 0) history.back();

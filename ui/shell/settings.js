@@ -10,6 +10,8 @@ const DEFAULTS = {
   holdTime: 350,
   tileNumbers: false,
   homeSign: false,
+  music: true,
+  musicVolume: 60,
   threatWarnings: false,
   faceToFace: false,
   tutorialSeen: false,

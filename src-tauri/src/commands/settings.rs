@@ -1,6 +1,7 @@
 //! What the UI needs at launch, and what it asks to have remembered.
 
-use quintet_games::Kind;
+use quintet_games::chroma::{Deal, Vision};
+use quintet_games::{Chance, Kind};
 use serde::Serialize;
 use serde_json::{Map, Value};
 use tauri::{AppHandle, Runtime};
@@ -31,4 +32,11 @@ pub(super) async fn startup<R: Runtime>(app: AppHandle<R>) -> Result<Startup> {
 #[tauri::command]
 pub(super) async fn set_setting<R: Runtime>(app: AppHandle<R>, key: String, value: Value) -> Result<()> {
     run(app, move |quintet| quintet.store.lock().set_setting(&key, &value)).await
+}
+
+/// A late round for each kind of vision, for the player to choose by.
+#[tauri::command]
+pub(super) async fn vision_samples<R: Runtime>(app: AppHandle<R>) -> Result<Vec<(Vision, Deal)>> {
+    let sample = |vision| Ok((vision, Deal::of_round(28, vision, &mut Chance::new(vision as u64))?));
+    run(app, move |_| Vision::ALL.into_iter().map(sample).collect()).await
 }

@@ -1,6 +1,7 @@
 //! Quintet's engines without the window. See docs/lab.md.
 
 mod bench;
+mod chroma;
 mod flying;
 mod lines;
 mod mines;
@@ -11,6 +12,7 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::Parser;
+use quintet_games::chroma::Vision;
 use quintet_games::flying::Level;
 
 /// Quintet's engines on the command line. Commands that read standard input answer each line with one line.
@@ -40,6 +42,16 @@ enum Command {
         /// Width and height, as 4x4
         #[arg(value_parser = pair)]
         size: (u32, u32),
+    },
+    /// Deal a round of Chroma, as JSON
+    ChromaDeal {
+        #[arg(long)]
+        round: u32,
+        /// typical, protan, deutan or tritan
+        #[arg(long, value_parser = chroma::vision, default_value = "typical")]
+        vision: Vision,
+        #[arg(long, default_value_t = 0)]
+        seed: u64,
     },
     /// Measure an engine for scripts/bench. Its output may change in any release
     #[command(subcommand)]
@@ -79,6 +91,7 @@ fn run(command: Command) -> anyhow::Result<()> {
         Command::MinesDeal { size, mines, first, count, seed } => mines::deal(size, mines, first, count, seed),
         Command::MinesAdvise { mines } => mines::advise(mines),
         Command::SlideSolve { size } => slide::solve(size),
+        Command::ChromaDeal { round, vision, seed } => chroma::deal(round, vision, seed),
         Command::Bench(bench) => lines::print(&bench.run()?.to_string()),
         Command::FlyingTurns => flying::turns(),
         Command::FlyingPlay { level, seed } => flying::play(level, seed),

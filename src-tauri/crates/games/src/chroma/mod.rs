@@ -1,21 +1,38 @@
 //! Chroma: a gradient whose loose tiles change places two at a time.
 
 mod colour;
+mod gradient;
+mod rounds;
 #[cfg(test)]
 mod tests;
+mod vision;
 
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use colour::Rgb;
+use rounds::Layout;
+pub use vision::Vision;
 
 use crate::Refusal;
-use crate::arrangement::{Arrangement, Exchange};
-use crate::play::{Dealer, Game, Job, Look, Outcome, Par};
+use crate::arrangement::{Arrangement, Exchange, Hint};
+use crate::play::{Dealer, Game, Job, Look, Outcome, Par, Window};
 
-#[derive(Default, Serialize, Deserialize, TS)]
+#[derive(Serialize, Deserialize, TS)]
+#[serde(default)]
 #[ts(rename = "ChromaOptions")]
-pub(crate) struct Options {}
+pub(crate) struct Options {
+    round: u32,
+    /// Free play, in place of the round.
+    free: Option<Layout>,
+    vision: Vision,
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Self { round: 1, free: None, vision: Vision::Typical }
+    }
+}
 
 #[derive(Debug, Clone, Serialize, Deserialize, TS)]
 #[ts(rename = "ChromaDeal")]
@@ -29,6 +46,8 @@ pub struct Deal {
     anchors: Vec<u8>,
     /// For each cell after the shuffle, the home cell of the tile on it.
     start: Vec<u8>,
+    /// None in free play.
+    round: Option<u32>,
 }
 
 #[derive(Clone, Copy, Serialize, Deserialize, TS)]
@@ -61,13 +80,13 @@ impl Game for Chroma {
     type Setup = Deal;
     type View = View;
     type Ask = ();
-    type Hint = ();
+    type Hint = Hint;
 
-    fn deal(_: Options, dealer: &mut Dealer) -> Result<Deal, Refusal> {
-        let inner = |cell: &u8| (1..4).contains(&(cell % 5)) && (1..4).contains(&(cell / 5));
-        let (free, anchors): (Vec<u8>, Vec<u8>) = (0..25).partition(inner);
-        let start = Arrangement::deranged(25, &free, &mut dealer.chance).tiles().to_vec();
-        Ok(Deal { width: 5, height: 5, colours: colour::first_gradient(5, 5), anchors, start })
+    fn deal(Options { round, free, vision }: Options, dealer: &mut Dealer) -> Result<Deal, Refusal> {
+        match free {
+            Some(layout) => layout.deal(None, &[vision], &mut dealer.chance),
+            None => Deal::of_round(round, vision, &mut dealer.chance),
+        }
     }
 
     fn start(deal: Deal) -> Result<Self, Refusal> {
@@ -122,11 +141,16 @@ impl Game for Chroma {
         View { begun: self.begun, tiles: if self.begun { &self.board } else { &whole }.tiles().to_vec() }
     }
 
+    fn hint(&self, (): (), _: Option<Window>) -> Result<Job<Hint>, Refusal> {
+        if self.begun { self.board.hint() } else { Err(Refusal::IllegalMove) }
+    }
+
     fn par(&self) -> Option<Job<Par>> {
         Arrangement::par_of(&self.deal.start)
     }
 
     fn category(&self) -> String {
-        "round 1".into()
+        let Deal { width, height, round, .. } = self.deal;
+        round.map_or_else(|| format!("{width}x{height}"), |round| format!("round {round}"))
     }
 }

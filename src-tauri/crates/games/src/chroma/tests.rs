@@ -1,8 +1,10 @@
+use palette::color_difference::Ciede2000;
 use proptest::prelude::*;
 use serde_json::{Value, json};
 
+use super::*;
 use crate::play::testing::{cases, deal};
-use crate::{Kind, Outcome, Refusal};
+use crate::{Chance, Kind};
 
 #[test]
 fn the_first_round_has_its_four_corners_and_a_fixed_border() {
@@ -38,5 +40,62 @@ proptest! {
             }
         }
         prop_assert_eq!(table.status().outcome, Some(Outcome::Won));
+    }
+}
+
+fn round(round: u32, vision: Vision, seed: u64) -> Deal {
+    Deal::of_round(round, vision, &mut Chance::new(seed)).unwrap()
+}
+
+fn close_pairs(colours: &[Rgb], vision: Vision, gap: f64) -> usize {
+    let seen: Vec<_> = colours.iter().map(|&colour| vision.sees(colour)).collect();
+    (0..seen.len()).map(|at| seen[..at].iter().filter(|other| other.difference(seen[at]) < gap).count()).sum()
+}
+
+#[test]
+fn the_simulation_finds_the_known_87_close_pairs() {
+    assert_eq!(close_pairs(&colour::first_gradient(12, 12), Vision::Deutan, 2.0), 87);
+}
+
+#[test]
+fn rounds_1_to_1000_keep_the_gap_for_every_vision() {
+    std::thread::scope(|scope| {
+        for vision in Vision::ALL {
+            scope.spawn(move || {
+                for number in 1..=1000 {
+                    let deal = round(number, vision, number.into());
+                    let gap = if (2..=5).contains(&number) { 3.0 } else { 2.0 };
+                    assert_eq!(close_pairs(&deal.colours, vision, gap), 0, "round {number}, {vision:?}");
+                    Chroma::start(deal).unwrap();
+                }
+            });
+        }
+    });
+}
+
+#[test]
+fn rounds_grow_gently_and_vary_their_anchors() {
+    let deals: Vec<Deal> = (1..=90).map(|number| round(number, Vision::Typical, 1)).collect();
+    let sizes: Vec<usize> = deals.iter().map(|deal| deal.colours.len()).collect();
+    assert!(
+        sizes[..60].is_sorted() && sizes[0] == 25 && sizes[59] == 120 && sizes[60..].iter().all(|&size| size >= 100)
+    );
+    assert!(
+        deals.windows(2).all(|pair| pair[0].anchors != pair[1].anchors && pair[0].colours[0] != pair[1].colours[0])
+    );
+}
+
+#[test]
+fn every_pattern_pins_the_corners_and_leaves_tiles_to_move() {
+    for (width, height) in [(5, 5), (6, 6), (7, 8), (10, 12)] {
+        let deals = rounds::Pattern::ALL.map(|pattern| {
+            Layout { width, height, pattern }.deal(None, &[Vision::Typical], &mut Chance::new(1)).unwrap()
+        });
+        for deal in &deals {
+            let corners = [0, width - 1, width * (height - 1), width * height - 1];
+            assert!(corners.iter().all(|&corner| deal.anchors.contains(&(corner as u8))));
+            assert!(deal.colours.len() - deal.anchors.len() >= 9);
+        }
+        assert_eq!(deals.iter().map(|deal| &deal.anchors).collect::<std::collections::HashSet<_>>().len(), 9);
     }
 }

@@ -8,9 +8,10 @@ use std::time::Instant;
 
 use anyhow::Result;
 use clap::Subcommand;
+use quintet_games::chroma::{Deal, Vision};
 use quintet_games::flying::Level;
 use quintet_games::slide::Board;
-use quintet_games::{Budget, Cancel};
+use quintet_games::{Budget, Cancel, Chance};
 use serde_json::{Value, json};
 
 #[derive(Subcommand)]
@@ -27,6 +28,8 @@ pub(crate) enum Bench {
     MinesWins { games: u64 },
     /// A hint on an 80-move board before the tables exist
     SlideFirstHint,
+    /// The 95th percentile of dealing rounds 1 to 300, for the slowest kind of vision
+    ChromaDeals,
     /// How often Master keeps the value of hard positions
     FlyingKeeps { table: PathBuf, count: u64 },
     /// Master against perfect defence, in wins of at most 15 plies
@@ -58,6 +61,16 @@ impl Bench {
             Self::FlyingFinishes { table, count } => flying::against_perfect(&table, count, false),
             Self::FlyingHolds { table, count } => flying::against_perfect(&table, count, true),
             Self::FlyingDuel { level, other, games } => flying::duel(level, other, games),
+            Self::ChromaDeals => {
+                let slow_deal = |vision| {
+                    let mut seconds: Vec<f64> = (1..=300)
+                        .map(|round| timed(|| Deal::of_round(round, vision, &mut Chance::new(round.into()))).1)
+                        .collect();
+                    seconds.sort_by(f64::total_cmp);
+                    seconds[285]
+                };
+                Ok(json!({"seconds": Vision::ALL.map(slow_deal).into_iter().fold(0.0, f64::max)}))
+            }
             Self::MinesOne => mines::one(),
             Self::MinesWins { games } => mines::wins(games),
         }
