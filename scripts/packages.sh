@@ -25,3 +25,8 @@ need_packages() {
 need_node_modules() {
   [[ node_modules/.package-lock.json -nt package-lock.json ]] || npm ci --no-audit --no-fund
 }
+
+# Set CHROMIUM to use another build, such as Chrome.
+need_browser() {
+  [[ -n ${CHROMIUM:-} ]] || command -v chromium >/dev/null || need_packages chromium
+}

@@ -13,6 +13,7 @@ export interface Commands {
   startup: [Nothing, Rust.Startup];
   set_setting: [{ key: string; value: unknown }, null];
   vision_samples: [Nothing, [Rust.Vision, Rust.ChromaDeal][]];
+  haptic: [{ firm: boolean }, null];
   open_game: [AtSeat, Rust.Snapshot | null];
   new_game: [AtSeat & { options: unknown }, Rust.Snapshot];
   view: [InView, Rust.Update];

@@ -4,6 +4,7 @@ import { watchForDrops } from "./library/drops.js";
 import { applyAppearance } from "./shell/appearance.js";
 import { call } from "./shell/backend.js";
 import { home } from "./shell/home.js";
+import { keepClearOfSystemBars } from "./shell/phone.js";
 import { startRouter } from "./shell/router.js";
 import { loadSettings } from "./shell/settings.js";
 import { showError } from "./shell/toast.js";
@@ -20,6 +21,7 @@ addEventListener("contextmenu", (event) => {
 
 loadSettings(await call("startup", {}));
 applyAppearance();
+keepClearOfSystemBars();
 watchForDrops();
 startRouter({
   home: async () => home,

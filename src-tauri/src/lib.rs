@@ -71,7 +71,7 @@ pub fn serve_tile<R: Runtime>(app: &AppHandle<R>, path: &str) -> Response<Vec<u8
 pub fn run() {
     #[cfg(target_os = "linux")]
     window::paint_directly_without_gpu();
-    equip(Builder::default())
+    equip(window::with_platform_plugins(Builder::default()))
         .setup(|app| {
             open_data(app.handle())?;
             Ok(window::open(app.handle())?)

@@ -1,7 +1,7 @@
 //! The one window, which never leaves the app's own pages.
 
 use tauri::webview::NewWindowResponse;
-use tauri::{AppHandle, DragDropEvent, Manager, Runtime, Url, WebviewUrl, WebviewWindowBuilder, WindowEvent};
+use tauri::{AppHandle, Builder, DragDropEvent, Manager, Runtime, Url, WebviewUrl, WebviewWindowBuilder, WindowEvent};
 
 use crate::app::Quintet;
 
@@ -18,6 +18,24 @@ pub(crate) fn paint_directly_without_gpu() {
         // SAFETY: this runs first in `run`, before any other thread exists.
         unsafe { std::env::set_var(SETTING, "1") };
     }
+}
+
+/// A second launch brings the first window forward, and the window remembers its size.
+#[cfg(desktop)]
+pub(crate) fn with_platform_plugins<R: Runtime>(builder: Builder<R>) -> Builder<R> {
+    let bring_forward = |app: &AppHandle<R>, _, _| {
+        if let Some(window) = app.get_webview_window("main") {
+            window.unminimize().and(window.set_focus()).ok();
+        }
+    };
+    builder
+        .plugin(tauri_plugin_single_instance::init(bring_forward))
+        .plugin(tauri_plugin_window_state::Builder::new().build())
+}
+
+#[cfg(mobile)]
+pub(crate) fn with_platform_plugins<R: Runtime>(builder: Builder<R>) -> Builder<R> {
+    builder.plugin(tauri_plugin_haptics::init())
 }
 
 pub(crate) fn open<R: Runtime>(app: &AppHandle<R>) -> tauri::Result<()> {

@@ -210,9 +210,9 @@ export class Desktop extends Player {
 /** A test with a fresh app and an empty data folder. It fails on any script error. */
 export function desktopTest(name, body, options) {
   test(name, async () => {
-    const app = await new Desktop(options).launch();
+    const app = new Desktop(options);
     try {
-      await body(app);
+      await body(await app.launch());
       await app.assertNoErrors();
     } finally {
       await app.kill();

@@ -1,14 +1,16 @@
 // The real UI in Chromium as a phone, in front of the real commands, through the test bridge.
 
 import { execFileSync } from "node:child_process";
+import { join } from "node:path";
 import { test } from "node:test";
 import { chromium } from "playwright-core";
+import { Bridge } from "./bridge.js";
 import { Player } from "./player.js";
-import { built, firstLine, scratchFolder, start } from "./system.js";
+import { ROOT, scratchFolder } from "./system.js";
 
 function standInForTauri() {
   const invoke = async (command, args) => {
-    const reply = await (await fetch(`/invoke/${command}`, { method: "POST", body: JSON.stringify(args) })).json();
+    const reply = await window.bridge({ command, args });
     if ("error" in reply) throw reply.error;
     return reply.ok;
   };
@@ -19,7 +21,7 @@ export class Phone extends Player {
   constructor({ seed = 1, folder = scratchFolder(), width = 390, height = 844, ...context } = {}) {
     super();
     this.folder = folder;
-    this.env = { ...process.env, QUINTET_SEED: String(seed), QUINTET_DATA_DIR: `${folder}/data` };
+    this.seed = seed;
     this.context = {
       viewport: { width, height },
       deviceScaleFactor: 2,
@@ -31,21 +33,31 @@ export class Phone extends Player {
   }
 
   async launch() {
-    this.bridge = start(built("quintet-bridge"), [], { env: this.env, stdio: ["ignore", "pipe", "inherit"] });
-    const address = await firstLine(this.bridge.stdout);
+    this.bridge = new Bridge(this.folder, { seed: this.seed });
     const executablePath = process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim();
     this.browser = await chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
     this.page = await this.browser.newPage(this.context);
     this.devtools = await this.page.context().newCDPSession(this.page);
     await this.page.addInitScript(standInForTauri);
-    await this.page.goto(address);
+    await this.page.exposeFunction("bridge", (request) => this.bridge.send(request));
+    // Every request is answered from here, so nothing goes to any network.
+    await this.page.route("**/*", async (route) =>
+      route.fulfill(await this.#serve(new URL(route.request().url()).pathname)).catch(() => {}),
+    );
+    await this.page.goto("http://localhost/index.html");
     await this.watchErrors();
     return this;
   }
 
+  async #serve(path) {
+    if (!path.startsWith("/tile/")) return { path: join(ROOT, "ui", path) };
+    const { ok } = await this.bridge.send({ tile: path.slice("/tile".length) });
+    return ok ? { contentType: "image/jpeg", body: Buffer.from(ok, "base64") } : { status: 404 };
+  }
+
   async kill() {
     await this.bridge.stop();
-    await this.browser.close();
+    await this.browser?.close();
   }
 
   async relaunch() {
@@ -85,12 +97,24 @@ export class Phone extends Player {
       fingers.map(([from, to]) => ({ x: from.x + (to.x - from.x) * part, y: from.y + (to.y - from.y) * part }));
     await this.touch("touchStart", ...at(0));
     for (const part of [0.25, 0.5, 0.75, 1]) await this.touch("touchMove", ...at(part));
-    await this.touch("touchEnd");
+    // Stamped late, as if the fingers had come to rest. Chromium ignores the tap that follows a fling.
+    await this.devtools.send("Input.dispatchTouchEvent", {
+      type: "touchEnd",
+      touchPoints: [],
+      timestamp: Date.now() / 1000 + 0.2,
+    });
   }
 
   async drag(from, to) {
     await this.stroke([await this.centreOf(from), await this.centreOf(to)]);
     await this.seeNo(".piece--held");
+  }
+
+  /** Hands the page a file, as Windows and macOS do when one is dropped. */
+  async dropFile(path) {
+    const data = { items: [], files: [path], dragOperationsMask: 1 };
+    for (const type of ["dragEnter", "dragOver", "drop"])
+      await this.devtools.send("Input.dispatchDragEvent", { type, x: 100, y: 100, data });
   }
 
   async screenshot(path) {
@@ -102,9 +126,9 @@ export class Phone extends Player {
 /** A test with a fresh app and an empty data folder. It fails on any script error. */
 export function phoneTest(name, body, options) {
   test(name, async () => {
-    const app = await new Phone(options).launch();
+    const app = new Phone(options);
     try {
-      await body(app);
+      await body(await app.launch());
       await app.assertNoErrors();
     } finally {
       await app.kill();

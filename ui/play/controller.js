@@ -1,6 +1,7 @@
 // Connects a game's board to its frame and to Rust, one deal after another.
 
 import { call } from "../shell/backend.js";
+import { haptic } from "../shell/phone.js";
 import { describeError, formatNumber, t } from "../shell/text.js";
 import { showError } from "../shell/toast.js";
 import { dealGame, takeFresh } from "./dealing.js";
@@ -129,6 +130,7 @@ export class Controller {
   /** @param {Cause} cause */
   #render(cause) {
     if (cause !== "view") this.#message = null;
+    if (cause === "play") haptic(Boolean(this.session?.status.outcome));
     this.board?.render(cause);
     this.#showStatus();
   }

@@ -1,6 +1,7 @@
 // Screens and dialogs each take one history entry, so the system's back button unwinds them in order.
 
 import { el } from "./dom.js";
+import { rememberScreen, screenToResume } from "./phone.js";
 
 /** @import { Screen } from "#ui" */
 
@@ -21,6 +22,7 @@ export async function showScreen() {
   current = new AbortController();
   const { signal } = current;
   shownRoute = route();
+  rememberScreen(shownRoute);
   const [name, ...path] = shownRoute.split("/");
   const screen = await (screens[name] ?? screens.home)();
   if (signal.aborted) return;
@@ -39,7 +41,9 @@ export function startRouter(known) {
     else if (route() !== shownRoute) showScreen();
   });
   if (history.state?.layers) history.go(-history.state.layers);
-  showScreen();
+  // On top of the home screen's entry, so that going back leads there.
+  if (history.state === null && screenToResume() !== "home") navigate(screenToResume());
+  else showScreen();
 }
 
 /**

@@ -10,6 +10,8 @@ const DEFAULTS = {
   holdTime: 350,
   tileNumbers: false,
   homeSign: false,
+  haptics: true,
+  screen: "home",
   music: true,
   musicVolume: 60,
   threatWarnings: false,

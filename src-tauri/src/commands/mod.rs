@@ -17,6 +17,7 @@ pub(crate) fn register<R: Runtime>(builder: Builder<R>) -> Builder<R> {
     builder.invoke_handler(tauri::generate_handler![
         settings::startup,
         settings::set_setting,
+        settings::haptic,
         settings::vision_samples,
         play::open_game,
         play::new_game,

@@ -40,3 +40,14 @@ pub(super) async fn vision_samples<R: Runtime>(app: AppHandle<R>) -> Result<Vec<
     let sample = |vision| Ok((vision, Deal::of_round(28, vision, &mut Chance::new(vision as u64))?));
     run(app, move |_| Vision::ALL.into_iter().map(sample).collect()).await
 }
+
+/// A light tap on a phone, and nothing elsewhere. It is a command because iOS has no `navigator.vibrate`.
+#[tauri::command]
+#[cfg_attr(desktop, expect(unused_variables))]
+pub(super) async fn haptic<R: Runtime>(app: AppHandle<R>, firm: bool) {
+    #[cfg(mobile)]
+    {
+        use tauri_plugin_haptics::{HapticsExt, ImpactFeedbackStyle};
+        app.haptics().impact_feedback(if firm { ImpactFeedbackStyle::Medium } else { ImpactFeedbackStyle::Light }).ok();
+    }
+}

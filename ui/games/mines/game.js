@@ -5,6 +5,7 @@ import { ARROWS, cellOf, isConfirmKey } from "../../board/grid.js";
 import { nextButton } from "../../play/result.js";
 import { button, isPressed, toggleButton } from "../../shell/controls.js";
 import { announce, clamp } from "../../shell/dom.js";
+import { haptic } from "../../shell/phone.js";
 import { setting } from "../../shell/settings.js";
 import { describeError, formatNumber, t } from "../../shell/text.js";
 import { Advice } from "./advice.js";
@@ -77,7 +78,10 @@ export const game = {
       viewport.clip,
       {
         tap: act(false),
-        hold: act(true),
+        hold(cell) {
+          haptic(true);
+          act(true)(cell);
+        },
         flag,
         chord: (cell) => stage.play({ chord: cell }),
         holdTime: () => setting("holdTime"),

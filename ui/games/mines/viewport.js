@@ -2,6 +2,7 @@
 
 import { cellOf } from "../../board/grid.js";
 import { clamp, el, setVars } from "../../shell/dom.js";
+import { isTouchDevice } from "../../shell/phone.js";
 import { changeSetting, setting } from "../../shell/settings.js";
 import { Camera } from "./camera.js";
 import { Cells } from "./cells.js";
@@ -52,7 +53,7 @@ export class Viewport {
       width: Math.max(1, area.clientWidth - TRAY_RIM),
       height: Math.max(1, area.clientHeight - TRAY_RIM),
     };
-    const [smallest, comfortable] = matchMedia("(pointer: coarse)").matches ? [24, 36] : [17, 30];
+    const [smallest, comfortable] = isTouchDevice() ? [24, 36] : [17, 30];
     camera.zoomTo(this.#wantedSize || (camera.fittingSize >= smallest ? camera.fittingSize : comfortable));
     this.#draw();
   }

@@ -104,7 +104,8 @@ fn follow_hints(table: &mut Box<dyn Table>, window: Option<Window>) -> Value {
 fn hints_on_a_huge_board_work_on_the_part_in_view() {
     let window = Some(Window { x: 490, y: 490, width: 24, height: 20 });
     let clears_the_view = |&seed: &u64| {
-        let mut table = deal(Kind::Mines, json!({"width": 1000, "height": 1000, "mines": 120_000, "fair": false}), seed);
+        let mut table =
+            deal(Kind::Mines, json!({"width": 1000, "height": 1000, "mines": 120_000, "fair": false}), seed);
         play(&mut table, &json!({"open": 500_500}), seed).unwrap();
         let last = follow_hints(&mut table, window);
         assert_eq!((table.status().outcome, &last["exact"], &last["whole"]), (None, &json!(false), &json!(false)));
