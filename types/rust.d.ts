@@ -51,6 +51,11 @@ tileAspect: number,
  * The tiles that need a number, because they look like some other tile.
  */
 alike: Array<number>, };
+export type DailyProgress = { 
+/**
+ * Days since 1970, each with a game whose puzzle of that day has been solved.
+ */
+solved: Array<[number, Kind]>, streak: number, };
 export type Direction = "up" | "down" | "left" | "right";
 export type Exchange = { from: number, to: number, };
 export type ExchangeHint = { 
@@ -62,7 +67,7 @@ next: Exchange,
  * The fewest exchanges from here.
  */
 left: number, misplaced: number, };
-export type Fault = { "code": "noGame" } | { "code": "missingPicture" } | { "code": "nameLength", max: number, } | { "code": "diskFull" } | { "code": "readOnly" } | { "code": "storage", detail: string, } | { "code": "internal", detail: string, };
+export type Fault = { "code": "noGame" } | { "code": "missingPicture" } | { "code": "nameLength", max: number, } | { "code": "damagedGame" } | { "code": "damagedData" } | { "code": "newerData" } | { "code": "notSaving", detail: string, } | { "code": "notABackup" } | { "code": "damagedBackup", detail: string, } | { "code": "newerBackup" } | { "code": "backupNotSaved", detail: string, } | { "code": "diskFull" } | { "code": "readOnly" } | { "code": "storage", detail: string, } | { "code": "internal", detail: string, };
 export type FlyingComputer = { level: FlyingLevel, side: Side, };
 export type FlyingEnding = { winner: Side | null, reason: FlyingReason, };
 export type FlyingGoal = { "lesson": FlyingLesson } | { "challenge": { number: number, turns: number, } };
@@ -112,6 +117,7 @@ threatened: Array<number>, last: FlyingPath | null, ending: FlyingEnding | null,
  * The list of turns keeps its first `turns_kept`, and continues with `turns`.
  */
 turnsKept: number, turns: Array<FlyingTurn>, };
+export type GameRecord = { id: number, outcome: Outcome, moves: number, par: number | null, elapsedMs: number, finishedAt: number, hasReplay: boolean, };
 export type ImportFailure = { name: string, error: AppError, };
 export type ImportReport = { total: number, 
 /**
@@ -168,13 +174,13 @@ export type Par = { moves: number,
 proven: boolean, };
 export type PictureChoice = "random" | "numbers" | { "chosen": string };
 export type PictureError = { "code": "emptyFile" } | { "code": "cutShort" } | { "code": "notAPicture" } | { "code": "unsupportedFormat", format: string, } | { "code": "unsupportedVariant", format: string, } | { "code": "pictureTooSmall", pixels: number, } | { "code": "fileTooLarge", megabytes: number, } | { "code": "tooManyPixels", megapixels: number, } | { "code": "damagedPicture", detail: string, } | { "code": "unreadable", detail: string, } | { "code": "badCrop" };
-export type Refusal = { "code": "illegalMove" } | { "code": "gameOver" } | { "code": "noSuchStep" } | { "code": "startHere" } | { "code": "boardSize", min: number, max: number, } | { "code": "mineCount", max: number, } | { "code": "fairBoardSize", max: number, } | { "code": "noFairBoard" } | { "code": "cancelled" } | { "code": "malformed", detail: string, };
+export type Refusal = { "code": "illegalMove" } | { "code": "gameOver" } | { "code": "noSuchStep" } | { "code": "startHere" } | { "code": "boardSize", min: number, max: number, } | { "code": "mineCount", max: number, } | { "code": "fairBoardSize", max: number, } | { "code": "noFairBoard" } | { "code": "tooLargeForCode" } | { "code": "notDealtYet" } | { "code": "noCode" } | { "code": "damagedCode" } | { "code": "newerCode" } | { "code": "textTooLong", max: number, } | { "code": "cancelled" } | { "code": "malformed", detail: string, };
 export type Seat = { game: Kind, slot: Slot, };
 export type Side = "white" | "black";
 export type SlideAsk = "nextMove" | "rewind";
-export type SlideDeal = { width: number, height: number, parking: boolean, tiles: Array<number>, 
+export type SlideDeal = { width: number, height: number, parking: boolean, gentle: boolean, tiles: Array<number>, 
 /**
- * The cells that the gap went through from the solved board, if the shuffle was a walk.
+ * The cells that the gap went through from the solved board, if that is known.
  */
 walk: Array<number>, artwork: Artwork | null, };
 export type SlideHint = { 
@@ -197,13 +203,30 @@ tiles: Array<number>,
  * The cells whose tiles can be pushed.
  */
 movable: Array<number>, };
-export type Slot = "main" | "practice";
-export type Snapshot = { id: number, setup: unknown, 
+export type Slot = "main" | "practice" | "replay" | { "daily": number };
+export type Snapshot = { id: number, 
+/**
+ * This deal replaced a game that was under way, and `undo_deal` brings that back.
+ */
+canUndoDeal: boolean, setup: unknown, 
 /**
  * Replies can overtake each other. A higher number is a later board.
  */
 revision: number, status: Status, view: unknown, };
-export type Startup = { version: string, settings: Record<string, unknown>, defaultOptions: { [K in Kind]: Games[K]['options'] }, };
+export type Standing = { category: string, assisted: boolean, played: number, won: number, 
+/**
+ * Assisted games set none.
+ */
+bestMs: number | null, 
+/**
+ * Newest first.
+ */
+recent: Array<GameRecord>, };
+export type Startup = { version: string, 
+/**
+ * What was wrong with the data folder.
+ */
+notice: AppError | null, settings: Record<string, unknown>, defaultOptions: { [K in Kind]: Games[K]['options'] }, };
 export type Status = { 
 /**
  * Stored moves on the board.

@@ -27,6 +27,14 @@ export interface Commands {
   par: [AtSeat, Rust.Par | null];
   cancel_work: [AtSeat, null];
   won_categories: [{ game: Rust.Kind }, string[]];
+  standings: [{ game: Rust.Kind }, Rust.Standing[]];
+  open_replay: [{ game: Rust.Kind; record: number }, null];
+  daily_progress: [{ today: number }, Rust.DailyProgress];
+  undo_deal: [AtSeat, Rust.Snapshot];
+  puzzle_code: [AtSeat, string];
+  play_code: [{ text: string }, Rust.Kind];
+  save_backup: [{ title: string; fileName: string }, boolean];
+  restore_backup: [{ title: string }, boolean];
   list_pictures: [Nothing, Rust.LibraryEntry[]];
   cut_picture: [{ artwork: Rust.Artwork; columns: number; rows: number }, Rust.Cut];
   pick_photos: [{ title: string }, Rust.ImportReport];
@@ -91,7 +99,7 @@ export interface Board {
   tools?: HTMLElement[];
   /** The game's own figures for the status row, as label and value. */
   figures?(): [string, string][];
-  hint?(): Promise<void>;
+  hint: (() => Promise<void>) | undefined;
   /** A key that was pressed outside any control. Returns whether it was used. */
   key(event: KeyboardEvent): boolean;
 }
@@ -100,12 +108,13 @@ export interface Game<K extends Rust.Kind> {
   kind: K;
   createBoard(stage: Stage<K>): Board | Promise<Board>;
   /** Controls that edit `draft`, the options of the next deal. */
-  optionControls?(
+  optionControls(
     draft: Role<K, "options">,
     current: Role<K, "setup"> | undefined,
   ): HTMLElement[] | Promise<HTMLElement[]>;
+  /** One for each step of how to play; see shell/help.js. */
+  diagrams: [string, string, string];
   hidesClock?: boolean;
-  hidesMoves?: boolean;
   /** Restart is called Reset. */
   resets?: boolean;
 }

@@ -3,16 +3,22 @@
 import { watchForDrops } from "./library/drops.js";
 import { applyAppearance } from "./shell/appearance.js";
 import { call } from "./shell/backend.js";
+import { el } from "./shell/dom.js";
 import { home } from "./shell/home.js";
 import { keepClearOfSystemBars } from "./shell/phone.js";
 import { startRouter } from "./shell/router.js";
-import { loadSettings } from "./shell/settings.js";
+import { launchNotice, loadSettings, setting } from "./shell/settings.js";
+import { isSheetOpen, openSheet } from "./shell/sheet.js";
+import { describeError, setLanguage, t } from "./shell/text.js";
 import { showError } from "./shell/toast.js";
 
 addEventListener("unhandledrejection", (event) => {
   // An error from Rust has a code and is meant for the player. Anything else is our own fault and stays loud.
   if (event.reason?.code && !(event.reason instanceof Error)) event.preventDefault();
   showError(event.reason);
+});
+addEventListener("keydown", async ({ key }) => {
+  if (key === "?" && !isSheetOpen()) (await import("./shell/help.js")).openKeys();
 });
 addEventListener("contextmenu", (event) => {
   if (!(event.target instanceof HTMLInputElement || event.target instanceof HTMLTextAreaElement))
@@ -22,11 +28,16 @@ addEventListener("contextmenu", (event) => {
 loadSettings(await call("startup", {}));
 applyAppearance();
 keepClearOfSystemBars();
+await setLanguage(setting("language"));
 watchForDrops();
 startRouter({
   home: async () => home,
   play: async () => (await import("./play/screen.js")).playScreen,
   library: async () => (await import("./library/screen.js")).libraryScreen,
   crop: async () => (await import("./library/crop.js")).cropScreen,
+  daily: async () => (await import("./daily/screen.js")).dailyScreen,
+  records: async () => (await import("./records/screen.js")).recordsScreen,
+  settings: async () => (await import("./shell/settings-screen.js")).settingsScreen,
   about: async () => (await import("./shell/about.js")).aboutScreen,
 });
+if (launchNotice()) openSheet(t("notice.title"), [el("p", {}, describeError(launchNotice()))]);

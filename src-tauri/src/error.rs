@@ -29,6 +29,22 @@ pub(crate) enum Fault {
     MissingPicture,
     #[error("a name needs 1 to {max} characters")]
     NameLength { max: u32 },
+    #[error("a saved game is damaged")]
+    DamagedGame,
+    #[error("the database is damaged")]
+    DamagedData,
+    #[error("the data is from a newer version")]
+    NewerData,
+    #[error("nothing is being saved: {detail}")]
+    NotSaving { detail: String },
+    #[error("the file is not a backup")]
+    NotABackup,
+    #[error("the backup is damaged: {detail}")]
+    DamagedBackup { detail: String },
+    #[error("the backup is from a newer version")]
+    NewerBackup,
+    #[error("the backup could not be saved: {detail}")]
+    BackupNotSaved { detail: String },
     #[error("the disk is full")]
     DiskFull,
     #[error("the data folder is read-only")]
@@ -54,6 +70,7 @@ impl From<rusqlite::Error> for AppError {
         Self::Fault(match error.sqlite_error_code() {
             Some(rusqlite::ErrorCode::DiskFull) => Fault::DiskFull,
             Some(rusqlite::ErrorCode::ReadOnly) => Fault::ReadOnly,
+            Some(rusqlite::ErrorCode::DatabaseCorrupt | rusqlite::ErrorCode::NotADatabase) => Fault::DamagedData,
             _ => Fault::Storage { detail: error.to_string() },
         })
     }

@@ -5,13 +5,16 @@ use std::collections::hash_map::Entry;
 use std::sync::atomic::{AtomicU32, Ordering};
 
 use parking_lot::Mutex;
-use quintet_games::{Artwork, Budget, Cancel, Chance, Dealer, Job, Par, Refusal, Status, Table, Window};
+use quintet_games::{
+    Artwork, Budget, Cancel, Chance, Dealer, Job, Kind, Par, Refusal, Status, Table, Window, read_code, write_code,
+};
 use serde::Serialize;
 use serde_json::Value;
 use ts_rs::TS;
 
 use crate::error::{Fault, Result};
-use crate::store::{GameId, Seat, SharedStore};
+use crate::library::built_in_artworks;
+use crate::store::{GameId, Seat, SharedStore, Slot, Store};
 
 /// What changed with one step.
 #[derive(Debug, Serialize, TS)]
@@ -33,8 +36,11 @@ impl Update {
 
 /// All that the UI needs to draw a game from nothing.
 #[derive(Debug, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
 pub(crate) struct Snapshot {
     pub id: GameId,
+    /// This deal replaced a game that was under way, and `undo_deal` brings that back.
+    can_undo_deal: bool,
     #[ts(type = "unknown")]
     pub setup: Value,
     #[serde(flatten)]
@@ -64,10 +70,6 @@ impl Sitting {
     fn view(&self, window: Option<Window>) -> Update {
         Update::new(self.table.status(), self.table.view(window))
     }
-
-    fn snapshot(&self) -> Snapshot {
-        Snapshot { id: self.id, setup: self.table.setup(), now: self.view(None) }
-    }
 }
 
 impl Drop for Sitting {
@@ -91,18 +93,73 @@ impl Games {
     /// The game in progress, if there is one.
     pub(crate) fn open(&self, seat: Seat) -> Result<Option<Snapshot>> {
         let seated = self.store.lock().seated_game(seat)?;
-        seated.map(|_| self.at(seat, |sitting| Ok(sitting.snapshot()))).transpose()
+        seated.map(|_| self.at(seat, |sitting| self.snapshot(sitting))).transpose()
+    }
+
+    fn snapshot(&self, sitting: &Sitting) -> Result<Snapshot> {
+        let (Sitting { seat, id, table, .. }, now) = (sitting, sitting.view(None));
+        let untouched = seat.slot == Slot::Main && now.status.moves == 0 && !now.status.can_redo;
+        Ok(Snapshot {
+            id: *id,
+            can_undo_deal: untouched && self.store.lock().has_game_to_return_to(*seat)?,
+            setup: table.setup(),
+            now,
+        })
     }
 
     pub(crate) fn deal(&self, seat: Seat, options: &Value, pictures: Vec<Artwork>) -> Result<Snapshot> {
-        let table = seat.game.deal(options, &mut Dealer { pictures, ..self.dealer(Cancel::default()) })?;
-        self.seat(seat, table)
+        let table = match seat.slot {
+            Slot::Main | Slot::Practice => {
+                seat.game.deal(options, &mut Dealer { pictures, ..self.dealer(Cancel::default()) })?
+            }
+            Slot::Daily(day) => self.unless_seen(seat.game.deal_daily(day, built_in_artworks())?)?,
+            Slot::Replay => return Err(Fault::NoGame.into()),
+        };
+        self.seat(seat, table, &[])
     }
 
-    fn seat(&self, seat: Seat, table: Box<dyn Table>) -> Result<Snapshot> {
+    /// Seats the board of a puzzle code, and says which game it is of.
+    pub(crate) fn deal_code(&self, text: &str) -> Result<Kind> {
+        let (kind, table) =
+            read_code(text, &mut Dealer { pictures: built_in_artworks(), ..self.dealer(Cancel::default()) })?;
+        self.seat(Seat::main(kind), self.unless_seen(table)?, &[]).map(|_| kind)
+    }
+
+    pub(crate) fn code(&self, seat: Seat) -> Result<String> {
+        self.at(seat, |sitting| Ok(write_code(seat.game, &*sitting.table, &built_in_artworks())?))
+    }
+
+    pub(crate) fn open_replay(&self, game: Kind, record: u32) -> Result<()> {
+        let saved = self.store.lock().replay(game, record)?;
+        self.seat(Seat { game, slot: Slot::Replay }, game.load(&saved)?, &saved.moves).map(drop)
+    }
+
+    pub(crate) fn undo_deal(&self, seat: Seat) -> Result<Snapshot> {
         let mut sittings = self.sittings.lock();
-        let id = self.store.lock().add_game(seat, &*table)?;
-        Ok(sittings.entry(seat).insert_entry(Sitting::new(seat, id, table, None)).get().snapshot())
+        self.store.lock().return_to_previous(seat)?;
+        sittings.remove(&seat);
+        drop(sittings);
+        self.at(seat, |sitting| self.snapshot(sitting))
+    }
+
+    /// Changes the store under the games, which are then loaded from it afresh.
+    pub(crate) fn while_cleared(&self, change: impl FnOnce(&mut Store) -> Result<()>) -> Result<()> {
+        let mut sittings = self.sittings.lock();
+        sittings.clear();
+        change(&mut self.store.lock())
+    }
+
+    fn unless_seen(&self, mut table: Box<dyn Table>) -> Result<Box<dyn Table>> {
+        if self.store.lock().has_seen(&table.stored_deal())? {
+            table.mark_seen();
+        }
+        Ok(table)
+    }
+
+    fn seat(&self, seat: Seat, table: Box<dyn Table>, moves_to_redo: &[String]) -> Result<Snapshot> {
+        let mut sittings = self.sittings.lock();
+        let id = self.store.lock().add_game(seat, &*table, moves_to_redo)?;
+        self.snapshot(sittings.entry(seat).insert_entry(Sitting::new(seat, id, table, None)).get())
     }
 
     pub(crate) fn view(&self, seat: Seat, window: Option<Window>) -> Result<Update> {
@@ -110,6 +167,9 @@ impl Games {
     }
 
     pub(crate) fn play(&self, seat: Seat, step: &Value, window: Option<Window>) -> Result<Update> {
+        if seat.slot == Slot::Replay {
+            return Err(Refusal::IllegalMove.into());
+        }
         let (dealing, work) =
             self.at(seat, |sitting| Ok((sitting.table.finish_deal(step), sitting.position_work.clone())))?;
         if let Some(job) = dealing {
@@ -126,9 +186,12 @@ impl Games {
     pub(crate) fn play_for_computer(&self, seat: Seat, window: Option<Window>) -> Result<Update> {
         let (job, work) =
             self.at(seat, |sitting| Ok((sitting.table.computer_move(), sitting.position_work.clone())))?;
-        self.finish(seat, job.ok_or(Refusal::IllegalMove)?, work, |sitting, step| {
-            self.step(sitting, window, |table| table.play_for_computer(&step).map(Some))
-        })
+        self.finish(
+            seat,
+            job.filter(|_| seat.slot != Slot::Replay).ok_or(Refusal::IllegalMove)?,
+            work,
+            |sitting, step| self.step(sitting, window, |table| table.play_for_computer(&step).map(Some)),
+        )
     }
 
     /// Undo, redo or restart.
@@ -198,8 +261,14 @@ impl Games {
     fn load(&self, seat: Seat) -> Result<Sitting> {
         let store = self.store.lock();
         let id = store.seated_game(seat)?.ok_or(Fault::NoGame)?;
-        let (saved, par) = store.load_game(id)?;
-        Ok(Sitting::new(seat, id, seat.game.load(&saved)?, par))
+        let loaded = match store.load_game(id) {
+            // The disk's trouble is not the game's.
+            Err(error) if error.sqlite_error().is_some() => return Err(error.into()),
+            found => {
+                found.ok().and_then(|(saved, par)| Some(Sitting::new(seat, id, seat.game.load(&saved).ok()?, par)))
+            }
+        };
+        loaded.map_or_else(|| store.set_aside(seat.key()).and(Err(Fault::DamagedGame.into())), Ok)
     }
 
     /// Runs a job unlocked, then uses its result unless the work was called off meanwhile.

@@ -1,6 +1,7 @@
 //! The Quintet app: thin commands over the games, the picture library and the store.
 
 mod app;
+mod backup;
 #[cfg(test)]
 mod bindings;
 mod commands;
@@ -8,6 +9,8 @@ mod error;
 mod games;
 mod library;
 mod store;
+#[cfg(test)]
+mod tests;
 mod window;
 
 use std::path::PathBuf;

@@ -173,17 +173,24 @@ export class Desktop extends Player {
     }, "the file dialog to close");
   }
 
+  /** Opens and focuses another program's window, from which `path` can be dragged. */
+  async openOtherWindow(path) {
+    const other = start("/usr/bin/python3", [join(import.meta.dirname, "drag-source.py"), path], {
+      env: await appEnvironment(this.folder),
+    });
+    other.window = await until(
+      () => this.xdotool("search", "--onlyvisible", "--name", "^Drag source$").catch(() => ""),
+      "the other window",
+    );
+    await this.xdotool("windowactivate", "--sync", other.window);
+    return other;
+  }
+
   /** Drags a file from another program's window, as from a file manager. */
   async dropFile(path) {
     const origin = await this.origin();
-    const source = start("/usr/bin/python3", [join(import.meta.dirname, "drag-source.py"), path], {
-      env: await appEnvironment(this.folder),
-    });
-    const window = await until(
-      () => this.xdotool("search", "--onlyvisible", "--name", "^Drag source$").catch(() => ""),
-      "the drag source",
-    );
-    await this.xdotool("windowactivate", "--sync", window, "mousemove", "--window", window, 30, 30, "mousedown", 1);
+    const source = await this.openOtherWindow(path);
+    await this.xdotool("mousemove", "--window", source.window, 30, 30, "mousedown", 1);
     for (let step = 1; step <= 12; step++)
       await this.xdotool(
         "mousemove",

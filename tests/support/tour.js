@@ -28,7 +28,7 @@ export async function tour(app, look) {
       await app.see("[data-pointed], [data-mark]");
       await stop(`${game} hint`);
     }
-    await sheet("options", `${game} options`);
+    for (const name of ["options", "help", "share"]) await sheet(name, `${game} ${name}`);
     if (game === "flying") for (const name of ["challenges", "turns"]) await sheet(name, name);
     if (game === "chroma") {
       await solveChroma(app);
@@ -36,10 +36,32 @@ export async function tour(app, look) {
     }
     await app.home();
   }
-  await app.press(action("about"));
-  await app.see(".section");
-  await stop("about");
+  for (const [name, content] of Object.entries({
+    about: ".section",
+    settings: ".section",
+    daily: ".calendar",
+    records: ".standings",
+  })) {
+    await app.press(action(name));
+    await app.see(content);
+    await stop(name);
+    if (name !== "records") await app.home();
+  }
+  await app.press('input[value="chroma"]');
+  await app.see(".standing");
+  await stop("a standing");
+  await app.press(action("replay"));
+  await app.see(action("resume"));
+  await stop("replay");
+  await app.press(action("back"));
+  await app.see(".standing");
   await app.home();
+  await sheet("code", "entering a code");
+  await app.keys("?");
+  await app.see("kbd");
+  await stop("keys");
+  await app.press(action("close"));
+  await app.seeNo("dialog");
   await app.dropFile(join(PICTURES, "otter.jpg"));
   await app.see("dialog");
   await stop("a picture");

@@ -1,8 +1,11 @@
 // What a picture is called.
 
-import { t } from "../shell/text.js";
+import { isTextKey, t } from "../shell/text.js";
 
 /** @import { LibraryEntry } from "#rust" */
 
 /** @param {LibraryEntry} entry */
-export const pictureName = ({ name }) => name || t("library.untitled");
+export const pictureName = ({ name, artwork }) => {
+  const title = `title.${artwork.picture}`;
+  return isTextKey(title) ? t(title) : name || t("library.untitled");
+};

@@ -1,14 +1,19 @@
 // Connects a game's board to its frame and to Rust, one deal after another.
 
+import { formatDay } from "../daily/days.js";
 import { call } from "../shell/backend.js";
 import { haptic } from "../shell/phone.js";
+import { goBack } from "../shell/router.js";
+import { setting } from "../shell/settings.js";
 import { describeError, formatNumber, t } from "../shell/text.js";
 import { showError } from "../shell/toast.js";
 import { dealGame, takeFresh } from "./dealing.js";
 import { Frame } from "./frame.js";
+import { asReplay } from "./replay.js";
+import { nextButton } from "./result.js";
 import { enqueue, Session } from "./session.js";
 
-/** @import { Games, Kind, Seat, Snapshot } from "#rust" */
+/** @import { AppError, Games, Kind, Seat, Snapshot } from "#rust" */
 /** @import { Board, Cause, Game, Note, Stage } from "#ui" */
 
 /** @template {Kind} K */
@@ -19,6 +24,8 @@ export class Controller {
   board;
   /** Shown instead of the board's own note, until the next step. @type {Note | null} */
   #message = null;
+  #away = document.hidden;
+  #replacedGame = false;
   #deal = new AbortController();
   #signal;
 
@@ -34,14 +41,15 @@ export class Controller {
     this.seat = seat;
     this.#signal = signal;
     this.actions = {
-      undo: () => this.session?.retrace("undo"),
+      undo: () => (this.#canUndoDeal ? this.#undoDeal() : this.session?.retrace("undo")),
       redo: () => this.session?.retrace("redo"),
       restart: () => this.session?.retrace("restart"),
       hint: () => this.board?.hint?.(),
       new: () => seat.slot === "main" && this.deal(),
       cancel: () => call("cancel_work", { seat }),
     };
-    this.frame = new Frame(root, game, this.actions, barButtons, seat.slot !== "main");
+    const hidesClock = game.hidesClock || setting("hideClock") || seat.slot === "replay";
+    this.frame = new Frame(root, { ...game, hidesClock }, this.actions, barButtons, seat.slot !== "main");
     signal.addEventListener("abort", () => {
       this.#deal.abort();
       this.session?.setPaused(true);
@@ -50,7 +58,9 @@ export class Controller {
 
   /** Shows the game in progress, or a new one. */
   async open() {
-    const load = async () => (await call("open_game", { seat: this.seat })) ?? dealGame(this.seat);
+    /** A damaged game has been set aside, which leaves room for a new one. @param {AppError} error */
+    const carryOn = (error) => (error.code === "damagedGame" ? showError(error) : Promise.reject(error));
+    const load = async () => (await call("open_game", { seat: this.seat }).catch(carryOn)) ?? dealGame(this.seat);
     await this.#show(await enqueue(() => this.frame.working(load())));
   }
 
@@ -59,10 +69,27 @@ export class Controller {
     await this.#show(await enqueue(() => this.frame.working(dealGame(this.seat, changes))));
   }
 
-  /** @param {boolean} paused */
-  async setPaused(paused) {
-    await this.session?.setPaused(paused);
+  /** The window has lost or regained the player's attention. @param {boolean} away */
+  setAway(away) {
+    if (away === this.#away) return;
+    this.#away = away;
+    this.frame.cover(away && !this.game.hidesClock && Boolean(this.session?.status.clockRunning));
+    this.#syncClock();
+  }
+
+  async #syncClock() {
+    await this.session?.setPaused(this.#away);
     this.#showStatus();
+  }
+
+  get #canUndoDeal() {
+    return this.#replacedGame && this.session?.untouched;
+  }
+
+  async #undoDeal() {
+    this.#replacedGame = false;
+    await this.#show(await enqueue(() => call("undo_deal", { seat: this.seat })));
+    this.#replacedGame = false;
   }
 
   /** @param {Snapshot} snapshot */
@@ -85,12 +112,17 @@ export class Controller {
       if (!signal.aborted) throw error;
     });
     if (!board || signal.aborted) return;
-    this.board = board;
-    this.frame.adopt(board);
+    const { slot } = this.seat;
+    this.board = slot === "replay" ? asReplay(/** @type {Stage<Kind>} */ (stage), board) : board;
+    this.#replacedGame = snapshot.canUndoDeal;
+    this.frame.adopt(
+      this.board,
+      typeof slot === "object" ? `${t("daily.title")} · ${formatDay(slot.daily)}` : board.subtitle,
+    );
     this.#render("open");
     if (hadFocus) /** @type {HTMLElement | null} */ (this.frame.area.querySelector("[tabindex='0']"))?.focus();
     session.letComputerMove();
-    this.setPaused(document.hidden);
+    this.#syncClock();
     this.#findPar(session, signal);
   }
 
@@ -130,7 +162,12 @@ export class Controller {
   /** @param {Cause} cause */
   #render(cause) {
     if (cause !== "view") this.#message = null;
-    if (cause === "play") haptic(Boolean(this.session?.status.outcome));
+    const outcome = this.session?.status.outcome;
+    if (cause === "play") haptic(Boolean(outcome));
+    if ((cause === "play" || cause === "computer") && setting("sounds"))
+      import("../sound/effects.js").then(({ playSound }) => playSound(outcome ?? "move"));
+    // A move of the computer's starts the clock, even behind the cover.
+    if (cause === "computer" && this.#away) this.#syncClock();
     this.board?.render(cause);
     this.#showStatus();
   }
@@ -143,16 +180,19 @@ export class Controller {
 
   #showNote() {
     const note = this.#message ?? this.board?.note();
-    if (note) this.frame.showNote(note);
+    if (!note) return;
+    // After a daily, what comes next is the day's other puzzles.
+    const dailyIsWon = typeof this.seat.slot === "object" && this.session?.status.outcome === "won";
+    this.frame.showNote(dailyIsWon ? { ...note, actions: [nextButton(t("daily.title"), goBack)] } : note);
   }
 
   #showStatus() {
     if (!this.session || !this.board) return;
     const { status, par } = this.session;
     const figures = this.board.figures?.() ?? [];
-    if (!this.game.hidesMoves) figures.push([t("play.moves"), formatNumber(status.moves)]);
+    figures.push([t("play.moves"), formatNumber(status.moves)]);
     if (par) figures.push([t(par.proven ? "play.fewest" : "play.bestFound"), formatNumber(par.moves)]);
-    this.frame.showStatus(status, figures);
+    this.frame.showStatus({ ...status, canUndo: status.canUndo || Boolean(this.#canUndoDeal) }, figures);
     this.#showNote();
   }
 }

@@ -66,6 +66,7 @@ export class Frame {
       topBar(t(`${game.kind}.name`), { subtitle: this.#subtitle, actions: barButtons, nested: aside }),
       this.#figures,
       this.area,
+      el("p", "frame__cover", t("play.paused")),
       el(
         "div",
         "frame__panel",
@@ -76,9 +77,14 @@ export class Frame {
     );
   }
 
-  /** @param {Board} board */
-  adopt(board) {
-    this.#subtitle.textContent = board.subtitle;
+  /** Hides the board while its clock is stopped. @param {boolean} covered */
+  cover(covered) {
+    this.#root.classList.toggle("frame--covered", covered);
+  }
+
+  /** @type {(board: Board, subtitle: string) => void} */
+  adopt(board, subtitle) {
+    this.#subtitle.textContent = subtitle;
     fill(this.#tools, ...(board.tools ?? []));
     this.buttons.hint.hidden = !board.hint;
     this.#shownButtons = null;

@@ -1,4 +1,4 @@
-// The screen of a game: `play/KIND`, or `play/KIND/practice`.
+// The screen of a game: `play/KIND`, followed by `practice`, `replay` or `daily/DAY` for a game beside the one in progress.
 
 import { GAMES, KINDS } from "../games/list.js";
 import { button } from "../shell/controls.js";
@@ -9,7 +9,7 @@ import { isSheetOpen, openSheet } from "../shell/sheet.js";
 import { t } from "../shell/text.js";
 import { Controller } from "./controller.js";
 
-/** @import { Kind } from "#rust" */
+/** @import { Kind, Slot } from "#rust" */
 /** @import { Game, Screen } from "#ui" */
 
 /** @param {Controller<Kind>} controller */
@@ -19,7 +19,7 @@ async function openOptions(controller) {
     await controller.deal(draft);
     await sheet.close();
   };
-  const controls = (await controller.game.optionControls?.(draft, controller.session?.setup)) ?? [];
+  const controls = await controller.game.optionControls(draft, controller.session?.setup);
   const sheet = openSheet(t("play.options"), controls, [
     button(t("play.newGame"), start, { look: "primary", action: "deal" }),
   ]);
@@ -37,27 +37,35 @@ function shortcut({ key, ctrlKey, metaKey, shiftKey, altKey, repeat }) {
   return letter === "h" ? "hint" : letter === "r" ? "restart" : null;
 }
 
+/** @type {(place: string, day: string) => Slot} */
+const slotOf = (place, day) =>
+  place === "daily" ? { daily: Number(day) } : place === "practice" || place === "replay" ? place : "main";
+
 /** @type {Screen} */
-export async function playScreen(root, [name, place], signal) {
+export async function playScreen(root, [name, place, day], signal) {
   const kind = KINDS.find((known) => known === name);
   if (!kind) return goHome();
   const sheets = ["play/frame.css", "board/board.css", `games/${kind}/style.css`];
   const [module] = await Promise.all([GAMES[kind](), ...sheets.map(loadStyles)]);
   if (signal.aborted) return;
-  const game = /** @type {Game<Kind>} */ (module.game);
-  const options = button(t("play.options"), () => openOptions(controller), {
-    icon: "options",
-    look: "icon",
-    action: "options",
-  });
-  const slot = place === "practice" ? place : "main";
-  const controller = new Controller(
-    root,
-    game,
-    { game: kind, slot },
-    game.optionControls && slot === "main" ? [options] : [],
-    signal,
-  );
+  const [game, seat] = [/** @type {Game<Kind>} */ (module.game), { game: kind, slot: slotOf(place, day) }];
+  const barButtons = [
+    button(t("help.title"), async () => (await import("../shell/help.js")).openHelp(kind, game.diagrams), {
+      icon: "help",
+      look: "icon",
+      action: "help",
+    }),
+    button(t("code.title"), async () => (await import("../shell/codes.js")).shareCode(seat), {
+      icon: "share",
+      look: "icon",
+      action: "share",
+    }),
+  ];
+  if (seat.slot === "main")
+    barButtons.push(
+      button(t("play.options"), () => openOptions(controller), { icon: "options", look: "icon", action: "options" }),
+    );
+  const controller = new Controller(root, game, seat, barButtons, signal);
 
   /** @param {KeyboardEvent} event */
   const onKey = (event) => {
@@ -68,6 +76,10 @@ export async function playScreen(root, [name, place], signal) {
     if (action || (plain && controller.board?.key(event))) event.preventDefault();
   };
   addEventListener("keydown", onKey, { signal });
-  document.addEventListener("visibilitychange", () => controller.setPaused(document.hidden), { signal });
+  document.addEventListener("visibilitychange", () => controller.setAway(document.hidden), { signal });
+  addEventListener("blur", () => controller.setAway(true), { signal });
+  // Input counts as being back too, because iOS does not always say so.
+  for (const type of ["focus", "pointerup", "keydown"])
+    addEventListener(type, () => controller.setAway(false), { signal });
   await controller.open();
 }

@@ -31,6 +31,8 @@ export class Session {
   par = null;
   /** @type {CellWindow | null} */
   #window = null;
+  /** No step has been asked for since this deal was shown. */
+  untouched = true;
   #viewQueued = false;
   #revision;
   #signal;
@@ -60,6 +62,7 @@ export class Session {
 
   /** @param {Games[K]["move"]} step */
   play(step) {
+    this.untouched = false;
     return this.#step("play", () => call("play", { ...this.#inView, step }));
   }
 
@@ -105,7 +108,7 @@ export class Session {
 
   /** Runs outside the queue, so that undo can interrupt it. */
   async letComputerMove() {
-    if (!this.status.computerToMove) return;
+    if (!this.status.computerToMove || this.seat.slot === "replay") return;
     const steps = this.steps;
     await pause(COMPUTER_DELAY);
     if (steps === this.steps && !this.#signal.aborted)

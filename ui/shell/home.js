@@ -1,6 +1,8 @@
 // The welcome screen.
 
+import { localDay } from "../daily/days.js";
 import { KINDS } from "../games/list.js";
+import { call } from "./backend.js";
 import { button } from "./controls.js";
 import { el, setVars } from "./dom.js";
 import { navigate } from "./router.js";
@@ -49,20 +51,53 @@ export function gameArt(kind, className) {
   return art;
 }
 
+/** @param {Kind[]} solved */
+export function dailyDots(solved) {
+  return el(
+    "span",
+    "dots",
+    ...KINDS.map((kind) => el("span", { class: solved.includes(kind) && "dots__done", "data-accent": kind })),
+  );
+}
+
+/** It fills in its progress later, so that the welcome screen does not wait for it. */
+function todaysFive() {
+  const [today, line, dots] = [localDay(), el("span", "card__line", t("daily.tagline")), dailyDots([])];
+  const element = el(
+    "button",
+    { type: "button", class: "today", "data-action": "daily" },
+    el("span", "card__words", el("span", "card__name", t("daily.title")), line),
+    dots,
+  );
+  element.addEventListener("click", () => navigate("daily"));
+  call("daily_progress", { today }).then(({ solved, streak }) => {
+    const done = solved.filter(([day]) => day === today).map(([, kind]) => kind);
+    dots.replaceWith(dailyDots(done));
+    if (streak > 0)
+      line.textContent = `${t("daily.count", { count: done.length })} · ${t("daily.streak", { count: streak })}`;
+  });
+  return element;
+}
+
 /** @type {Screen} */
 export async function home(root) {
+  const open = async (/** @type {string} */ name) =>
+    name === "code" ? (await import("./codes.js")).enterCode() : navigate(name);
   const links = /** @type {const} */ ([
     ["library", "picture"],
+    ["records", "records"],
+    ["code", "code"],
+    ["settings", "options"],
     ["about", "info"],
   ]);
   const buttons = links.map(([name, icon]) =>
-    button(t(`${name}.title`), () => navigate(name), { icon, look: "action", action: name }),
+    button(t(`${name}.title`), () => open(name), { icon, look: "action", action: name }),
   );
   root.classList.add("home");
   root.classList.toggle("home--arriving", !welcomed);
   welcomed = true;
   root.append(
-    el("div", "home__scroll", title(), el("div", "home__cards", ...KINDS.map(card))),
+    el("div", "home__scroll", title(), el("div", "home__cards", ...KINDS.map(card)), todaysFive()),
     el("nav", "home__links", ...buttons),
   );
 }

@@ -14,9 +14,17 @@ export function holdTimeSlider() {
   );
 }
 
-/** @param {"homeSign" | "threatWarnings" | "faceToFace"} key */
-export function settingToggle(key) {
-  return toggle(t(`settings.${key}`), t(`settings.${key}Detail`), setting(key), (on) => changeSetting(key, on));
+/**
+ * @param {"homeSign" | "threatWarnings" | "faceToFace" | "reducedMotion" | "hideClock" | "sounds" | "music" | "haptics"} key
+ * @param {() => void} [apply]
+ */
+export function settingToggle(key, apply) {
+  const element = toggle(t(`settings.${key}`), t(`settings.${key}Detail`), setting(key), (on) => {
+    changeSetting(key, on);
+    apply?.();
+  });
+  element.dataset.setting = key;
+  return element;
 }
 
 export function volumeSlider() {

@@ -57,6 +57,12 @@ export function navigate(to, { replace = false } = {}) {
   return showScreen();
 }
 
+/** Notes a change within the present screen, so that going back returns to it. @param {string} to */
+export function renameRoute(to) {
+  history.replaceState(history.state, "", `#${to}`);
+  shownRoute = to;
+}
+
 export const isShowing = (/** @type {string} */ start) => `${route()}/`.startsWith(`${start}/`);
 
 export function goBack() {

@@ -10,6 +10,9 @@ const DEFAULTS = {
   holdTime: 350,
   tileNumbers: false,
   homeSign: false,
+  language: "system",
+  hideClock: false,
+  sounds: false,
   haptics: true,
   screen: "home",
   music: true,
@@ -31,6 +34,7 @@ export function loadSettings(loaded) {
   startup = loaded;
 }
 
+export const launchNotice = () => startup.notice;
 export const appVersion = () => startup.version;
 
 /**

@@ -4,13 +4,27 @@ import { en } from "../text/en.js";
 
 /** @import { AppError } from "#rust" */
 /** @typedef {keyof typeof en} TextKey */
+/** @typedef {Record<TextKey, string | { one: string, other: string }>} Catalogue */
 
-const language = "en";
-const plurals = new Intl.PluralRules(language);
-const numbers = new Intl.NumberFormat(language, { maximumFractionDigits: 2 });
+/** @type {Catalogue} */
+let catalogue = en;
+let language = "en";
+let numbers = new Intl.NumberFormat(language, { maximumFractionDigits: 2 });
+
+/** The system's language can be "C", which `Intl` rejects, so only our own tags go on from here. @param {string} choice */
+export async function setLanguage(choice) {
+  const chinese = (choice === "system" ? navigator.language : choice).startsWith("zh");
+  catalogue = chinese ? (await import("../text/zh.js")).zh : en;
+  language = chinese ? "zh-Hans" : "en";
+  numbers = new Intl.NumberFormat(language, { maximumFractionDigits: 2 });
+  document.documentElement.lang = language;
+}
 
 /** @param {number} value */
 export const formatNumber = (value) => numbers.format(value);
+
+/** @type {(date: number, options: Intl.DateTimeFormatOptions) => string} */
+export const formatDate = (date, options) => new Intl.DateTimeFormat(language, options).format(date);
 
 /** @param {number} millis */
 export function formatTime(millis) {
@@ -20,15 +34,17 @@ export function formatTime(millis) {
   return `${hours ? `${hours}:${two(minutes)}` : minutes}:${two(seconds % 60)}`;
 }
 
+/** @type {(key: string) => key is TextKey} */
+export const isTextKey = (key) => key in en;
+
 /**
  * Fills in each `{name}`. An entry with forms picks one by `count`.
  * @param {TextKey} key
  * @param {Record<string, string | number>} [values]
  */
 export function t(key, values = {}) {
-  const entry = en[key];
-  const text =
-    typeof entry === "string" ? entry : plurals.select(Number(values.count)) === "one" ? entry.one : entry.other;
+  const entry = catalogue[key];
+  const text = typeof entry === "string" ? entry : values.count === 1 ? entry.one : entry.other;
   return text.replace(/\{(\w+)\}/g, (_, name) => {
     const value = values[name];
     return typeof value === "number" ? formatNumber(value) : value;
@@ -38,6 +54,6 @@ export function t(key, values = {}) {
 /** @param {unknown} error What a command or a script threw. */
 export function describeError(error) {
   const known = /** @type {AppError} */ (error);
-  if (`error.${known?.code}` in en) return t(`error.${known.code}`, known);
+  if (isTextKey(`error.${known?.code}`)) return t(`error.${known.code}`, known);
   return t("error.internal", { detail: String(error) });
 }

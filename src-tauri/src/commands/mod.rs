@@ -1,5 +1,6 @@
 //! The commands. Each unpacks its arguments and calls one service.
 
+mod backup;
 mod pictures;
 mod play;
 mod records;
@@ -31,6 +32,14 @@ pub(crate) fn register<R: Runtime>(builder: Builder<R>) -> Builder<R> {
         play::hint,
         play::par,
         play::cancel_work,
+        play::undo_deal,
+        play::puzzle_code,
+        play::play_code,
+        backup::save_backup,
+        backup::restore_backup,
+        records::standings,
+        records::open_replay,
+        records::daily_progress,
         records::won_categories,
         pictures::list_pictures,
         pictures::cut_picture,

@@ -1,6 +1,6 @@
 //! Commands for a game in progress. `window` names the cells in view, on boards that are sent in part.
 
-use quintet_games::{Par, Status, Window};
+use quintet_games::{Kind, Par, Status, Window};
 use serde_json::Value;
 use tauri::{AppHandle, Runtime};
 
@@ -87,4 +87,19 @@ pub(super) async fn cancel_work<R: Runtime>(app: AppHandle<R>, seat: Seat) -> Re
         Ok(())
     })
     .await
+}
+
+#[tauri::command]
+pub(super) async fn undo_deal<R: Runtime>(app: AppHandle<R>, seat: Seat) -> Result<Snapshot> {
+    run(app, move |quintet| quintet.games.undo_deal(seat)).await
+}
+
+#[tauri::command]
+pub(super) async fn puzzle_code<R: Runtime>(app: AppHandle<R>, seat: Seat) -> Result<String> {
+    run(app, move |quintet| quintet.games.code(seat)).await
+}
+
+#[tauri::command]
+pub(super) async fn play_code<R: Runtime>(app: AppHandle<R>, text: String) -> Result<Kind> {
+    run(app, move |quintet| quintet.games.deal_code(&text)).await
 }

@@ -5,8 +5,26 @@ use tauri::{AppHandle, Runtime};
 
 use super::run;
 use crate::error::Result;
+use crate::store::{DailyProgress, Standing};
 
 #[tauri::command]
 pub(super) async fn won_categories<R: Runtime>(app: AppHandle<R>, game: Kind) -> Result<Vec<String>> {
     run(app, move |quintet| quintet.store.lock().won_categories(game)).await
+}
+
+#[tauri::command]
+pub(super) async fn standings<R: Runtime>(app: AppHandle<R>, game: Kind) -> Result<Vec<Standing>> {
+    run(app, move |quintet| quintet.store.lock().standings(game)).await
+}
+
+/// Puts a recorded game on the game's replay seat.
+#[tauri::command]
+pub(super) async fn open_replay<R: Runtime>(app: AppHandle<R>, game: Kind, record: u32) -> Result<()> {
+    run(app, move |quintet| quintet.games.open_replay(game, record)).await
+}
+
+/// `today` is the local date, in days since 1970.
+#[tauri::command]
+pub(super) async fn daily_progress<R: Runtime>(app: AppHandle<R>, today: u32) -> Result<DailyProgress> {
+    run(app, move |quintet| quintet.store.lock().daily_progress(today)).await
 }

@@ -8,12 +8,14 @@ use tauri::{AppHandle, Runtime};
 use ts_rs::TS;
 
 use super::run;
-use crate::error::Result;
+use crate::error::{AppError, Result};
 
 #[derive(Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct Startup {
     version: &'static str,
+    /// What was wrong with the data folder.
+    notice: Option<AppError>,
     #[ts(type = "Record<string, unknown>")]
     settings: Map<String, Value>,
     #[ts(type = "{ [K in Kind]: Games[K]['options'] }")]
@@ -24,7 +26,12 @@ pub(crate) struct Startup {
 pub(super) async fn startup<R: Runtime>(app: AppHandle<R>) -> Result<Startup> {
     run(app, |quintet| {
         let default_options = Kind::ALL.iter().map(|kind| (kind.name().into(), kind.default_options())).collect();
-        Ok(Startup { version: env!("CARGO_PKG_VERSION"), settings: quintet.store.lock().settings()?, default_options })
+        Ok(Startup {
+            version: env!("CARGO_PKG_VERSION"),
+            notice: quintet.notice.clone(),
+            settings: quintet.store.lock().settings()?,
+            default_options,
+        })
     })
     .await
 }

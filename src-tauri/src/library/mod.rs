@@ -22,6 +22,8 @@ pub(crate) use tiles::Cut;
 use crate::error::{Fault, Result};
 use crate::store::{Photo, SharedStore};
 
+/// The part of the data folder for unfinished files. It is emptied at launch.
+pub(crate) const SCRATCH: &str = "quintet-scratch";
 const MAX_NAME_LENGTH: usize = 120;
 
 #[derive(Debug, Serialize, TS)]
@@ -61,31 +63,40 @@ fn to_crop(Region { turns, x, y, width, height }: Region) -> Crop {
 }
 
 /// A photo's id is a digest of our copy, so the same photo twice is one entry.
-fn photo_id(jpeg: &[u8]) -> String {
+pub(crate) fn photo_id(jpeg: &[u8]) -> String {
     format!("{:.32x}", Sha256::digest(jpeg))
+}
+
+fn built_in_entries() -> impl Iterator<Item = Entry> {
+    built_in().iter().map(|picture| {
+        let size = picture.size();
+        let photo =
+            Photo { id: picture.id.into(), name: picture.title.into(), size, crop: to_crop(Region::whole(size)) };
+        Entry::new(photo, Some(Credit { author: picture.author, licence: picture.licence }))
+    })
+}
+
+pub(crate) fn built_in_artworks() -> Vec<Artwork> {
+    built_in_entries().map(|entry| entry.artwork).collect()
 }
 
 pub(crate) struct Library {
     store: SharedStore,
-    folder: PathBuf,
+    data_folder: PathBuf,
+    /// False when the data folder must be left untouched.
+    writable: bool,
     recent_cuts: Mutex<tiles::RecentCuts>,
 }
 
 impl Library {
-    pub(crate) fn new(store: SharedStore, data_folder: &Path) -> Self {
-        Self { store, folder: data_folder.join("photos"), recent_cuts: Mutex::default() }
+    pub(crate) fn new(store: SharedStore, data_folder: &Path, writable: bool) -> Self {
+        Self { store, data_folder: data_folder.into(), writable, recent_cuts: Mutex::default() }
     }
 
     /// The user's photos, newest first, and then the built-in pictures.
     pub(crate) fn entries(&self) -> Result<Vec<Entry>> {
         let photos = self.store.lock().photos()?.into_iter().map(|photo| Entry::new(photo, None));
-        let built_in = built_in().iter().map(|picture| {
-            let size = picture.size();
-            let photo =
-                Photo { id: picture.id.into(), name: picture.title.into(), size, crop: to_crop(Region::whole(size)) };
-            Entry::new(photo, Some(Credit { author: picture.author, licence: picture.licence }))
-        });
-        Ok(photos.chain(built_in).collect())
+        Ok(photos.chain(built_in_entries()).collect())
     }
 
     pub(crate) fn artworks(&self) -> Result<Vec<Artwork>> {
@@ -128,6 +139,7 @@ impl Library {
 
     /// Removes deleted photos that no game shows. Run at launch, when no deletion can be undone any more.
     pub(crate) fn sweep(&self) -> Result<()> {
+        std::fs::remove_dir_all(self.data_folder.join(SCRATCH)).ok();
         let store = self.store.lock();
         for id in store.unwanted_photos()? {
             match std::fs::remove_file(self.path(&id)?) {
@@ -141,10 +153,14 @@ impl Library {
     /// Ids come from the UI and from stored games, so they are checked before they name a file.
     fn path(&self, id: &str) -> Result<PathBuf> {
         let well_formed = id.len() == 32 && id.bytes().all(|digit| digit.is_ascii_hexdigit());
-        if well_formed { Ok(self.folder.join(format!("{id}.jpg"))) } else { Err(Fault::MissingPicture.into()) }
+        if well_formed {
+            Ok(self.data_folder.join(format!("photos/{id}.jpg")))
+        } else {
+            Err(Fault::MissingPicture.into())
+        }
     }
 
-    fn read(&self, id: &str) -> Result<Cow<'static, [u8]>> {
+    pub(crate) fn read(&self, id: &str) -> Result<Cow<'static, [u8]>> {
         if let Some(picture) = built_in().iter().find(|picture| picture.id == id) {
             return Ok(picture.jpeg.into());
         }
@@ -152,9 +168,12 @@ impl Library {
         Ok(whole.ok_or(Fault::MissingPicture)?.into())
     }
 
-    fn write(&self, id: &str, jpeg: &[u8]) -> Result<()> {
-        std::fs::create_dir_all(&self.folder)?;
-        let mut file = tempfile::NamedTempFile::new_in(&self.folder)?;
+    pub(crate) fn write(&self, id: &str, jpeg: &[u8]) -> Result<()> {
+        if !self.writable {
+            return Err(Fault::ReadOnly.into());
+        }
+        ["photos", SCRATCH].iter().try_for_each(|folder| std::fs::create_dir_all(self.data_folder.join(folder)))?;
+        let mut file = tempfile::NamedTempFile::new_in(self.data_folder.join(SCRATCH))?;
         file.write_all(jpeg)?;
         file.as_file().sync_all()?;
         file.persist(self.path(id)?).map_err(std::io::Error::from)?;

@@ -1,6 +1,6 @@
 //! Saved games. The deal is written once, and each move adds a row.
 
-use quintet_games::{Kind, Par, Saved, Status, Table};
+use quintet_games::{Kind, Par, Refusal, Saved, Status, Table};
 use rusqlite::OptionalExtension;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -23,20 +23,25 @@ pub(crate) enum Slot {
     Main,
     /// Lessons and challenges.
     Practice,
+    /// A recorded game, which can only be stepped through.
+    Replay,
+    /// The puzzle of a day, counted from 1970.
+    Daily(u32),
 }
 
 impl Seat {
-    #[cfg(test)]
     pub(crate) fn main(game: Kind) -> Self {
         Self { game, slot: Slot::Main }
     }
 
-    pub(super) fn key(self) -> (&'static str, String) {
+    pub(crate) fn key(self) -> (String, String) {
         let slot = match self.slot {
             Slot::Main => "main".into(),
             Slot::Practice => "practice".into(),
+            Slot::Replay => "replay".into(),
+            Slot::Daily(day) => format!("daily {day}"),
         };
-        (self.game.name(), slot)
+        (self.game.name().into(), slot)
     }
 }
 
@@ -46,7 +51,7 @@ impl Store {
         Ok(self.db.query_row(sql, seat.key(), |row| row.get(0)).optional()?)
     }
 
-    pub(crate) fn load_game(&self, id: GameId) -> Result<(Saved, Option<Par>)> {
+    pub(crate) fn load_game(&self, id: GameId) -> rusqlite::Result<(Saved, Option<Par>)> {
         let mut moves = self.db.prepare_cached("SELECT move FROM moves WHERE game = ? ORDER BY ply")?;
         let moves = moves.query_map([id], |row| row.get(0))?.collect::<rusqlite::Result<_>>()?;
         let sql = "SELECT deal, played, elapsed_ms, assisted, par, par_proven FROM games JOIN deals ON game = id WHERE id = ?";
@@ -57,21 +62,61 @@ impl Store {
     }
 
     /// Seats a newly dealt game. The one that it replaces is kept until the next.
-    pub(crate) fn add_game(&mut self, seat: Seat, table: &dyn Table) -> Result<GameId> {
+    pub(crate) fn add_game(&mut self, seat: Seat, table: &dyn Table, moves_to_redo: &[String]) -> Result<GameId> {
         let (kind, slot) = seat.key();
         let picture = table.artwork().map(|artwork| artwork.picture);
         let db = self.db.transaction()?;
         db.execute(
             "DELETE FROM games WHERE id = (SELECT previous FROM seats WHERE kind = ? AND slot = ?)",
-            (kind, &slot),
+            (&kind, &slot),
         )?;
-        let id = db.query_row("INSERT INTO games (picture) VALUES (?) RETURNING id", [picture], |row| row.get(0))?;
+        let id = db.query_row(
+            "INSERT INTO games (picture, assisted) VALUES (?, ?) RETURNING id",
+            (picture, table.status().assisted),
+            |row| row.get(0),
+        )?;
         db.execute("INSERT INTO deals VALUES (?, ?)", (id, table.stored_deal()))?;
+        for (ply, step) in (1..).zip(moves_to_redo) {
+            db.execute("INSERT INTO moves VALUES (?, ?, ?)", (id, ply, step))?;
+        }
         let seat_it =
             "INSERT INTO seats VALUES (?, ?, ?, NULL) ON CONFLICT DO UPDATE SET previous = game, game = excluded.game";
         db.execute(seat_it, (kind, slot, id))?;
         db.commit()?;
         Ok(id)
+    }
+
+    /// Whether the game that the seat's present one replaced was under way.
+    pub(crate) fn has_game_to_return_to(&self, seat: Seat) -> Result<bool> {
+        let sql = "SELECT EXISTS (SELECT 1 FROM seats JOIN games ON previous = id WHERE kind = ? AND slot = ? AND played > 0)";
+        Ok(self.db.query_row(sql, seat.key(), |row| row.get(0))?)
+    }
+
+    /// Exchanges the seat's game with the one that it replaced.
+    pub(crate) fn return_to_previous(&self, seat: Seat) -> Result<()> {
+        let sql =
+            "UPDATE seats SET game = previous, previous = game WHERE kind = ? AND slot = ? AND previous IS NOT NULL";
+        if self.db.execute(sql, seat.key())? == 0 { Err(Refusal::NoSuchStep.into()) } else { Ok(()) }
+    }
+
+    /// Frees a seat. Its games stay in the file, where nothing deletes them.
+    pub(crate) fn set_aside(&self, (kind, slot): (String, String)) -> Result<()> {
+        self.db.execute("DELETE FROM seats WHERE kind = ? AND slot = ?", (kind, slot))?;
+        Ok(())
+    }
+
+    /// The seats whose games do not replay.
+    pub(crate) fn damaged_seats(&self) -> Result<Vec<(String, String)>> {
+        let mut query = self.db.prepare("SELECT kind, slot, game FROM seats")?;
+        let seats: Vec<(String, String, GameId)> =
+            query.query_map([], |row| row.try_into())?.collect::<rusqlite::Result<_>>()?;
+        let loads = |name: &str, id| {
+            Kind::ALL
+                .iter()
+                .find(|kind| kind.name() == name)
+                .is_some_and(|kind| self.load_game(id).is_ok_and(|(saved, _)| kind.load(&saved).is_ok()))
+        };
+        Ok(seats.into_iter().filter(|(kind, _, id)| !loads(kind, *id)).map(|(kind, slot, _)| (kind, slot)).collect())
     }
 
     /// For a game whose dealing waited for its first move.

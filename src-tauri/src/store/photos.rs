@@ -60,6 +60,15 @@ impl Store {
         if changed == 0 { Err(Fault::MissingPicture.into()) } else { Ok(()) }
     }
 
+    /// The deleted ones too.
+    pub(crate) fn all_photo_ids(&self) -> Result<Vec<String>> {
+        Ok(self
+            .db
+            .prepare("SELECT id FROM photos")?
+            .query_map([], |row| row.get(0))?
+            .collect::<rusqlite::Result<_>>()?)
+    }
+
     /// Deleted photos that no game or replay shows.
     pub(crate) fn unwanted_photos(&self) -> Result<HashSet<String>> {
         let sql =

@@ -24,6 +24,11 @@ let beginAtOnce = false;
 /** @type {Game<"chroma">} */
 export const game = {
   kind: "chroma",
+  diagrams: [
+    "#8fc9c8 #c1d79f #f3e576/#5380ce #a091a4 #eda37a/#1736d3 #7f4ca8 #e6617d",
+    "#8fc9c8. #c1d79f #f3e576./#5380ce #a091a4 #eda37a/#1736d3. #7f4ca8 #e6617d.",
+    "#8fc9c8. *#7f4ca8 #f3e576./#5380ce #a091a4 #eda37a/#1736d3. *#c1d79f #e6617d.",
+  ],
   resets: true,
   hidesClock: true,
   optionControls,

@@ -52,6 +52,7 @@ function gameNote(stage) {
 /** @type {Game<"flying">} */
 export const game = {
   kind: "flying",
+  diagrams: ["+ + + + +/+ < < < *W/+ + + + +", "+ + + + +/+ W B *W +/+ + + + +", "+ + + + +/+ B *W B +/+ + + + +"],
 
   optionControls(draft) {
     const sides = choice(

@@ -47,7 +47,7 @@ export async function openChallenges({ challenges }) {
 /** @type {(goal: FlyingGoal, setup: FlyingSetup) => string} */
 export function practiceTitle(goal, { lessons }) {
   if ("lesson" in goal) return t("flying.lesson", { number: lessons.indexOf(goal.lesson) + 1, total: lessons.length });
-  return t("flying.challenge", { number: goal.challenge.number });
+  return goal.challenge.number > 0 ? t("flying.challenge", { number: goal.challenge.number }) : t("records.shared");
 }
 
 /** @type {(stage: Stage<"flying">, goal: FlyingGoal) => Note} */
@@ -73,7 +73,8 @@ export function practiceNote(stage, goal) {
   const { number, turns } = goal.challenge;
   if (outcome === "won") {
     const next = nextButton(t("flying.next"), () => startPractice({ challenge: number + 1 }));
-    const actions = [number < stage.setup.challenges.length && stage.seat.slot === "practice" ? next : play];
+    const another = stage.seat.slot === "main" ? nextButton(t("play.newGame"), () => stage.deal()) : play;
+    const actions = [number > 0 && number < stage.setup.challenges.length ? next : another];
     return {
       title: t("flying.solved"),
       text: t(stage.view.ending?.reason === "blocked" ? "flying.reason.blocked" : "flying.reason.noPieces", {

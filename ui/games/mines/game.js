@@ -31,7 +31,12 @@ function standingNote(stage, review) {
       look: "wide-only",
       action: "again",
     });
-    return { title: t("mines.lost"), text: review, actions: [next, again] };
+    return {
+      title: t("mines.lost"),
+      text: review,
+      actions:
+        stage.seat.slot === "main" ? [next, again] : [nextButton(t("mines.again"), () => stage.retrace("restart"))],
+    };
   }
   const effort = stage.view.threeBv ?? 0;
   if (outcome)
@@ -46,6 +51,7 @@ function standingNote(stage, review) {
 /** @type {Game<"mines">} */
 export const game = {
   kind: "mines",
+  diagrams: ["? ? ?/? *2 ?/? ? ?", "_ 1 *F/_ 1 1/_ _ _", "F ? ?/*1 ? ?/1 2 ?"],
   optionControls,
 
   createBoard(stage) {

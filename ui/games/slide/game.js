@@ -23,6 +23,7 @@ const KEYS = { ArrowUp: "up", ArrowDown: "down", ArrowLeft: "left", ArrowRight: 
 /** @type {Game<"slide">} */
 export const game = {
   kind: "slide",
+  diagrams: ["1 2 3/4 < *5/7 8 6", "1 2 3/< *4 *5/7 8 6", "1 2 3/4 5 6/7 8 _/_ _ *9"],
 
   optionControls(draft, current) {
     /** @type {(key: "parking" | "gentle", no: "classic" | "full") => HTMLElement} */

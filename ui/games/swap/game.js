@@ -15,6 +15,7 @@ import { t } from "../../shell/text.js";
 /** @type {Game<"swap">} */
 export const game = {
   kind: "swap",
+  diagrams: ["1 *8 3/4 5 6/7 *2 9", "1 2 3/4 5 6/7 8 9", "#9cc8f0 #9cc8f0 #9cc8f0/#4f9a62 #3c7d55 #6aa85a"],
   optionControls: (draft, current) => [
     ...sizeControls(draft),
     pictureControl(draft, current),

@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use ts_rs::{TS, TypeVisitor};
 
-use crate::Refusal;
 use crate::play::{self, Dealer, Saved, Table};
+use crate::{Artwork, Refusal};
 
 macro_rules! games {
     ($($variant:ident $name:literal $game:ty,)*) => {
@@ -38,6 +38,20 @@ macro_rules! games {
                 }
             }
 
+            /// The puzzle of a day, counted from 1970. It is the same everywhere, given the same built-in pictures.
+            pub fn deal_daily(self, day: u32, built_in: Vec<Artwork>) -> Result<Box<dyn Table>, Refusal> {
+                let mut dealer = Dealer { pictures: built_in, ..Dealer::seeded(u64::from(day) << 8 | self as u64) };
+                match self {
+                    $(Kind::$variant => play::start::<$game>(<$game as play::Game>::daily(day, &mut dealer)?),)*
+                }
+            }
+
+            pub(crate) fn unpack(self, board: &[u8], artwork: Option<Artwork>) -> Result<Box<dyn Table>, Refusal> {
+                match self {
+                    $(Kind::$variant => play::start::<$game>(<$game as play::Game>::unpack(board, artwork).ok_or(Refusal::DamagedCode)?),)*
+                }
+            }
+
             /// Replays a saved game through the same checks as live play.
             pub fn load(self, saved: &Saved) -> Result<Box<dyn Table>, Refusal> {
                 match self {
@@ -55,6 +69,7 @@ macro_rules! games {
     };
 }
 
+// Codes and dailies use a game's place in this list, so a new game goes at the end.
 games! {
     Slide "slide" crate::slide::Slide,
     Swap "swap" crate::swap::Swap,

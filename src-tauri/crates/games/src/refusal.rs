@@ -22,6 +22,18 @@ pub enum Refusal {
     FairBoardSize { max: u32 },
     #[error("no board without guessing was found in time; use fewer mines")]
     NoFairBoard,
+    #[error("this board is too large for a code")]
+    TooLargeForCode,
+    #[error("the mines are not laid until the first click")]
+    NotDealtYet,
+    #[error("there is no puzzle code in this text")]
+    NoCode,
+    #[error("the code is damaged or incomplete")]
+    DamagedCode,
+    #[error("the code is from a newer version")]
+    NewerCode,
+    #[error("the text is over {max} bytes long")]
+    TextTooLong { max: u32 },
     #[error("the work was cancelled")]
     Cancelled,
     #[error("{detail}")]

@@ -15,6 +15,7 @@ macro_rules! files {
 }
 
 static BUILT_IN: LazyLock<Vec<BuiltIn>> = LazyLock::new(|| {
+    // Codes use a picture's place in this list, and dailies its length.
     let files = files!(
         "red-panda" "waves" "singapore" "pika" "casa-mila" "lake-sherburne" "giraffe" "blue-flowers"
         "colosseum" "crab" "beacon-street" "otter" "dandelion" "osprey" "tea-gardens" "spiral"

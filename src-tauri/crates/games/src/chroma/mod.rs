@@ -11,12 +11,12 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use colour::Rgb;
-use rounds::Layout;
+use rounds::{Layout, Pattern};
 pub use vision::Vision;
 
-use crate::Refusal;
 use crate::arrangement::{Arrangement, Exchange, Hint};
 use crate::play::{Dealer, Game, Job, Look, Outcome, Par, Window};
+use crate::{Artwork, Refusal};
 
 #[derive(Serialize, Deserialize, TS)]
 #[serde(default)]
@@ -87,6 +87,35 @@ impl Game for Chroma {
             Some(layout) => layout.deal(None, &[vision], &mut dealer.chance),
             None => Deal::of_round(round, vision, &mut dealer.chance),
         }
+    }
+
+    fn daily(_: u32, dealer: &mut Dealer) -> Result<Deal, Refusal> {
+        let pattern = Pattern::ALL[dealer.chance.below(Pattern::ALL.len())];
+        Layout { width: 6, height: 7, pattern }.deal(None, &Vision::ALL, &mut dealer.chance)
+    }
+
+    fn pack(&self) -> Result<Vec<u8>, Refusal> {
+        let cells = self
+            .deal
+            .colours
+            .iter()
+            .zip(&self.deal.start)
+            .flat_map(|(&Rgb([red, green, blue]), &tile)| [red, green, blue, tile]);
+        Ok([self.deal.width as u8, self.deal.height as u8].into_iter().chain(cells).collect())
+    }
+
+    /// The shuffle leaves no loose tile at home, so the tiles that are at home are the anchors.
+    fn unpack(board: &[u8], _: Option<Artwork>) -> Option<Deal> {
+        let (&[width, height], cells) = board.split_first_chunk()?;
+        let (colours, start): (Vec<Rgb>, Vec<u8>) =
+            cells.as_chunks().0.iter().map(|&[red, green, blue, tile]| (Rgb([red, green, blue]), tile)).unzip();
+        let anchors = start
+            .iter()
+            .enumerate()
+            .filter(|&(cell, &tile)| cell == usize::from(tile))
+            .map(|(_, &tile)| tile)
+            .collect();
+        Some(Deal { width: width.into(), height: height.into(), colours, anchors, start, round: None })
     }
 
     fn start(deal: Deal) -> Result<Self, Refusal> {

@@ -99,3 +99,11 @@ fn every_pattern_pins_the_corners_and_leaves_tiles_to_move() {
         assert_eq!(deals.iter().map(|deal| &deal.anchors).collect::<std::collections::HashSet<_>>().len(), 9);
     }
 }
+
+#[test]
+fn a_daily_is_fair_to_all_four_kinds_of_vision_at_once() {
+    for day in 20_800..21_200 {
+        let deal: Deal = serde_json::from_value(Kind::Chroma.deal_daily(day, Vec::new()).unwrap().setup()).unwrap();
+        assert_eq!(Vision::ALL.map(|vision| close_pairs(&deal.colours, vision, 2.0)), [0; 4], "day {day}");
+    }
+}

@@ -10,6 +10,8 @@ use crate::{Budget, Chance};
 
 /// A safety cap for slow devices. The levels are budgets of nodes.
 const THINKING_MILLIS: u64 = 950;
+/// Turns whose shares of losing replies are within this many hundredths are chosen by chance, so that games vary.
+const NEARLY_AS_TRAPPY: usize = 8;
 /// Scores between these are taken for a draw.
 const DRAWN: std::ops::Range<i32> = -250..250;
 
@@ -21,10 +23,6 @@ pub enum Level {
     Casual,
     Strong,
     Master,
-}
-
-pub fn tune(name: &str, default: i32) -> i32 {
-    std::env::var(name).map_or(default, |v| v.parse().unwrap())
 }
 
 impl Level {
@@ -51,21 +49,23 @@ impl Level {
         chance.shuffle(&mut turns);
         let (nodes, margin) = match self {
             _ if turns.len() < 2 => return turns.pop(),
-            Self::Beginner => return by_eye(position, turns, tune("B", 25) as usize, chance),
+            Self::Beginner => return by_eye(position, turns, 25, chance),
             // Now and then it plays without a careful look, as people do.
-            Self::Casual if chance.below(100) < tune("C", 30) as usize => return by_eye(position, turns, 70, chance),
+            Self::Casual if chance.below(100) < 15 => return by_eye(position, turns, 70, chance),
             Self::Casual => (100, 200),
-            Self::Strong => (tune("SN", 1500) as u32, tune("SM", 100)),
-            Self::Master => (tune("MN", 330_000) as u32, tune("MM", 25)),
+            Self::Strong => (1500, 100),
+            Self::Master => (250_000, 25),
         };
         let budget = budget.within(THINKING_MILLIS);
         let mut search = Search::new(history, nodes, &budget);
         let best = search.best_turns(turns, margin);
         let &(score, turn) = best.first()?;
         match self {
-            Self::Master if DRAWN.contains(&score) => {
-                best.iter().take(6).max_by_key(|&&(_, turn)| search.traps(turn, -400)).map(|best| best.1)
-            }
+            Self::Master if DRAWN.contains(&score) => best
+                .iter()
+                .take(6)
+                .max_by_key(|&&(_, turn)| search.traps(turn, -400) + chance.below(NEARLY_AS_TRAPPY))
+                .map(|best| best.1),
             Self::Master => Some(turn),
             _ => chance.pick(&best).map(|best| best.1),
         }

@@ -61,7 +61,11 @@ pub(crate) enum Practice {
 #[ts(rename = "FlyingGoal")]
 pub(crate) enum Goal {
     Lesson(Lesson),
-    Challenge { number: u8, turns: u8 },
+    /// The number is 0 for a daily or a shared one.
+    Challenge {
+        number: u8,
+        turns: u8,
+    },
 }
 
 /// Each with the turns that White may take. Made by `quintet-lab flying-challenges`.

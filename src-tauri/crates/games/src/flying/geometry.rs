@@ -84,3 +84,9 @@ pub(super) fn targets(from: u8, occupied: u32) -> u32 {
     }
     reached
 }
+
+/// A point under one of the board's eight symmetries.
+pub(super) fn image_of(symmetry: usize, point: usize) -> u8 {
+    let (x, y) = if symmetry & 4 == 0 { (point % 5, point / 5) } else { (point / 5, point % 5) };
+    (if symmetry & 2 == 0 { y } else { 4 - y } * 5 + if symmetry & 1 == 0 { x } else { 4 - x }) as u8
+}

@@ -26,8 +26,8 @@ pub use position::{Position, Turn};
 use proof::Prover;
 use view::{Played, Setup, View};
 
-use crate::Refusal;
 use crate::play::{Dealer, Game, Job, Look, Outcome, Window};
+use crate::{Artwork, Refusal};
 
 const PROVING_MILLIS: u64 = 3000;
 
@@ -187,6 +187,44 @@ impl Game for Flying {
         Ok(Deal { start, computer: Some(Computer { level: Level::Master, side: Side::Black }), goal: Some(goal) })
     }
 
+    /// A challenge of two to four turns, seen from any side.
+    fn daily(day: u32, dealer: &mut Dealer) -> Result<Deal, Refusal> {
+        let fitting: Vec<_> = exercise::CHALLENGES.iter().filter(|challenge| (2..=4).contains(&challenge.1)).collect();
+        // A stride through the list, so that none comes back until all have been seen.
+        let &&(position, turns) =
+            fitting.get(day as usize % fitting.len().max(1) * 17 % fitting.len().max(1)).ok_or(Refusal::IllegalMove)?;
+        let computer = Some(Computer { level: Level::Master, side: Side::Black });
+        Ok(Deal {
+            start: position.image(dealer.chance.below(8)),
+            computer,
+            goal: Some(Goal::Challenge { number: 0, turns }),
+        })
+    }
+
+    /// A challenge is shared from its start, and a game from where it stands.
+    fn pack(&self) -> Result<Vec<u8>, Refusal> {
+        let turns = if let Some(Goal::Challenge { turns, .. }) = self.deal.goal { turns } else { 0 };
+        let from_start = self.deal.goal.is_some() || self.history.position().is_lost();
+        let Position { own, other, side } = if from_start { self.deal.start } else { self.history.position() };
+        let (level, computers_side) =
+            self.deal.computer.map_or((0, 0), |computer| (computer.level as u8 + 1, computer.side as u8));
+        Ok([[side as u8, level, computers_side, turns], own.to_be_bytes(), other.to_be_bytes()].concat())
+    }
+
+    fn unpack(board: &[u8], _: Option<Artwork>) -> Option<Deal> {
+        let (&[[side, level, computers_side, turns], own, other], []) = board.as_chunks() else { return None };
+        let [side, computers_side] =
+            [side, computers_side].map(|side| if side == 0 { Side::White } else { Side::Black });
+        let written = Position { own: u32::from_be_bytes(own), other: u32::from_be_bytes(other), side };
+        let computer =
+            Level::ALL.get(usize::from(level).wrapping_sub(1)).map(|&level| Computer { level, side: computers_side });
+        Some(Deal {
+            start: written.to_string().parse().ok()?,
+            computer,
+            goal: (turns > 0).then_some(Goal::Challenge { number: 0, turns }),
+        })
+    }
+
     fn start(deal: Deal) -> Result<Self, Refusal> {
         let too_long = matches!(deal.goal, Some(Goal::Challenge { turns: 0 | 7.., .. }));
         Refusal::require(!deal.start.is_lost() && !too_long, "the game cannot be played from this start")?;
@@ -284,6 +322,7 @@ impl Game for Flying {
         match (self.deal.goal, self.deal.computer) {
             (Some(Goal::Lesson(lesson)), _) => format!("lesson {}", lesson as u8 + 1),
             (Some(Goal::Challenge { number, .. }), _) => format!("challenge {number}"),
+            (None, _) if self.deal.start != Position::START => "shared".into(),
             (None, Some(computer)) => computer.level.name().into(),
             (None, None) => "two players".into(),
         }

@@ -6,7 +6,7 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::geometry::{GEOMETRY, POINTS, Pattern, points_of, targets};
+use super::geometry::{GEOMETRY, POINTS, Pattern, image_of, points_of, targets};
 use crate::Refusal;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
@@ -100,6 +100,11 @@ impl Position {
         let mut found = false;
         self.for_each_capture(&mut |_| found = true);
         found
+    }
+
+    pub(super) fn image(self, symmetry: usize) -> Self {
+        let image = |set| points_of(set).map(|point| 1 << image_of(symmetry, point.into())).sum();
+        Self { own: image(self.own), other: image(self.other), ..self }
     }
 
     /// Of the side to move.

@@ -89,6 +89,10 @@ pub(super) fn deal_fair(
     None
 }
 
+pub(super) fn is_fair(mines: &Grid, start: usize) -> bool {
+    !mines.has(start) && Solver::new(mines, start).pass(&mut Chance::new(0))
+}
+
 fn shared_with(dx: isize, dy: isize) -> u8 {
     let touches = |&(x, y): &(isize, isize)| (x - dx).abs().max((y - dy).abs()) == 1;
     DIRECTIONS.iter().enumerate().filter(|(_, direction)| touches(direction)).map(|(bit, _)| 1 << bit).sum()

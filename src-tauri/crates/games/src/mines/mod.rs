@@ -24,8 +24,8 @@ pub use grid::Grid;
 use help::{Ask, Hint};
 use view::View;
 
-use crate::Refusal;
 use crate::play::{Dealer, Game, Job, Look, Outcome, Window};
+use crate::{Artwork, Refusal};
 
 #[derive(Debug, Clone, Copy, Serialize, Deserialize, TS)]
 #[serde(default)]
@@ -44,6 +44,7 @@ impl Default for Options {
     }
 }
 
+const MOST_CELLS_IN_A_CODE: u32 = 4000;
 const DEALING_MILLIS: u64 = 1900;
 
 impl Options {
@@ -117,6 +118,42 @@ impl Game for Mines {
 
     fn deal(options: Options, _: &mut Dealer) -> Result<Deal, Refusal> {
         Ok(Deal { options, layout: None })
+    }
+
+    fn daily(_: u32, dealer: &mut Dealer) -> Result<Deal, Refusal> {
+        let (options, start) =
+            (Options { width: 16, height: 16, mines: 45, fair: true }, dealer.chance.below(256) as u32);
+        Ok(Deal { options, layout: Some(Layout { mines: options.lay(start, dealer)?, start }) })
+    }
+
+    fn pack(&self) -> Result<Vec<u8>, Refusal> {
+        let Options { width, height, fair, .. } = self.deal.options;
+        if width * height > MOST_CELLS_IN_A_CODE {
+            return Err(Refusal::TooLargeForCode);
+        }
+        let Layout { mines, start } = self.deal.layout.as_ref().ok_or(Refusal::NotDealtYet)?;
+        let mut bits = vec![0; mines.cells().div_ceil(8)];
+        (0..mines.cells()).for_each(|cell| bits[cell / 8] |= u8::from(mines.has(cell)) << (cell % 8));
+        Ok([width, height, *start]
+            .into_iter()
+            .flat_map(|number| (number as u16).to_be_bytes())
+            .chain([fair.into()])
+            .chain(bits)
+            .collect())
+    }
+
+    fn unpack(board: &[u8], _: Option<Artwork>) -> Option<Deal> {
+        let (header, bits) = board.split_first_chunk::<7>()?;
+        let [width, height, start] = [0, 2, 4].map(|at| u32::from(u16::from_be_bytes([header[at], header[at + 1]])));
+        (start < width * height && bits.len() == (width * height).div_ceil(8) as usize).then_some(())?;
+        let mut mines = Grid::empty(width as usize, height as usize);
+        (0..mines.cells()).filter(|cell| bits[cell / 8] >> (cell % 8) & 1 == 1).for_each(|cell| mines.toggle(cell));
+        // Anyone can write a code, so its claim is checked.
+        let fair = header[6] == 1 && fair::is_fair(&mines, start as usize);
+        Some(Deal {
+            options: Options { width, height, mines: mines.count() as u32, fair },
+            layout: Some(Layout { mines, start }),
+        })
     }
 
     fn finish_deal(&self, &step: &Move) -> Option<Job<Deal>> {

@@ -77,6 +77,12 @@ pub(crate) trait Game: Sized + Send + 'static {
     const HAS_SECRETS: bool = false;
 
     fn deal(options: Self::Options, dealer: &mut Dealer) -> Result<Self::Deal, Refusal>;
+    /// The puzzle of a day. Released dailies must not change, so a new way of dealing applies only from some later `day`.
+    fn daily(day: u32, dealer: &mut Dealer) -> Result<Self::Deal, Refusal>;
+    /// The board as the bytes of a puzzle code, without its picture.
+    fn pack(&self) -> Result<Vec<u8>, Refusal>;
+    /// What it returns still goes through `start`.
+    fn unpack(board: &[u8], artwork: Option<Artwork>) -> Option<Self::Deal>;
     /// Checks a deal, which may come from a damaged file, and sets it up.
     fn start(deal: Self::Deal) -> Result<Self, Refusal>;
     fn dealt(&self) -> &Self::Deal;
@@ -89,9 +95,7 @@ pub(crate) trait Game: Sized + Send + 'static {
     /// Games of one category are comparable in the records. Stored, so it must not change.
     fn category(&self) -> String;
 
-    fn hint(&self, _ask: Self::Ask, _window: Option<Window>) -> Result<Job<Self::Hint>, Refusal> {
-        Err(Refusal::IllegalMove)
-    }
+    fn hint(&self, ask: Self::Ask, window: Option<Window>) -> Result<Job<Self::Hint>, Refusal>;
 
     /// Whether asking this makes the game an assisted one.
     fn assists(&self, _ask: &Self::Ask) -> bool {

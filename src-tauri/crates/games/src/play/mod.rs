@@ -11,5 +11,5 @@ mod tests;
 
 pub use game::{Dealer, Job, Outcome, Par, Window};
 pub(crate) use game::{Game, Look, visit_types};
-pub(crate) use session::{deal, load};
+pub(crate) use session::{deal, load, start};
 pub use table::{Saved, Status, Table};

@@ -36,7 +36,11 @@ struct Session<G: Game> {
 
 pub(crate) fn deal<G: Game>(options: &Value, dealer: &mut Dealer) -> Result<Box<dyn Table>, Refusal> {
     let options = Option::<G::Options>::deserialize(options)?.unwrap_or_default();
-    Ok(Box::new(Session::<G>::start(G::deal(options, dealer)?)?))
+    start::<G>(G::deal(options, dealer)?)
+}
+
+pub(crate) fn start<G: Game>(deal: G::Deal) -> Result<Box<dyn Table>, Refusal> {
+    Ok(Box::new(Session::<G>::start(deal)?))
 }
 
 pub(crate) fn load<G: Game>(saved: &Saved) -> Result<Box<dyn Table>, Refusal> {
@@ -215,6 +219,14 @@ impl<G: Game> Table for Session<G> {
 
     fn stored_deal(&self) -> String {
         json(self.game.dealt()).to_string()
+    }
+
+    fn packed(&self) -> Result<Vec<u8>, Refusal> {
+        self.game.pack()
+    }
+
+    fn mark_seen(&mut self) {
+        self.assisted |= G::HAS_SECRETS;
     }
 
     fn category(&self) -> String {

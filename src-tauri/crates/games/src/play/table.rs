@@ -53,6 +53,10 @@ pub trait Table: Send {
     fn changed_view(&self, window: Option<Window>) -> Value;
 
     fn stored_deal(&self) -> String;
+    /// The board as the bytes of a puzzle code.
+    fn packed(&self) -> Result<Vec<u8>, Refusal>;
+    /// Says that the player has met this deal before, which helps in a game with secrets.
+    fn mark_seen(&mut self);
     fn category(&self) -> String;
     fn artwork(&self) -> Option<Artwork>;
 

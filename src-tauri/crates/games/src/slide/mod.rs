@@ -43,8 +43,9 @@ pub(crate) struct Deal {
     width: u32,
     height: u32,
     parking: bool,
+    gentle: bool,
     tiles: Vec<u8>,
-    /// The cells that the gap went through from the solved board, if the shuffle was a walk.
+    /// The cells that the gap went through from the solved board, if that is known.
     walk: Vec<u8>,
     artwork: Option<Artwork>,
 }
@@ -121,7 +122,30 @@ impl Game for Slide {
         } else {
             (dealer::uniform(&solved, &mut dealer.chance), Vec::new())
         };
-        Ok(Deal { width, height, parking, tiles: board.tiles, walk, artwork: picture.artwork(dealer) })
+        Ok(Deal { width, height, parking, gentle, tiles: board.tiles, walk, artwork: picture.artwork(dealer) })
+    }
+
+    fn daily(_: u32, dealer: &mut Dealer) -> Result<Deal, Refusal> {
+        Self::deal(Options { width: 4, height: 4, parking: true, gentle: true, picture: PictureChoice::Random }, dealer)
+    }
+
+    fn pack(&self) -> Result<Vec<u8>, Refusal> {
+        let Deal { width, height, parking, gentle, ref tiles, .. } = self.deal;
+        Ok([&[width as u8, height as u8, u8::from(parking) | u8::from(gentle) << 1], &tiles[..]].concat())
+    }
+
+    fn unpack(board: &[u8], artwork: Option<Artwork>) -> Option<Deal> {
+        let (&[width, height, flags], tiles) = board.split_first_chunk()?;
+        let (parking, gentle) = (flags & 1 != 0, flags & 2 != 0);
+        Some(Deal {
+            width: width.into(),
+            height: height.into(),
+            parking,
+            gentle,
+            tiles: tiles.into(),
+            walk: Vec::new(),
+            artwork,
+        })
     }
 
     fn start(deal: Deal) -> Result<Self, Refusal> {
@@ -193,9 +217,9 @@ impl Game for Slide {
     }
 
     fn category(&self) -> String {
-        let Deal { width, height, parking, walk, .. } = &self.deal;
+        let Deal { width, height, parking, gentle, .. } = &self.deal;
         let frame = if *parking { "parking" } else { "classic" };
-        let shuffle = if walk.is_empty() { "full" } else { "gentle" };
+        let shuffle = if *gentle { "gentle" } else { "full" };
         format!("{width}x{height} {frame} {shuffle}")
     }
 

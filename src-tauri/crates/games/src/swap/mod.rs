@@ -67,6 +67,19 @@ impl Game for Swap {
         Ok(Deal { width, height, tiles: board.tiles().to_vec(), artwork: picture.artwork(dealer) })
     }
 
+    fn daily(_: u32, dealer: &mut Dealer) -> Result<Deal, Refusal> {
+        Self::deal(Options { width: 5, height: 5, picture: PictureChoice::Random }, dealer)
+    }
+
+    fn pack(&self) -> Result<Vec<u8>, Refusal> {
+        Ok([&[self.deal.width as u8, self.deal.height as u8], &self.deal.tiles[..]].concat())
+    }
+
+    fn unpack(board: &[u8], artwork: Option<Artwork>) -> Option<Deal> {
+        let (&[width, height], tiles) = board.split_first_chunk()?;
+        Some(Deal { width: width.into(), height: height.into(), tiles: tiles.into(), artwork })
+    }
+
     fn start(deal: Deal) -> Result<Self, Refusal> {
         let board = Arrangement::new(&deal.tiles, cell_count(deal.width, deal.height)?)?;
         Refusal::require(!board.is_solved(), "the board is already solved")?;

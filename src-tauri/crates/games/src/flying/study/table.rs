@@ -6,7 +6,7 @@
 //! The 1,024 positions on one set of points share their moves, so they are handled together.
 
 use crate::Refusal;
-use crate::flying::geometry::{GEOMETRY, POINTS, Pattern, points_of, targets};
+use crate::flying::geometry::{GEOMETRY, POINTS, Pattern, image_of, points_of, targets};
 use crate::flying::position::Position;
 
 const OWNERS: usize = 1 << 10;
@@ -53,11 +53,7 @@ struct Index {
 
 impl Index {
     fn new() -> Self {
-        let image = |symmetry: usize, point: usize| {
-            let (x, y) = if symmetry & 4 == 0 { (point % 5, point / 5) } else { (point / 5, point % 5) };
-            (if symmetry & 2 == 0 { y } else { 4 - y } * 5 + if symmetry & 1 == 0 { x } else { 4 - x }) as u8
-        };
-        let images = std::array::from_fn(|symmetry| std::array::from_fn(|point| image(symmetry, point)));
+        let images = std::array::from_fn(|symmetry| std::array::from_fn(|point| image_of(symmetry, point)));
         let mut index = Self { images, sets: Vec::new(), families: vec![0; 1 << POINTS] };
         for set in (0..1u32 << POINTS).filter(|set| set.count_ones() == 10) {
             let images: [u32; SYMMETRIES] = std::array::from_fn(|symmetry| index.image(symmetry, set));

@@ -1,0 +1,94 @@
+use proptest::prelude::*;
+use serde_json::{Value, json};
+
+use super::*;
+use crate::play::testing::{cases, deal, play};
+use crate::{Crop, Outcome};
+
+fn built_in() -> Vec<Artwork> {
+    let crop = Crop { turns: 0, x: 0, y: 0, width: 9, height: 9 };
+    (0..16).map(|number| Artwork { picture: format!("picture {number}"), crop }).collect()
+}
+
+fn read(text: &str) -> Result<(Kind, Box<dyn Table>), Refusal> {
+    read_code(text, &mut Dealer { pictures: built_in(), ..Dealer::seeded(1) })
+}
+
+fn daily_code(kind: Kind, day: u32) -> String {
+    write_code(kind, &*kind.deal_daily(day, built_in()).unwrap(), &built_in()).unwrap()
+}
+
+/// The dailies of 1 January 2027. If this fails, a dealer has changed: see "Today's five" in docs/playing.md.
+#[test]
+fn a_daily_and_its_code_never_change() {
+    let pinned: Vec<&str> = include_str!("pinned.txt").lines().collect();
+    assert_eq!(Kind::ALL.iter().map(|&kind| daily_code(kind, 20_819)).collect::<Vec<_>>(), pinned);
+    for (&kind, code) in Kind::ALL.iter().zip(pinned) {
+        assert_eq!(read(code).unwrap().1.view(None), kind.deal_daily(20_819, built_in()).unwrap().view(None));
+    }
+}
+
+#[test]
+fn a_code_works_as_people_really_send_it() {
+    let code = daily_code(Kind::Swap, 1);
+    let retyped = code.to_lowercase().replace('0', "O").replace('1', "l").replace('-', " ");
+    for text in [
+        retyped,
+        code.replace('-', "\r\n> "),
+        format!("qt? Try “{code}”.\n快来玩 and tell me"),
+        format!("\u{feff}{code}{code}"),
+    ] {
+        assert_eq!(read(&text).unwrap().1.setup(), read(&code).unwrap().1.setup(), "{text}");
+    }
+}
+
+#[test]
+fn each_way_of_going_wrong_is_named() {
+    let code = daily_code(Kind::Slide, 1);
+    assert_eq!(read("hello").err(), Some(Refusal::NoCode));
+    assert_eq!(read(&code[..code.len() - 3]).err(), Some(Refusal::DamagedCode));
+    assert_eq!(read(&spell(&[2, 0, 0, 0, 0])).err(), Some(Refusal::NewerCode));
+    assert_eq!(read(&"QT".repeat(20_000)).err(), Some(Refusal::TextTooLong { max: 20_000 }));
+    let mut mines = deal(Kind::Mines, json!({"width": 100, "height": 100, "mines": 900}), 1);
+    assert_eq!(write_code(Kind::Mines, &*mines, &[]), Err(Refusal::TooLargeForCode));
+    mines = deal(Kind::Mines, Value::Null, 1);
+    assert_eq!(write_code(Kind::Mines, &*mines, &[]), Err(Refusal::NotDealtYet));
+    play(&mut mines, &json!({"open": 7}), 1).unwrap();
+    assert_eq!(read(&write_code(Kind::Mines, &*mines, &[]).unwrap()).unwrap().1.stored_deal(), mines.stored_deal());
+}
+
+#[test]
+fn a_code_never_holds_a_photo_and_cannot_pass_a_plain_board_off_as_fair() {
+    let photo = Artwork { picture: "a photo".into(), ..built_in()[0].clone() };
+    let table = Kind::Swap.deal(&Value::Null, &mut Dealer { pictures: vec![photo], ..Dealer::seeded(1) }).unwrap();
+    assert!(
+        built_in()
+            .contains(&read(&write_code(Kind::Swap, &*table, &built_in()).unwrap()).unwrap().1.artwork().unwrap())
+    );
+    // 2×3, marked fair, with one mine in the last row: a coin toss.
+    let toss = spell(&[1, Kind::Mines as u8, 0, 0, 8, 0, 2, 0, 3, 0, 0, 1, 0b10000]);
+    assert_eq!(read(&toss).unwrap().1.setup()["fair"], false);
+}
+
+proptest! {
+    #![proptest_config(cases(100))]
+
+    #[test]
+    fn every_daily_survives_its_code_and_no_typo_goes_unnoticed(kind in proptest::sample::select(Kind::ALL), day in 20_000..40_000u32, typo: usize) {
+        let code = daily_code(kind, day);
+        let (read_kind, table) = read(&code).unwrap();
+        prop_assert_eq!((read_kind, table.status().outcome), (kind, None::<Outcome>));
+        prop_assert_eq!(write_code(kind, &*table, &built_in()).unwrap(), code.clone());
+        let mut letters = code.replace('-', "").into_bytes();
+        let at = 2 + typo % (letters.len() - 3);
+        letters[at] = if letters[at] == b'X' { b'Y' } else { b'X' };
+        prop_assert_eq!(read(&String::from_utf8(letters).unwrap()).err(), Some(Refusal::DamagedCode));
+    }
+
+    #[test]
+    fn any_board_behind_a_good_checksum_is_played_or_refused(kind in 0..5u8, board in proptest::collection::vec(0..6u8, 0..40)) {
+        if let Ok((_, table)) = read(&spell(&[&[1, kind, 0, 0, board.len() as u8], &board[..]].concat())) {
+            prop_assert!(table.view(None).is_object());
+        }
+    }
+}

@@ -1,0 +1,161 @@
+import assert from "node:assert/strict";
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { desktopTest } from "../support/desktop.js";
+import { readClipboard } from "../support/display.js";
+import { action, cell } from "../support/player.js";
+import {
+  arrange,
+  byClicks,
+  byKeys,
+  followMinesHint,
+  keyOn,
+  SHORT_FLYING_GAME,
+  slideSolution,
+  solveChroma,
+  solveSwap,
+  tileNumbers,
+} from "../support/solvers.js";
+import { PICTURES, until } from "../support/system.js";
+
+async function tabTo(app, selector, ...keys) {
+  await app.see(selector);
+  await until(async () => (await app.count(`${selector}:focus`)) || app.keys("Tab"), `the focus to reach ${selector}`);
+  assert.equal(await app.count(`${selector}:focus-visible`), 1);
+  await app.keys(...(keys.length > 0 ? keys : ["Enter"]));
+}
+
+desktopTest("every game is finished by keyboard alone", async (app) => {
+  const play = async (game, finish) => {
+    await tabTo(app, `[data-game="${game}"]`);
+    await app.see("[data-cell][aria-label]");
+    await finish();
+    await app.ends("won");
+    await app.read("#announcer", /\w/);
+    await tabTo(app, action("home"));
+  };
+  await play("slide", async () => {
+    await app.keys("Shift");
+    await app.seeNo(".slide--watching");
+    const cells = [9, ...slideSolution(await tileNumbers(app))].map((index) => (index === 9 ? 11 : index));
+    await app.keys(
+      ...cells
+        .slice(1)
+        .map(
+          (from, index) =>
+            ({ 1: "ArrowLeft", 3: "ArrowUp", "-1": "ArrowRight", "-3": "ArrowDown" })[from - cells[index]],
+        ),
+    );
+  });
+  await play("swap", () => solveSwap(app, byKeys(app)));
+  await play("mines", async () => {
+    await app.change(() => keyOn(app, 55));
+    const moves = { ask: () => app.keys("h"), open: (at) => keyOn(app, at), flag: (at) => keyOn(app, at, "f") };
+    while (!(await app.outcome())) await followMinesHint(app, undefined, moves);
+  });
+  await play("flying", async () => {
+    await tabTo(app, action("options"));
+    await tabTo(app, 'input[value="beginner"]', ...Array(4).fill("ArrowRight"));
+    await tabTo(app, action("deal"));
+    await app.seeNo("dialog");
+    for (const [from, to, capture] of SHORT_FLYING_GAME) {
+      await app.change(() => byKeys(app)(from, to));
+      if (capture !== undefined) await app.change(() => keyOn(app, capture));
+    }
+  });
+  await play("chroma", async () => {
+    const whole = await app.labels();
+    await app.change(() => tabTo(app, action("begin")));
+    await arrange(app, whole, byKeys(app));
+  });
+});
+
+desktopTest(
+  "a daily leaves the game in progress alone, starts a streak, and is replayed from the records",
+  async (app) => {
+    await app.open("chroma");
+    await app.change(() => app.press(action("begin")));
+    const inProgress = await app.labels();
+    await app.home();
+    await app.press(action("daily"));
+    await app.press('[data-daily="chroma"]');
+    await app.see(cell(41));
+    await solveChroma(app);
+    await app.press(action("next"));
+    await app.read(".bar", /1-day streak/);
+    await app.home();
+    await app.open("chroma");
+    assert.deepEqual(await app.labels(), inProgress);
+    await app.home();
+    await app.press(action("records"));
+    await app.press('input[value="chroma"]');
+    await app.read(".standing", /DailiesPlayed1Won1/);
+    await app.press(action("replay"));
+    await app.press(action("resume"));
+    await app.figureIs("Moves", 2);
+  },
+);
+
+desktopTest("a copied code gives the same board, and a new game can be undone", async (app) => {
+  await app.open("swap");
+  const dealt = await app.labels();
+  await app.press(action("share"));
+  await app.press(action("copy"));
+  await until(async () => (await readClipboard())?.startsWith("QT"), "the code to be copied");
+  await app.press(action("close"));
+  await app.change(() => byClicks(app)(0, 1));
+  const played = await app.labels();
+  await app.change(() => app.press(action("new")));
+  await app.change(() => app.press(action("undo")));
+  assert.deepEqual(await app.labels(), played);
+
+  await app.home();
+  await app.press(action("code"));
+  await app.type("textarea", "qt12 oops ");
+  await app.press(action("play-code"));
+  await app.read(".problem", /damaged or incomplete/);
+  await app.type("textarea", `try ${(await readClipboard()).toLowerCase()} soon`);
+  await app.press(action("play-code"));
+  await app.see("[data-cell][aria-label]");
+  assert.deepEqual(await app.labels(), dealt);
+});
+
+desktopTest("the board is covered and the clock stops while another window has the focus", async (app) => {
+  await app.open("mines");
+  await app.change(() => app.press(cell(55)));
+  const other = await app.openOtherWindow("/");
+  await app.see(".frame--covered");
+  const clockRuns = () =>
+    app.run(
+      async () =>
+        (await __TAURI__.core.invoke("open_game", { seat: { game: "mines", slot: "main" } })).status.clockRunning,
+    );
+  await until(async () => !(await clockRuns()));
+  await other.stop();
+  await app.seeNo(".frame--covered");
+  await until(clockRuns);
+});
+
+desktopTest("a backup brings back a photo and the settings, in Chinese", async (app) => {
+  const file = join(app.folder, "backup.zip");
+  await app.press(action("library"));
+  await app.addPhoto(join(PICTURES, "pika.jpg"));
+  await app.press(action("close"));
+  await app.home();
+  await app.press(action("settings"));
+  await app.press('input[value="zh"]');
+  await app.read(".bar", /设置/);
+  await app.chooseFile(action("backup"), "保存备份", file);
+  await app.read(".toast", /备份已保存/);
+  assert.ok(existsSync(file));
+
+  app.env.QUINTET_DATA_DIR = join(app.folder, "another");
+  await app.relaunch();
+  await app.press(action("settings"));
+  await app.press(action("restore"));
+  await app.chooseFile(action("choose-backup"), "Restore a backup", file);
+  await app.read(".bar", /设置/);
+  await app.home();
+  await app.press(action("library"));
+  await app.read(".gallery", /^pika$/);
+});

@@ -1,0 +1,71 @@
+// How to play, and the list of keys.
+
+import { el, setVars } from "./dom.js";
+import { icon } from "./icons.js";
+import { openSheet } from "./sheet.js";
+import { t } from "./text.js";
+
+/** @import { Kind } from "#rust" */
+
+/** @type {[string, "undo" | "redo" | "hint" | "new" | "restart" | "move" | "press" | "slide" | "flag" | "mines" | "close" | "list"][]} */
+const KEYS = [
+  ["Ctrl Z", "undo"],
+  ["Ctrl Y", "redo"],
+  ["H", "hint"],
+  ["N", "new"],
+  ["R", "restart"],
+  ["← ↑ ↓ →", "move"],
+  ["Enter Space", "press"],
+  ["Shift", "slide"],
+  ["F", "flag"],
+  ["M O + −", "mines"],
+  ["Esc", "close"],
+  ["?", "list"],
+];
+
+export function openKeys() {
+  const row = (/** @type {(typeof KEYS)[number]} */ [keys, name]) =>
+    el(
+      "li",
+      "row keys__row",
+      el("span", {}, t(`keys.${name}`)),
+      el("span", "keys__keys", ...keys.split(" ").map((key) => el("kbd", {}, key))),
+    );
+  openSheet(t("keys.title"), [el("ul", {}, ...KEYS.map(row)), el("p", "quiet", t("keys.mac"))]);
+}
+
+/**
+ * Draws a small board. Rows are joined by `/` and cells by spaces. A cell is a number, a `#colour`, `_` for nothing, `?` for
+ * covered, `F` for a flag, `W`, `B` or `+` for a point, or `<`. A `*` in front rings it, and a `.` after it adds a dot.
+ * @param {string} plan
+ */
+function diagram(plan) {
+  const rows = plan.split("/").map((row) => row.split(" "));
+  /** @param {string} token */
+  const cell = (token) => {
+    const face = token.replace(/^\*|\.$/g, "");
+    const content = face === "F" ? icon("flag") : face === "<" ? icon("back") : /^[1-9]/.test(face) && face;
+    const element = el(
+      "span",
+      {
+        class: "diagram__cell",
+        "data-face": face[0],
+        "data-ringed": token.startsWith("*"),
+        "data-dotted": token.endsWith("."),
+      },
+      content,
+    );
+    return face.startsWith("#") ? setVars(element, { colour: face }) : element;
+  };
+  return setVars(el("div", { class: "diagram", "aria-hidden": "true" }, ...rows.flat().map(cell)), {
+    columns: rows[0].length,
+  });
+}
+
+/** @type {(kind: Kind, diagrams: [string, string, string]) => void} */
+export function openHelp(kind, diagrams) {
+  const steps = /** @type {const} */ ([1, 2, 3]).map((step) =>
+    el("li", "help__step", diagram(diagrams[step - 1]), el("p", {}, t(`${kind}.help${step}`))),
+  );
+  openSheet(t("help.title"), [el("ol", "help", ...steps), el("p", "quiet help__keys", t("help.keys"))]);
+}
