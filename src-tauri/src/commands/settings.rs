@@ -1,7 +1,7 @@
 //! What the UI needs at launch, and what it asks to have remembered.
 
+use quintet_games::Kind;
 use quintet_games::chroma::{Deal, Vision};
-use quintet_games::{Chance, Kind};
 use serde::Serialize;
 use serde_json::{Map, Value};
 use tauri::{AppHandle, Runtime};
@@ -41,10 +41,10 @@ pub(super) async fn set_setting<R: Runtime>(app: AppHandle<R>, key: String, valu
     run(app, move |quintet| quintet.store.lock().set_setting(&key, &value)).await
 }
 
-/// A late round for each kind of vision, for the player to choose by.
+/// A board for each kind of vision, for the player to choose by.
 #[tauri::command]
 pub(super) async fn vision_samples<R: Runtime>(app: AppHandle<R>) -> Result<Vec<(Vision, Deal)>> {
-    let sample = |vision| Ok((vision, Deal::of_round(28, vision, &mut Chance::new(vision as u64))?));
+    let sample = |vision| Ok((vision, Deal::sample(vision)?));
     run(app, move |_| Vision::ALL.into_iter().map(sample).collect()).await
 }
 

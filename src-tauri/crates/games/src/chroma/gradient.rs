@@ -85,7 +85,7 @@ fn mud([lightness, a, b]: [f64; 3]) -> f64 {
 
 /// The sum, over pairs of tiles, of how far they fall short of the gap.
 /// Unless `thorough`, pairs that are plainly far apart are not measured.
-fn shortfall(colours: &[Rgb], vision: Vision, gap: f64, thorough: bool) -> f64 {
+pub(super) fn shortfall(colours: &[Rgb], vision: Vision, gap: f64, thorough: bool) -> f64 {
     let seen: Vec<Lab> = colours.iter().map(|&colour| vision.sees(colour)).collect();
     let mut total = 0.0;
     for (index, one) in seen.iter().enumerate() {
