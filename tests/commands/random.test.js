@@ -1,0 +1,108 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { Bridge } from "../support/bridge.js";
+import { ROOT, scratchFolder, seededRandom } from "../support/system.js";
+
+/** These wait for a person at the system's file dialog. The desktop tests drive them. */
+const NEED_A_DIALOG = ["pick_photos", "save_backup", "restore_backup"];
+
+test("random commands, with wrong and out-of-range arguments, never panic", async () => {
+  const registered = readFileSync(join(ROOT, "src-tauri/src/commands/mod.rs"), "utf8").matchAll(/^ +\w+::(\w+),$/gm);
+  const commands = [...registered].map(([, name]) => name).filter((name) => !NEED_A_DIALOG.includes(name));
+  const random = seededRandom(10);
+  const pick = (...choices) => choices[random(choices.length)];
+  const wild = () => pick(-1, 0, 255, 256, 10_001, 2 ** 31, 2 ** 32 - 1, 2 ** 53, 0.5, "", "../x", null, [], {});
+  const number = (bound) => (random(12) ? random(bound) : wild());
+  const pair = () => ({ from: number(25), to: number(25) });
+  const crop = () => ({ turns: number(4), x: number(900), y: number(900), width: number(900), height: number(900) });
+  const steps = {
+    slide: () => pick({ tile: number(12) }, { push: pick("up", "down", "left", "right") }),
+    swap: pair,
+    mines: () => ({ [pick("open", "open", "flag", "chord")]: number(40) }),
+    flying: () =>
+      pick(
+        { slide: pair() },
+        { slide: pair() },
+        { capture: number(25) },
+        { turn: { ...pair(), taken: [number(25)] } },
+        random(9) ? null : "resign",
+      ),
+    chroma: () => pick("begin", { exchange: pair() }, { exchange: pair() }),
+  };
+  const options = () => ({
+    ...{
+      width: number(4),
+      height: number(6),
+      mines: number(12),
+      fair: !random(2),
+      parking: !random(2),
+      gentle: !random(2),
+    },
+    ...{
+      picture: pick("random", "numbers", { chosen: "gone" }),
+      level: pick(null, "beginner", "casual"),
+      side: pick("white", "black"),
+    },
+    ...{
+      practice: pick(null, { challenge: number(30) }, { lesson: "block" }),
+      round: number(9),
+      vision: pick("typical", "tritan"),
+    },
+    free: pick(null, { width: number(8), height: number(8), pattern: "cross" }),
+  });
+
+  const bridge = new Bridge(scratchFolder());
+  const succeeded = new Set();
+  let code = "";
+  for (let count = 0; count < 4000; count++) {
+    const game = pick(...Object.keys(steps));
+    const command = random(2) ? pick(...commands) : pick("play", "play", "play", "play_for_computer", "new_game");
+    const args = {
+      ...{
+        game,
+        seat: { game, slot: pick("main", "main", "main", "practice", "replay", { daily: number(3) }) },
+        step: steps[game](),
+        options: options(),
+      },
+      window: pick(null, { x: number(9), y: number(9), width: number(9), height: number(9) }),
+      ask: { slide: pick("nextMove", "rewind"), mines: pick("odds", "map", { hint: number(40) }) }[game] ?? null,
+      ...{
+        artwork: { picture: pick("crab", "crab", "../x"), crop: crop() },
+        columns: number(4),
+        rows: number(4),
+        crop: crop(),
+      },
+      ...{
+        id: pick("crab", "0".repeat(32)),
+        name: pick("", "x".repeat(999)),
+        deleted: !random(2),
+        paused: !random(2),
+        firm: true,
+      },
+      ...{
+        key: "key",
+        value: wild(),
+        today: number(9),
+        record: number(9),
+        text: code.slice(0, pick(9, 9999)),
+        file: { name: "x", size: number(9), base64: pick("?", "/9j/4AAQ") },
+      },
+    };
+    const tile = [
+      "crab",
+      ...Array.from({ length: pick(5, 7, 8) }, (_, index) => number(index < 5 && index > 0 ? 900 : 4)),
+    ].join("_");
+    const { ok, error } = await bridge.send(random(25) ? { command, args } : { tile });
+    assert.ok(
+      !["internal", "storage", "damagedGame", "bridgeClosed"].includes(error?.code),
+      JSON.stringify({ command, args, error }),
+    );
+    assert.equal(bridge.complaints, "", JSON.stringify({ command, args, tile }));
+    if (!error) succeeded.add(command);
+    if (command === "puzzle_code" && ok?.startsWith("QT")) code = ok;
+  }
+  await bridge.stop();
+  assert.ok(succeeded.size > 0.8 * commands.length, `only ${[...succeeded]} ever succeeded`);
+});
