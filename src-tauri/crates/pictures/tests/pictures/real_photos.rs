@@ -16,7 +16,7 @@ fn photos() -> Option<PathBuf> {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../../shared/photos");
     if !folder.is_dir() {
         // Written past the test harness, which would hide it.
-        writeln!(std::io::stderr(), "skipped: there is no ../shared/photos").unwrap();
+        std::io::stderr().write_all(b"skipped: there is no ../shared/photos\n").unwrap();
     }
     folder.is_dir().then_some(folder)
 }

@@ -52,7 +52,7 @@ fn korfs_hundred_boards_take_their_known_lengths() {
         std::fs::read_to_string(concat!(env!("CARGO_MANIFEST_DIR"), "/../../../../shared/slide/korf100.tsv"))
     else {
         // Written past the test harness, which would hide it.
-        return writeln!(std::io::stderr(), "skipped: there is no ../shared/slide").unwrap();
+        return std::io::stderr().write_all(b"skipped: there is no ../shared/slide\n").unwrap();
     };
     let lengths = table.lines().skip(1).map(|line| {
         let fields: Vec<&str> = line.split('\t').collect();
