@@ -25,7 +25,6 @@ async function minesWithHint(app, first, steps, moves) {
 }
 
 const desktop = await new Desktop({ seed: 3 }).launch();
-await desktop.run(() => new Promise((resolve) => requestAnimationFrame(resolve)));
 execFileSync("convert", [await shoot(desktop, "home"), "-quality", "90", join(folder, "home.webp")]);
 await desktop.press(action("settings"));
 await desktop.press('input[value="dark"]');

@@ -9,11 +9,12 @@ fn is_own_page(url: &Url) -> bool {
     matches!((url.scheme(), url.host_str()), ("tauri", Some("localhost")) | ("http", Some("tauri.localhost")))
 }
 
-/// On a machine with no GPU, WebKit emulates one, which stalls each new screen for up to two seconds.
+/// On a machine with no GPU, WebKit paints on an emulated one, which stalls each new screen for up to two seconds.
+/// Turning compositing off altogether is quicker still, but then WebDriver's screenshots never return.
 #[cfg(target_os = "linux")]
 #[expect(unsafe_code, reason = "WebKit reads this setting from the environment")]
 pub(crate) fn paint_directly_without_gpu() {
-    const SETTING: &str = "WEBKIT_DISABLE_DMABUF_RENDERER";
+    const SETTING: &str = "WEBKIT_SKIA_ENABLE_CPU_RENDERING";
     if !std::path::Path::new("/dev/dri").exists() && std::env::var_os(SETTING).is_none() {
         // SAFETY: this runs first in `run`, before any other thread exists.
         unsafe { std::env::set_var(SETTING, "1") };

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { desktopTest } from "../support/desktop.js";
 import { action, cell } from "../support/player.js";
 import { byClicks } from "../support/solvers.js";
+import { until } from "../support/system.js";
 
 const FIRST_MOVES = {
   slide: async (app) => {
@@ -70,4 +71,13 @@ desktopTest("the page can neither leave the app, run inline script, nor reach a 
     await app.run(() => new Promise((resolve) => setTimeout(() => resolve(scriptErrors.pop())))),
     /script-src/,
   );
+});
+
+desktopTest("the window can be photographed", async (app) => {
+  const shots = [];
+  app.driver.takeScreenshot().then(
+    (png) => shots.push(png),
+    () => {},
+  );
+  assert.ok((await until(() => shots[0], "a screenshot")).length > 10_000);
 });
