@@ -145,6 +145,7 @@ desktopTest("a backup brings back a photo and the settings, in Chinese", async (
   await app.press(action("settings"));
   await app.press('input[value="zh"]');
   await app.read(".bar", /设置/);
+  await app.see('input[value="zh"]:focus');
   await app.chooseFile(action("backup"), "保存备份", file);
   await app.read(".toast", /备份已保存/);
   assert.ok(existsSync(file));

@@ -62,10 +62,16 @@ export class Player {
 
   /** Waits for an element to be on top and still, and returns its middle. */
   centreOf(selector) {
-    const find = (selector) => {
+    const find = async (selector) => {
       const element = document.querySelector(`dialog[open] :is(${selector})`) ?? document.querySelector(selector);
       if (!element) return null;
+      const { top } = element.getBoundingClientRect();
       if (!element.matches("[data-cell]")) element.scrollIntoView({ block: "nearest" });
+      if (element.getBoundingClientRect().top !== top) {
+        // Input is aimed by what has been painted, which lags behind a scroll.
+        for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+        return null;
+      }
       const moving = document
         .getAnimations()
         .some(
