@@ -253,3 +253,4 @@ export type Update = {
  */
 revision: number, status: Status, view: unknown, };
 export type Vision = "typical" | "protan" | "deutan" | "tritan";
+export type VisionSample = [Vision, ChromaDeal];

@@ -12,7 +12,7 @@ type Nothing = Record<string, never>;
 export interface Commands {
   startup: [Nothing, Rust.Startup];
   set_setting: [{ key: string; value: unknown }, null];
-  vision_samples: [Nothing, [Rust.Vision, Rust.ChromaDeal][]];
+  vision_samples: [Nothing, Rust.VisionSample[]];
   haptic: [{ firm: boolean }, null];
   open_game: [AtSeat, Rust.Snapshot | null];
   new_game: [AtSeat & { options: unknown }, Rust.Snapshot];

@@ -24,11 +24,14 @@ impl Quintet {
     pub(crate) fn open(folder: &Path, seed: u64) -> Result<Self> {
         let (store, notice) = Store::open(folder)?;
         let store = Arc::new(Mutex::new(store));
+        let started_afresh = notice == Some(Fault::DamagedData.into());
         // A folder that is not being saved to is left untouched.
-        let saving = notice.as_ref().is_none_or(|notice| *notice == Fault::DamagedData.into());
+        let saving = notice.is_none() || started_afresh;
         let library = Library::new(store.clone(), folder, saving);
-        if notice.is_none() {
-            // Tidying can wait for another launch.
+        // Neither is worth failing to start for.
+        if started_afresh {
+            library.list_again().ok();
+        } else if saving {
             library.sweep().ok();
         }
         let folder = if saving { folder.into() } else { std::env::temp_dir() };

@@ -6,6 +6,9 @@ mod backup;
 mod bindings;
 mod commands;
 mod error;
+#[cfg(any(test, fuzzing))]
+#[doc(hidden)]
+pub mod fuzzing;
 mod games;
 mod library;
 mod store;
@@ -16,7 +19,7 @@ mod window;
 use std::path::PathBuf;
 use std::{env, fs};
 
-use quintet_games::slide::TableCache;
+use quintet_games::TableCache;
 use tauri::http::Response;
 use tauri::{AppHandle, Builder, Manager, Runtime};
 

@@ -6,6 +6,7 @@ import {
   byClicks,
   byDrags,
   SHORT_FLYING_GAME,
+  slideKeys,
   slideSolution,
   solveChroma,
   solveSwap,
@@ -20,16 +21,8 @@ desktopTest("Slide shows its shuffle, which a key skips, and is won by clicks an
   await app.seeNo(".slide--watching");
   await app.figureIs("Moves", 0);
   const solution = slideSolution(await tileNumbers(app));
-  let gap = 9;
-  for (const [index, from] of solution.entries()) {
-    const key =
-      from === 9
-        ? "ArrowUp"
-        : gap === 9
-          ? "ArrowDown"
-          : { 1: "ArrowLeft", 3: "ArrowUp", "-1": "ArrowRight", "-3": "ArrowDown" }[from - gap];
-    await app.change(() => (index % 2 ? app.press(cell(from)) : app.keys(key)));
-    gap = from;
+  for (const [index, key] of slideKeys(solution).entries()) {
+    await app.change(() => (index % 2 ? app.press(cell(solution[index])) : app.keys(key)));
   }
   await app.ends("won");
   await app.figureIs("Moves", solution.length);

@@ -11,6 +11,7 @@ import {
   followMinesHint,
   keyOn,
   SHORT_FLYING_GAME,
+  slideKeys,
   slideSolution,
   solveChroma,
   solveSwap,
@@ -37,15 +38,7 @@ desktopTest("every game is finished by keyboard alone", async (app) => {
   await play("slide", async () => {
     await app.keys("Shift");
     await app.seeNo(".slide--watching");
-    const cells = [9, ...slideSolution(await tileNumbers(app))].map((index) => (index === 9 ? 11 : index));
-    await app.keys(
-      ...cells
-        .slice(1)
-        .map(
-          (from, index) =>
-            ({ 1: "ArrowLeft", 3: "ArrowUp", "-1": "ArrowRight", "-3": "ArrowDown" })[from - cells[index]],
-        ),
-    );
+    await app.keys(...slideKeys(slideSolution(await tileNumbers(app))));
   });
   await play("swap", () => solveSwap(app, byKeys(app)));
   await play("mines", async () => {
@@ -125,15 +118,10 @@ desktopTest("the board is covered and the clock stops while another window has t
   await app.change(() => app.press(cell(55)));
   const other = await app.openOtherWindow("/");
   await app.see(".frame--covered");
-  const clockRuns = () =>
-    app.run(
-      async () =>
-        (await __TAURI__.core.invoke("open_game", { seat: { game: "mines", slot: "main" } })).status.clockRunning,
-    );
-  await until(async () => !(await clockRuns()));
+  await until(async () => !(await app.clockRuns("mines")));
   await other.stop();
   await app.seeNo(".frame--covered");
-  await until(clockRuns);
+  await until(() => app.clockRuns("mines"));
 });
 
 desktopTest("a backup brings back a photo and the settings, in Chinese", async (app) => {

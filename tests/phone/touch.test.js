@@ -90,7 +90,7 @@ phoneTest(
     );
     await until(async () => (await cellSize()) > 1.4 * size);
     const zoomed = await cellSize();
-    await until(() => app.run(async () => (await __TAURI__.core.invoke("startup", {})).settings.minesZoom));
+    await until(async () => (await app.call("startup")).settings.minesZoom);
     assert.deepEqual(
       [await app.figure("Moves"), await app.figure("Mines left"), await app.run(() => visualViewport.scale)],
       ["1", "99", 1],
@@ -114,11 +114,6 @@ phoneTest(
     await app.see("[data-cell][aria-label]");
     assert.deepEqual(await app.labels(), board);
 
-    const clockRuns = () =>
-      app.run(
-        async () =>
-          (await __TAURI__.core.invoke("open_game", { seat: { game: "swap", slot: "main" } })).status.clockRunning,
-      );
     for (const hidden of [true, false]) {
       await app.run(
         (hidden) =>
@@ -127,7 +122,7 @@ phoneTest(
           ),
         hidden,
       );
-      await until(async () => (await clockRuns()) !== hidden);
+      await until(async () => (await app.clockRuns("swap")) !== hidden);
     }
 
     await app.press(action("options"));

@@ -9,10 +9,10 @@ export class Bridge {
   /** What the process has written to standard error, such as a panic. */
   complaints = "";
 
-  constructor(folder, { seed = 1, profile = "debug", wrapper = [], ...options } = {}) {
+  constructor(folder, { seed = 1, profile = "debug", wrapper = [] } = {}) {
     const env = { ...process.env, QUINTET_SEED: String(seed), QUINTET_DATA_DIR: `${folder}/data` };
     const [program, ...args] = [...wrapper, built("quintet-bridge", profile)];
-    this.process = start(program, args, { env, stdio: "pipe", ...options });
+    this.process = start(program, args, { env, stdio: "pipe" });
     this.process.stdin.on("error", () => {});
     this.process.stderr.on("data", (text) => {
       this.complaints += text;

@@ -1,13 +1,19 @@
 // A private X display with a window manager, and real mouse and keyboard input on it.
 
 import { execFile } from "node:child_process";
+import { join } from "node:path";
 import { promisify } from "node:util";
-import { firstLine, start, until } from "./system.js";
+import { firstLine, scratchFolder, start, until } from "./system.js";
+
+export const SCREEN = { width: 1440, height: 1000 };
 
 let started;
 
 async function startDisplay() {
-  const server = start("Xvfb", ["-displayfd", "1", "-screen", "0", "1440x1000x24", "-nolisten", "tcp"], {
+  // In memory, because the server flushes its pixels there after every change.
+  const pixelFolder = scratchFolder("/dev/shm");
+  const screen = ["-screen", "0", `${SCREEN.width}x${SCREEN.height}x24`, "-fbdir", pixelFolder];
+  const server = start("Xvfb", ["-displayfd", "1", ...screen, "-nolisten", "tcp"], {
     stdio: ["ignore", "pipe", "ignore"],
   });
   const env = {
@@ -20,7 +26,7 @@ async function startDisplay() {
   start("openbox", ["--sm-disable"], { env });
   const xdotool = async (...args) => (await promisify(execFile)("xdotool", args.map(String), { env })).stdout.trim();
   await until(() => xdotool("get_num_desktops").catch(() => null), "the window manager");
-  return { env, xdotool };
+  return { env, xdotool, pixelFile: join(pixelFolder, "Xvfb_screen0") };
 }
 
 export function display() {

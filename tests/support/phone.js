@@ -18,10 +18,10 @@ function standInForTauri() {
 }
 
 export class Phone extends Player {
-  constructor({ seed = 1, folder = scratchFolder(), width = 390, height = 844, ...context } = {}) {
+  constructor({ seed = 1, folder = scratchFolder(), width = 390, height = 844, wrapper, ...context } = {}) {
     super();
     this.folder = folder;
-    this.seed = seed;
+    this.bridgeOptions = { seed, wrapper };
     this.context = {
       viewport: { width, height },
       deviceScaleFactor: 2,
@@ -33,7 +33,7 @@ export class Phone extends Player {
   }
 
   async launch() {
-    this.bridge = new Bridge(this.folder, { seed: this.seed });
+    this.bridge = new Bridge(this.folder, this.bridgeOptions);
     const executablePath = process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim();
     this.browser = await chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
     this.page = await this.browser.newPage(this.context);
@@ -124,8 +124,8 @@ export class Phone extends Player {
 }
 
 /** A test with a fresh app and an empty data folder. It fails on any script error. */
-export function phoneTest(name, body, options) {
-  test(name, async () => {
+export function phoneTest(name, body, { skip, ...options } = {}) {
+  test(name, { skip }, async () => {
     const app = new Phone(options);
     try {
       await body(await app.launch());

@@ -112,6 +112,15 @@ export class Player {
     await this.seeNo("dialog");
   }
 
+  /** Asks Rust directly. */
+  call(command, args = {}) {
+    return this.run((command, args) => __TAURI__.core.invoke(command, args), command, args);
+  }
+
+  async clockRuns(game) {
+    return (await this.call("open_game", { seat: { game, slot: "main" } })).status.clockRunning;
+  }
+
   outcome() {
     return this.run(() => document.querySelector(".frame")?.dataset.outcome ?? null);
   }

@@ -21,6 +21,14 @@ export function slideSolution(tiles) {
   throw new Error(`${tiles} cannot be solved`);
 }
 
+/** The arrow keys that play such a solution. */
+export function slideKeys(solution) {
+  // The parking cell lies where cell 11 would.
+  const gaps = [9, ...solution].map((index) => (index === 9 ? 11 : index));
+  const keys = { 1: "ArrowLeft", 3: "ArrowUp", "-1": "ArrowRight", "-3": "ArrowDown" };
+  return gaps.slice(1).map((from, index) => keys[from - gaps[index]]);
+}
+
 export const byClicks = (app) => async (from, to) => {
   await app.press(cell(from));
   await app.press(cell(to));

@@ -19,8 +19,8 @@ process.on("exit", () => {
 });
 for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => process.exit(1));
 
-export function scratchFolder() {
-  const folder = mkdtempSync(join(tmpdir(), "quintet-"));
+export function scratchFolder(parent = tmpdir()) {
+  const folder = mkdtempSync(join(parent, "quintet-"));
   cleanups.add(() => rmSync(folder, { recursive: true, force: true, maxRetries: 5 }));
   return folder;
 }

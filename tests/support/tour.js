@@ -1,6 +1,7 @@
 // Visits every screen and dialog, and calls `look` at each.
 
 import { join } from "node:path";
+import { KINDS } from "../../ui/games/list.js";
 import { action, cell } from "./player.js";
 import { solveChroma } from "./solvers.js";
 import { PICTURES } from "./system.js";
@@ -18,7 +19,7 @@ export async function tour(app, look) {
     await app.seeNo("dialog");
   };
   await stop("home");
-  for (const game of ["slide", "swap", "mines", "flying", "chroma"]) {
+  for (const game of KINDS) {
     await app.open(game);
     await app.keys("Shift");
     if (game === "mines") await app.change(() => app.press(cell(55)));

@@ -9,7 +9,7 @@ export function refuse(piece) {
   if (face) animate(face, { translate: ["0", "-3px", "3px", "-2px", "0"] }, { duration: 260 });
 }
 
-/** Stars that rise over a finished board and fade. @param {HTMLElement} board */
+/** Stars that rise over a finished board and fade. @param {Element} board */
 export function stars(board) {
   if (motionIsReduced()) return;
   const sky = el("div", { class: "stars", "aria-hidden": "true" });

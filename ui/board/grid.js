@@ -1,6 +1,6 @@
 // The positions of a small board: an ARIA grid, as large as fits, played by clicks and keys.
 
-import { clamp, el, range, setAttributes, setVars } from "../shell/dom.js";
+import { clamp, el, range, setAttributes, setVars, watchSize } from "../shell/dom.js";
 
 /** @type {Record<string, [number, number] | undefined>} */
 export const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
@@ -82,9 +82,7 @@ export class Grid {
         setVars(this.element, { "cell-width": `${this.cellWidth}px`, "cell-height": `${this.cellHeight}px` }),
       );
     };
-    const observer = new ResizeObserver(fit);
-    observer.observe(area);
-    signal.addEventListener("abort", () => observer.disconnect());
+    watchSize(area, signal, fit);
     fit();
   }
 

@@ -6,11 +6,14 @@ import { showError } from "../shell/toast.js";
 
 /** @import { Artwork } from "#rust" */
 
-/** @param {string} key */
-function preload(key) {
+/** Resolves to whether the picture is there. @param {string} key */
+export function preload(key) {
   const image = new Image();
   image.src = tileUrl(key);
-  return image.decode().catch(() => {});
+  return image.decode().then(
+    () => true,
+    () => false,
+  );
 }
 
 /** @type {(element: HTMLElement, key: string) => HTMLElement} */

@@ -54,7 +54,7 @@ export async function dailyScreen(root, [asked]) {
   let first = monthStart(chosen, 0);
   /** @param {number} day */
   const dayButton = (day) => {
-    const label = t("daily.day", { date: formatDay(day), count: solvedOn(day).length });
+    const label = t("daily.day", { date: formatDay(day), count: solvedOn(day).length, total: KINDS.length });
     const attributes = {
       type: "button",
       class: "calendar__day",

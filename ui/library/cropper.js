@@ -2,7 +2,7 @@
 
 import { ARROWS } from "../board/grid.js";
 import { paint } from "../board/picture.js";
-import { clamp, el, setVars } from "../shell/dom.js";
+import { clamp, el, setVars, watchSize } from "../shell/dom.js";
 import { t } from "../shell/text.js";
 
 /** @import { Crop, LibraryEntry } from "#rust" */
@@ -34,9 +34,7 @@ export class Cropper {
     const attributes = { class: "crop__area", tabindex: 0, role: "application", "aria-label": t("crop.area") };
     this.element = el("div", attributes, paint(el("div", "crop__photo"), entry.uncropped), frame);
     this.#listen();
-    const observer = new ResizeObserver(() => this.#draw());
-    observer.observe(this.element);
-    signal.addEventListener("abort", () => observer.disconnect());
+    watchSize(this.element, signal, () => this.#draw());
   }
 
   get #photo() {

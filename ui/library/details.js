@@ -1,6 +1,6 @@
 // The sheet of one picture: play it, and if it is the user's own, crop, rename or delete it.
 
-import { paint } from "../board/picture.js";
+import { paint, preload } from "../board/picture.js";
 import { dealAndShow } from "../play/dealing.js";
 import { call } from "../shell/backend.js";
 import { button } from "../shell/controls.js";
@@ -85,6 +85,7 @@ export function openDetails(entry, changed) {
     ),
   ];
   const preview = setVars(paint(el("div", "details__picture"), entry.thumbnail), { aspect: crop.width / crop.height });
+  preload(entry.thumbnail).then((found) => found || preview.replaceWith(el("p", "problem", t("error.missingPicture"))));
   const below = entry.credit
     ? el("p", "details__line quiet", t("library.credit", entry.credit))
     : el("div", "details__line", ...edits());

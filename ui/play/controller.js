@@ -1,5 +1,6 @@
 // Connects a game's board to its frame and to Rust, one deal after another.
 
+import { stars } from "../board/effects.js";
 import { formatDay } from "../daily/days.js";
 import { call } from "../shell/backend.js";
 import { haptic } from "../shell/phone.js";
@@ -169,6 +170,7 @@ export class Controller {
     // A move of the computer's starts the clock, even behind the cover.
     if (cause === "computer" && this.#away) this.#syncClock();
     this.board?.render(cause);
+    if (cause === "play" && outcome === "won") stars(this.frame.area.children[0]);
     this.#showStatus();
   }
 

@@ -1,6 +1,6 @@
 // Results for each game and size: `records` or `records/KIND`.
 
-import { KINDS } from "../games/list.js";
+import { GAMES, KINDS } from "../games/list.js";
 import { call } from "../shell/backend.js";
 import { button, choice } from "../shell/controls.js";
 import { el, fill, loadStyles, setVars } from "../shell/dom.js";
@@ -9,7 +9,7 @@ import { navigate, renameRoute } from "../shell/router.js";
 import { formatDate, formatNumber, formatTime, isTextKey, t } from "../shell/text.js";
 
 /** @import { GameRecord, Kind, Standing } from "#rust" */
-/** @import { Screen } from "#ui" */
+/** @import { Game, Screen } from "#ui" */
 
 /** A category is a size and some words, such as `30x16/99 fair`. @type {(kind: Kind, category: string) => string} */
 function categoryName(kind, category) {
@@ -41,9 +41,9 @@ function chart(wins) {
   );
 }
 
-/** @type {(kind: Kind, standing: Standing) => HTMLElement} */
-function card(kind, { category, assisted, played, won, bestMs, recent }) {
-  const timed = kind !== "chroma";
+/** @type {(game: Pick<Game<Kind>, "kind" | "hidesClock">, standing: Standing) => HTMLElement} */
+function card({ kind, hidesClock }, { category, assisted, played, won, bestMs, recent }) {
+  const timed = !hidesClock;
   /** @type {(label: string, value: string) => HTMLElement} */
   const figure = (label, value) => el("div", "standing__figure", el("dt", "row__detail", label), el("dd", {}, value));
   /** @param {GameRecord} record */
@@ -101,11 +101,11 @@ export async function recordsScreen(root, [name]) {
   /** @param {Kind} kind */
   const show = async (kind) => {
     renameRoute(`records/${kind}`);
-    const standings = await call("standings", { game: kind });
+    const [standings, { game }] = await Promise.all([call("standings", { game: kind }), GAMES[kind]()]);
     root.dataset.accent = kind;
     fill(
       cards,
-      ...standings.map((standing) => card(kind, standing)),
+      ...standings.map((standing) => card(game, standing)),
       standings.length === 0 && el("p", "standings__none", t("records.none")),
     );
   };

@@ -60,6 +60,13 @@ export function setVars(element, values) {
   return element;
 }
 
+/** @type {(element: Element, signal: AbortSignal, resized: () => void) => void} */
+export function watchSize(element, signal, resized) {
+  const observer = new ResizeObserver(resized);
+  observer.observe(element);
+  signal.addEventListener("abort", () => observer.disconnect());
+}
+
 /** @type {Map<string, Promise<unknown>>} */
 const stylesheets = new Map();
 

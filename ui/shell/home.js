@@ -74,7 +74,7 @@ function todaysFive() {
     const done = solved.filter(([day]) => day === today).map(([, kind]) => kind);
     dots.replaceWith(dailyDots(done));
     if (streak > 0)
-      line.textContent = `${t("daily.count", { count: done.length })} · ${t("daily.streak", { count: streak })}`;
+      line.textContent = `${t("daily.count", { count: done.length, total: KINDS.length })} · ${t("daily.streak", { count: streak })}`;
   });
   return element;
 }

@@ -1,6 +1,6 @@
 // The settings, and backups.
 
-import { localDay } from "../daily/days.js";
+import { DAY_MILLIS, localDay } from "../daily/days.js";
 import { visionControl } from "../games/chroma/options.js";
 import { applyAppearance } from "./appearance.js";
 import { call } from "./backend.js";
@@ -35,7 +35,7 @@ function busyButton(label, action, work) {
 }
 
 async function backUp() {
-  const fileName = `Quintet ${new Date(localDay() * 86_400_000).toISOString().slice(0, 10)}.zip`;
+  const fileName = `Quintet ${new Date(localDay() * DAY_MILLIS).toISOString().slice(0, 10)}.zip`;
   if (await call("save_backup", { title: t("backup.save"), fileName })) toast(t("backup.saved"));
 }
 

@@ -146,19 +146,24 @@ export const en = {
   "mines.hint.noneLeft": "Every mine on the board is accounted for, so {result}.",
   "mines.hint.nothingInView": "There is nothing left to open in view. Move to another part of the board.",
   "mines.hint.pairMines": {
-    one: "The lit {second} allows only one more mine in the cells it shares with the lit {first}, so {result}.",
-    other: "The lit {second} allows only {count} more mines in the cells it shares with the lit {first}, so {result}.",
+    one: "The {second} allows only one more mine in the cells it shares with the {first}, so {result}.",
+    other: "The {second} allows only {count} more mines in the cells it shares with the {first}, so {result}.",
   },
   "mines.hint.pairSafe": {
-    one: "The lit {first} must have a mine in the cells it shares with the lit {second}, which needs no more, so {result}.",
+    one: "The {first} must have a mine in the cells it shares with the {second}, which needs no more, so {result}.",
     other:
-      "The lit {first} must have {count} mines in the cells it shares with the lit {second}, which needs no more, so {result}.",
+      "The {first} must have {count} mines in the cells it shares with the {second}, which needs no more, so {result}.",
   },
   "mines.hint.several": "A mine here would leave no way to satisfy all the lit numbers, so {result}.",
   "mines.hint.total": {
     one: "With exactly one mine left to find, the lit numbers leave none for here, so {result}.",
     other: "With exactly {count} mines left to find, the lit numbers leave none for here, so {result}.",
   },
+  "mines.which.lit": "lit {number}",
+  "mines.which.left": "left-hand {number}",
+  "mines.which.right": "right-hand {number}",
+  "mines.which.upper": "upper {number}",
+  "mines.which.lower": "lower {number}",
   "mines.so.mine": { one: "the marked cell is a mine", other: "the marked cells are mines" },
   "mines.so.safe": { one: "the marked cell is safe", other: "the marked cells are safe" },
   "mines.so.wrongFlag": { one: "the marked flag is wrong", other: "the marked flags are wrong" },
@@ -333,8 +338,8 @@ export const en = {
   "title.spiral": "Spiral",
 
   "daily.title": "Today’s five",
-  "daily.count": "{count} of 5 solved",
-  "daily.day": "{date}: {count} of 5 solved",
+  "daily.count": "{count} of {total} solved",
+  "daily.day": "{date}: {count} of {total} solved",
   "daily.earlier": "Earlier month",
   "daily.later": "Later month",
   "daily.noStreak": "Solve one a day to build a streak",
@@ -446,7 +451,7 @@ export const en = {
   "error.damagedBackup": "This backup is damaged ({detail}), so nothing was changed. Try another copy.",
   "error.damagedCode": "This code is damaged or incomplete. Ask for it again, and paste all of it.",
   "error.damagedData":
-    "Your saved data is damaged. At launch it is set aside in the data folder, and Quintet starts afresh. If you have a backup, restore it in Settings.",
+    "Your saved data is damaged. At launch it is set aside in the data folder, and Quintet starts afresh with your photos. If you have a backup, restore it in Settings.",
   "error.damagedGame": "This saved game was damaged. It has been set aside, and everything else is as you left it.",
   "error.newerBackup": "This backup is from a newer Quintet, so nothing was changed. Update Quintet to restore it.",
   "error.newerCode": "This code is from a newer Quintet. Update Quintet to play it.",

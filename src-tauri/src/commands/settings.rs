@@ -1,7 +1,6 @@
 //! What the UI needs at launch, and what it asks to have remembered.
 
-use quintet_games::Kind;
-use quintet_games::chroma::{Deal, Vision};
+use quintet_games::{Kind, VisionSample};
 use serde::Serialize;
 use serde_json::{Map, Value};
 use tauri::{AppHandle, Runtime};
@@ -43,9 +42,8 @@ pub(super) async fn set_setting<R: Runtime>(app: AppHandle<R>, key: String, valu
 
 /// A board for each kind of vision, for the player to choose by.
 #[tauri::command]
-pub(super) async fn vision_samples<R: Runtime>(app: AppHandle<R>) -> Result<Vec<(Vision, Deal)>> {
-    let sample = |vision| Ok((vision, Deal::sample(vision)?));
-    run(app, move |_| Vision::ALL.into_iter().map(sample).collect()).await
+pub(super) async fn vision_samples<R: Runtime>(app: AppHandle<R>) -> Result<&'static [VisionSample]> {
+    run(app, |_| Ok(VisionSample::all())).await
 }
 
 /// A light tap on a phone, and nothing elsewhere. It is a command because iOS has no `navigator.vibrate`.

@@ -1,29 +1,27 @@
 //! The picture library: the built-in pictures, and our own copies of the user's photos.
 
+mod files;
 mod importer;
 #[cfg(test)]
 pub(crate) mod tests;
 mod tiles;
 
-use std::borrow::Cow;
-use std::io::{ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
 use parking_lot::Mutex;
 use quintet_games::{Artwork, Crop};
 use quintet_pictures::{Picture, Region, built_in};
 use serde::Serialize;
-use sha2::{Digest, Sha256};
+
 use ts_rs::TS;
 
+pub(crate) use files::{SCRATCH, photo_id};
 pub(crate) use importer::{ImportReport, Importer, Source};
 pub(crate) use tiles::Cut;
 
 use crate::error::{Fault, Result};
 use crate::store::{Photo, SharedStore};
 
-/// The part of the data folder for unfinished files. It is emptied at launch.
-pub(crate) const SCRATCH: &str = "quintet-scratch";
 const MAX_NAME_LENGTH: usize = 120;
 
 #[derive(Debug, Serialize, TS)]
@@ -62,14 +60,9 @@ fn to_crop(Region { turns, x, y, width, height }: Region) -> Crop {
     Crop { turns, x, y, width, height }
 }
 
-/// A photo's id is a digest of our copy, so the same photo twice is one entry.
-pub(crate) fn photo_id(jpeg: &[u8]) -> String {
-    format!("{:.32x}", Sha256::digest(jpeg))
-}
-
 fn built_in_entries() -> impl Iterator<Item = Entry> {
     built_in().iter().map(|picture| {
-        let size = picture.size();
+        let size = Picture::size_of(picture.jpeg).expect("a test decodes every built-in picture");
         let photo =
             Photo { id: picture.id.into(), name: picture.title.into(), size, crop: to_crop(Region::whole(size)) };
         Entry::new(photo, Some(Credit { author: picture.author, licence: picture.licence }))
@@ -135,48 +128,5 @@ impl Library {
         let store = self.store.lock();
         to_region(crop).check(store.photo(id)?.ok_or(Fault::MissingPicture)?.size)?;
         store.crop_photo(id, crop)
-    }
-
-    /// Removes deleted photos that no game shows. Run at launch, when no deletion can be undone any more.
-    pub(crate) fn sweep(&self) -> Result<()> {
-        std::fs::remove_dir_all(self.data_folder.join(SCRATCH)).ok();
-        let store = self.store.lock();
-        for id in store.unwanted_photos()? {
-            match std::fs::remove_file(self.path(&id)?) {
-                Err(error) if error.kind() != ErrorKind::NotFound => return Err(error.into()),
-                _ => store.forget_photo(&id)?,
-            }
-        }
-        Ok(())
-    }
-
-    /// Ids come from the UI and from stored games, so they are checked before they name a file.
-    fn path(&self, id: &str) -> Result<PathBuf> {
-        let well_formed = id.len() == 32 && id.bytes().all(|digit| digit.is_ascii_hexdigit());
-        if well_formed {
-            Ok(self.data_folder.join(format!("photos/{id}.jpg")))
-        } else {
-            Err(Fault::MissingPicture.into())
-        }
-    }
-
-    pub(crate) fn read(&self, id: &str) -> Result<Cow<'static, [u8]>> {
-        if let Some(picture) = built_in().iter().find(|picture| picture.id == id) {
-            return Ok(picture.jpeg.into());
-        }
-        let whole = std::fs::read(self.path(id)?).ok().filter(|jpeg| photo_id(jpeg) == id);
-        Ok(whole.ok_or(Fault::MissingPicture)?.into())
-    }
-
-    pub(crate) fn write(&self, id: &str, jpeg: &[u8]) -> Result<()> {
-        if !self.writable {
-            return Err(Fault::ReadOnly.into());
-        }
-        ["photos", SCRATCH].iter().try_for_each(|folder| std::fs::create_dir_all(self.data_folder.join(folder)))?;
-        let mut file = tempfile::NamedTempFile::new_in(self.data_folder.join(SCRATCH))?;
-        file.write_all(jpeg)?;
-        file.as_file().sync_all()?;
-        file.persist(self.path(id)?).map_err(std::io::Error::from)?;
-        Ok(())
     }
 }

@@ -1,5 +1,6 @@
 //! The SQLite file that holds everything but the photos' pixels.
 
+mod dailies;
 mod games;
 mod photos;
 mod records;
@@ -10,12 +11,13 @@ use std::sync::Arc;
 
 use parking_lot::Mutex;
 use rusqlite::backup::{Backup, StepResult};
-use rusqlite::{Connection, OpenFlags};
+use rusqlite::{Connection, OpenFlags, Params, Row};
 use rusqlite_migration::{M, Migrations};
 
+pub(crate) use dailies::DailyProgress;
 pub(crate) use games::{GameId, Seat, Slot};
 pub(crate) use photos::Photo;
-pub(crate) use records::{DailyProgress, Standing};
+pub(crate) use records::Standing;
 
 use crate::error::{AppError, Fault, Result};
 
@@ -43,6 +45,15 @@ fn copy(from: &Connection, to: &mut Connection) -> Result<()> {
 }
 
 impl Store {
+    /// A row with a value that we never write is passed over, so that it cannot hide the others.
+    fn rows<T>(&self, sql: &str, values: impl Params, read: impl FnMut(&Row) -> rusqlite::Result<T>) -> Result<Vec<T>> {
+        let mut query = self.db.prepare_cached(sql)?;
+        let rows = query
+            .query_map(values, read)?
+            .filter(|row| row.as_ref().err().is_none_or(|error| error.sqlite_error().is_some()));
+        Ok(rows.collect::<rusqlite::Result<_>>()?)
+    }
+
     /// Always gives a store that works. The error, if there is one, says what the player should know about it.
     pub(crate) fn open(folder: &Path) -> Result<(Self, Option<AppError>)> {
         let path = folder.join(FILE_NAME);

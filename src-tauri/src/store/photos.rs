@@ -1,9 +1,7 @@
 //! The list of the user's photos. A deleted one keeps its row while a game needs it.
 
-use std::collections::HashSet;
-
 use quintet_games::Crop;
-use rusqlite::{OptionalExtension, Row};
+use rusqlite::Row;
 
 use super::Store;
 use crate::error::{Fault, Result};
@@ -25,14 +23,12 @@ fn photo(row: &Row) -> rusqlite::Result<Photo> {
 impl Store {
     /// Newest first.
     pub(crate) fn photos(&self) -> Result<Vec<Photo>> {
-        let mut query =
-            self.db.prepare(&format!("SELECT {COLUMNS} FROM photos WHERE NOT deleted ORDER BY rowid DESC"))?;
-        Ok(query.query_map([], photo)?.collect::<rusqlite::Result<_>>()?)
+        self.rows(&format!("SELECT {COLUMNS} FROM photos WHERE NOT deleted ORDER BY rowid DESC"), [], photo)
     }
 
     pub(crate) fn photo(&self, id: &str) -> Result<Option<Photo>> {
         let sql = format!("SELECT {COLUMNS} FROM photos WHERE id = ? AND NOT deleted");
-        Ok(self.db.query_row(&sql, [id], photo).optional()?)
+        Ok(self.rows(&sql, [id], photo)?.pop())
     }
 
     /// Adds a photo, or brings a deleted one back as new.
@@ -62,18 +58,14 @@ impl Store {
 
     /// The deleted ones too.
     pub(crate) fn all_photo_ids(&self) -> Result<Vec<String>> {
-        Ok(self
-            .db
-            .prepare("SELECT id FROM photos")?
-            .query_map([], |row| row.get(0))?
-            .collect::<rusqlite::Result<_>>()?)
+        self.rows("SELECT id FROM photos", [], |row| row.get(0))
     }
 
     /// Deleted photos that no game or replay shows.
-    pub(crate) fn unwanted_photos(&self) -> Result<HashSet<String>> {
+    pub(crate) fn unwanted_photos(&self) -> Result<Vec<String>> {
         let sql =
             "SELECT id FROM photos WHERE deleted EXCEPT SELECT picture FROM games EXCEPT SELECT picture FROM replays";
-        Ok(self.db.prepare(sql)?.query_map([], |row| row.get(0))?.collect::<rusqlite::Result<_>>()?)
+        self.rows(sql, [], |row| row.get(0))
     }
 
     pub(crate) fn forget_photo(&self, id: &str) -> Result<()> {

@@ -1,7 +1,5 @@
 //! The results of finished games, and replays of the recent ones.
 
-use std::collections::HashSet;
-
 use quintet_games::{Kind, Outcome, Refusal, Saved, Status};
 use rusqlite::{Connection, OptionalExtension, Row};
 use serde::Serialize;
@@ -41,14 +39,6 @@ pub(super) fn record(db: &Connection, seat: Seat, game: GameId, category: &str, 
     Ok(())
 }
 
-impl Store {
-    /// Which lessons, challenges or rounds have been solved.
-    pub(crate) fn won_categories(&self, kind: Kind) -> Result<Vec<String>> {
-        let mut query = self.db.prepare("SELECT DISTINCT category FROM records WHERE kind = ? AND outcome = 'won'")?;
-        Ok(query.query_map([kind.name()], |row| row.get(0))?.collect::<rusqlite::Result<_>>()?)
-    }
-}
-
 /// A finished game. Its time is in milliseconds, and it was finished at these seconds of Unix time.
 #[derive(Debug, PartialEq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
@@ -78,48 +68,38 @@ pub(crate) struct Standing {
     pub recent: Vec<Record>,
 }
 
-#[derive(Debug, Serialize, TS)]
-pub(crate) struct DailyProgress {
-    /// Days since 1970, each with a game whose puzzle of that day has been solved.
-    #[ts(as = "Vec<(u32, Kind)>")]
-    solved: Vec<(u32, String)>,
-    streak: u32,
-}
-
 /// Rounds and challenges are each played about once, so they are shown together, as are the dailies.
 const GROUP: &str = "CASE WHEN slot GLOB 'daily *' THEN 'daily' WHEN category GLOB 'round *' THEN 'rounds'
     WHEN category GLOB 'challenge *' THEN 'challenges' ELSE category END";
 const RECENT: u32 = 12;
 
-/// It goes by the days of the puzzles, never by when they were solved, so neither travel nor a wrong clock can break it.
-/// Today's may still be open, and after a journey westwards tomorrow's may be done already.
-fn streak(today: u32, is_solved: impl Fn(&u32) -> bool) -> u32 {
-    let run = |last: u32| (0..=last).rev().take_while(&is_solved).count() as u32;
-    (today.saturating_sub(1)..=today.saturating_add(1)).map(run).max().unwrap_or(0)
-}
-
 impl Store {
+    /// Which lessons, challenges or rounds have been solved.
+    pub(crate) fn won_categories(&self, kind: Kind) -> Result<Vec<String>> {
+        self.rows("SELECT DISTINCT category FROM records WHERE kind = ? AND outcome = 'won'", [kind.name()], |row| {
+            row.get(0)
+        })
+    }
+
     /// The category played last comes first.
     pub(crate) fn standings(&self, kind: Kind) -> Result<Vec<Standing>> {
-        let mut recent = self.db.prepare(&format!(
+        let recent = format!(
             "SELECT id, outcome, moves, par, elapsed_ms, finished_at, id IN (SELECT record FROM replays) FROM records
              WHERE kind = ? AND {GROUP} = ? AND assisted = ? ORDER BY id DESC LIMIT {RECENT}"
-        ))?;
-        let mut groups = self.db.prepare(&format!(
+        );
+        let groups = format!(
             "SELECT {GROUP}, assisted, count(*), sum(outcome = 'won'), min(iif(outcome = 'won' AND NOT assisted, elapsed_ms, NULL))
              FROM records WHERE kind = ? AND category NOT GLOB 'lesson *' GROUP BY 1, 2 ORDER BY assisted, max(id) DESC"
-        ))?;
+        );
         let record = |row: &Row| {
             let (id, outcome, moves, par, elapsed_ms, finished_at, has_replay) = row.try_into()?;
             Ok(Record { id, outcome, moves, par, elapsed_ms, finished_at, has_replay })
         };
-        let standings = groups.query_map([kind.name()], |row| {
-            let (category, assisted, played, won, best_ms): (String, bool, _, _, _) = row.try_into()?;
-            let recent =
-                recent.query_map((kind.name(), &category, assisted), record)?.collect::<rusqlite::Result<_>>()?;
+        let standing = |(category, assisted, played, won, best_ms): (String, bool, _, _, _)| {
+            let recent = self.rows(&recent, (kind.name(), &category, assisted), record)?;
             Ok(Standing { category, assisted, played, won, best_ms, recent })
-        })?;
-        Ok(standings.collect::<rusqlite::Result<_>>()?)
+        };
+        self.rows(&groups, [kind.name()], |row| row.try_into())?.into_iter().map(standing).collect()
     }
 
     /// A recorded game, with all its moves still to be played.
@@ -134,23 +114,5 @@ impl Store {
     pub(crate) fn has_seen(&self, deal: &str) -> Result<bool> {
         let sql = "SELECT ?1 IN (SELECT deal FROM deals) OR ?1 IN (SELECT deal FROM replays)";
         Ok(self.db.query_row(sql, [deal], |row| row.get(0))?)
-    }
-
-    pub(crate) fn daily_progress(&self, today: u32) -> Result<DailyProgress> {
-        let mut query = self.db.prepare(
-            "SELECT DISTINCT substr(slot, 7) + 0, kind FROM records WHERE slot GLOB 'daily *' AND outcome = 'won'",
-        )?;
-        let solved: Vec<(u32, String)> = query.query_map([], |row| row.try_into())?.collect::<rusqlite::Result<_>>()?;
-        let days: HashSet<u32> = solved.iter().map(|solved| solved.0).collect();
-        Ok(DailyProgress { streak: streak(today, |day| days.contains(day)), solved })
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    #[test]
-    fn a_streak_survives_travel_and_a_wrong_clock_but_not_a_missed_day() {
-        let on = |today| super::streak(today, |day| [90, 98, 99, 100, 5000].contains(day));
-        assert_eq!([99, 100, 101, 102].map(on), [3, 3, 3, 0]);
     }
 }

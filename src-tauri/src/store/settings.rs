@@ -8,9 +8,7 @@ use crate::error::Result;
 impl Store {
     /// A value that is not JSON is left out, so that its default applies.
     pub(crate) fn settings(&self) -> Result<Map<String, Value>> {
-        let mut query = self.db.prepare("SELECT key, value FROM settings")?;
-        let rows: Vec<(String, String)> =
-            query.query_map([], |row| row.try_into())?.collect::<rusqlite::Result<_>>()?;
+        let rows: Vec<(String, String)> = self.rows("SELECT key, value FROM settings", [], |row| row.try_into())?;
         Ok(rows.into_iter().filter_map(|(key, value)| Some((key, serde_json::from_str(&value).ok()?))).collect())
     }
 

@@ -125,6 +125,20 @@ fn one_damaged_game_is_set_aside_and_the_others_go_on() {
 }
 
 #[test]
+fn one_damaged_row_hides_no_other() {
+    let folder = tempfile::tempdir().unwrap();
+    let quintet = lived_in(folder.path());
+    import(&quintet, vec![("whole.jpg", photo(99))]);
+    quintet.games.deal(Seat::main(Kind::Swap), &json!({"width": 2}), Vec::new()).unwrap();
+    win_swap(&quintet);
+    let damage = "UPDATE photos SET width = -1 WHERE rowid = 1; UPDATE records SET elapsed_ms = -1 WHERE id = 1";
+    Connection::open(folder.path().join(FILE_NAME)).unwrap().execute_batch(damage).unwrap();
+    let store = quintet.store.lock();
+    assert_eq!(store.photos().unwrap().into_iter().map(|photo| photo.name).collect::<Vec<_>>(), ["whole"]);
+    assert_eq!(store.standings(Kind::Swap).unwrap()[0].recent[0].id, 2);
+}
+
+#[test]
 fn a_damaged_database_is_set_aside_and_a_newer_one_is_left_untouched() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join(FILE_NAME);

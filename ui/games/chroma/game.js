@@ -1,6 +1,5 @@
 // Chroma: a gradient whose loose tiles change places two at a time.
 
-import { stars } from "../../board/effects.js";
 import { ExchangeBoard } from "../../board/exchange.js";
 import { peekButton } from "../../board/picture-tools.js";
 import { nextButton, solvedNote } from "../../play/result.js";
@@ -128,7 +127,6 @@ export const game = {
         if (cause === "play" && stage.status.outcome) {
           for (const [tile, piece] of pieces.entries())
             animate(piece.children[0], { scale: [1, 0.6, 1] }, { duration: 620, delay: 200 + delays[tile] });
-          stars(grid.element);
         }
         if (cause === "open" && beginAtOnce) begin();
         beginAtOnce = false;

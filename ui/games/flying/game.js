@@ -1,6 +1,5 @@
 // Five Flying: slide along a line, and convert by clipping one or carrying a pair.
 
-import { stars } from "../../board/effects.js";
 import { nextButton } from "../../play/result.js";
 import { button, choice } from "../../shell/controls.js";
 import { announce, el } from "../../shell/dom.js";
@@ -132,7 +131,6 @@ export const game = {
         const last = list.turns.at(-1);
         if (last && stage.view.turns.length > 0 && (cause === "play" || cause === "computer"))
           announce(describeTurn(last));
-        if (cause === "play" && stage.status.outcome === "won") stars(board.grid.element);
       },
     };
   },

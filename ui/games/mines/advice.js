@@ -2,39 +2,10 @@
 
 import { setAttributes } from "../../shell/dom.js";
 import { formatNumber, t } from "../../shell/text.js";
+import { describeBest, explain, percent } from "./sentences.js";
 
-/** @import { MinesDeduction, MinesHint } from "#rust" */
 /** @import { Stage } from "#ui" */
 /** @import { Viewport } from "./viewport.js" */
-/** @typedef {Extract<MinesHint, { kind: "odds" }>} Odds */
-
-/** Only what is proven reads 0 or 100. @param {number} chance */
-const percent = (chance) =>
-  chance === 0 || chance === 1 ? chance * 100 : Math.min(99, Math.max(1, Math.round(chance * 100)));
-
-/** @param {MinesDeduction} deduction */
-function explain({ rule, cells, areMines, wrongFlags }) {
-  const count = cells.length;
-  if (rule.kind === "crowded") return t("mines.hint.crowded", rule);
-  const result = t(wrongFlags ? "mines.so.wrongFlag" : areMines ? "mines.so.mine" : "mines.so.safe", { count });
-  if (rule.kind === "several") return t("mines.hint.several", { result });
-  if (rule.kind === "total")
-    return t(rule.left === 0 ? "mines.hint.noneLeft" : "mines.hint.total", { count: rule.left, result });
-  if (rule.kind === "single")
-    return t(areMines ? "mines.hint.full" : rule.number === 0 ? "mines.hint.empty" : "mines.hint.met", {
-      ...rule,
-      result,
-    });
-  return t(areMines ? "mines.hint.pairMines" : "mines.hint.pairSafe", { ...rule, count: rule.shared, result });
-}
-
-/** @param {Odds} odds */
-function describeBest({ best, exact, whole }) {
-  if (!best) return t("mines.hint.nothingInView");
-  if (best[1] === 0) return t(exact ? "mines.odds.safe" : "mines.odds.safeEstimate");
-  const chance = percent(best[1]);
-  return t(exact ? "mines.hint.guess" : whole ? "mines.hint.guessEstimate" : "mines.hint.guessInView", { chance });
-}
 
 export class Advice {
   showsOdds = false;
@@ -101,7 +72,7 @@ export class Advice {
     const marked = (cells, mark) => cells.map((cell) => [cell, mark]);
     this.#mark([...marked(hint.numbers, "number"), ...marked(hint.cells, mark)]);
     this.#viewport.reveal(hint.cells[0]);
-    this.#stage.say({ text: explain(hint) });
+    this.#stage.say({ text: explain(hint, this.#stage.setup.width) });
   }
 
   /** @type {(cell: number | undefined, mark: string) => void} */

@@ -1,6 +1,6 @@
 // Mines: minesweeper.
 
-import { refuse, stars } from "../../board/effects.js";
+import { refuse } from "../../board/effects.js";
 import { ARROWS, cellOf, isConfirmKey } from "../../board/grid.js";
 import { nextButton } from "../../play/result.js";
 import { button, isPressed, toggleButton } from "../../shell/controls.js";
@@ -149,7 +149,6 @@ export const game = {
         if (cause !== "view") minimap.refreshSoon();
         if (cause !== "play") return;
         announce(changed.length === 1 ? faceName(changed[0][1]) : t("mines.opened", { count: changed.length }));
-        if (stage.status.outcome === "won") stars(viewport.element);
       },
     };
   },

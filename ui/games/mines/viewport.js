@@ -1,7 +1,7 @@
 // The part of a Mines board that is on screen: it keeps the cells, the camera and the keyboard's cursor in step.
 
 import { cellOf } from "../../board/grid.js";
-import { clamp, el, setVars } from "../../shell/dom.js";
+import { clamp, el, setVars, watchSize } from "../../shell/dom.js";
 import { isTouchDevice } from "../../shell/phone.js";
 import { changeSetting, setting } from "../../shell/settings.js";
 import { Camera } from "./camera.js";
@@ -40,9 +40,7 @@ export class Viewport {
     this.element = el("div", "mines", this.clip);
     stage.area.replaceChildren(this.element);
     this.clip.addEventListener("focusin", (event) => this.#placeCursor(cellOf(event) ?? this.cursor));
-    const observer = new ResizeObserver(() => this.fit());
-    observer.observe(stage.area);
-    stage.signal.addEventListener("abort", () => observer.disconnect());
+    watchSize(stage.area, stage.signal, () => this.fit());
   }
 
   /** The whole board if its cells are then large enough to hit, and otherwise a comfortable part of it. */

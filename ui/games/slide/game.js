@@ -1,7 +1,7 @@
 // Slide: a picture whose tiles slide into one gap.
 
 import { onDrag, swallowClick } from "../../board/drag.js";
-import { refuse, stars } from "../../board/effects.js";
+import { refuse } from "../../board/effects.js";
 import { cellOf, Grid, isConfirmKey } from "../../board/grid.js";
 import { Guide } from "../../board/guide.js";
 import { loadTiles } from "../../board/picture.js";
@@ -140,7 +140,7 @@ export const game = {
         else show(tiles);
         if (cause === "play")
           announce(t("slide.moved", { number: tiles[gap], row: grid.place(gap).y + 1, column: grid.place(gap).x + 1 }));
-        if (cause === "play" && stage.status.outcome) stars(grid.element);
+
         gap = tiles.indexOf(0);
       },
     };

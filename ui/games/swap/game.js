@@ -1,6 +1,6 @@
 // Swap: a picture whose tiles change places two at a time.
 
-import { glow, stars } from "../../board/effects.js";
+import { glow } from "../../board/effects.js";
 import { ExchangeBoard } from "../../board/exchange.js";
 import { Guide } from "../../board/guide.js";
 import { loadTiles } from "../../board/picture.js";
@@ -72,9 +72,8 @@ export const game = {
         board.render();
         const arrived = stage.view.home.filter((cell) => !wereHome.includes(cell));
         wereHome = stage.view.home;
-        if (cause !== "play") return;
-        if (stage.status.outcome) stars(grid.element);
-        else if (setting("homeSign")) for (const cell of arrived) glow(pieces[cell]);
+        if (cause === "play" && !stage.status.outcome && setting("homeSign"))
+          for (const cell of arrived) glow(pieces[cell]);
       },
     };
   },

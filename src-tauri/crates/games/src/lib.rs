@@ -2,22 +2,27 @@
 
 mod arrangement;
 mod artwork;
+mod bits;
 mod budget;
 mod chance;
-pub mod chroma;
+mod chroma;
 mod code;
-pub mod flying;
+mod flying;
 mod kind;
-pub mod mines;
+#[doc(hidden)]
+pub mod lab;
+mod mines;
 mod play;
 mod refusal;
-pub mod slide;
+mod slide;
 mod swap;
 
 pub use artwork::{Artwork, Crop};
 pub use budget::{Budget, Cancel};
 pub use chance::Chance;
+pub use chroma::VisionSample;
 pub use code::{read_code, write_code};
 pub use kind::Kind;
 pub use play::{Dealer, Job, Outcome, Par, Saved, Status, Table, Window};
 pub use refusal::Refusal;
+pub use slide::TableCache;

@@ -6,8 +6,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result};
 use indicatif::{ProgressBar, ProgressStyle};
-use quintet_games::flying::study::{self, Table};
-use quintet_games::flying::{History, Level, Position};
+use quintet_games::lab::flying::{self, History, Level, Position, Table};
 use quintet_games::{Budget, Cancel, Chance};
 
 use crate::lines::{answer_each, print};
@@ -66,7 +65,7 @@ pub(crate) fn read_table(path: &Path) -> Result<Table> {
 
 pub(crate) fn train(table: &Path, output: &Path, batches: usize) -> Result<()> {
     let (mut report, mut errors) = (progress_reporter(), 0.0);
-    let weights = study::train(&read_table(table)?, batches, |done, error| {
+    let weights = flying::train(&read_table(table)?, batches, |done, error| {
         errors += error;
         if done % 2000 == 0 {
             report(
@@ -80,5 +79,5 @@ pub(crate) fn train(table: &Path, output: &Path, batches: usize) -> Result<()> {
 }
 
 pub(crate) fn challenges(table: &Path) -> Result<()> {
-    print(study::compose_challenges(&read_table(table)?).trim_end())
+    print(flying::compose_challenges(&read_table(table)?).trim_end())
 }

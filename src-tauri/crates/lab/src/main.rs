@@ -12,8 +12,8 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::Parser;
-use quintet_games::chroma::Vision;
-use quintet_games::flying::Level;
+use quintet_games::lab::chroma::Vision;
+use quintet_games::lab::flying::Level;
 
 /// Quintet's engines on the command line. Commands that read standard input answer each line with one line.
 #[derive(Parser)]

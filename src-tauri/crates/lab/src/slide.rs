@@ -3,13 +3,13 @@
 use std::fs;
 
 use anyhow::{Context, Result};
-use quintet_games::slide::{Board, TableCache};
-use quintet_games::{Budget, Cancel};
+use quintet_games::lab::slide::Board;
+use quintet_games::{Budget, Cancel, TableCache};
 
 use crate::lines::answer_each;
 
 /// Shares the app's cache of the 4×4 tables.
-pub(crate) fn use_cached_tables() {
+fn use_cached_tables() {
     let Some(folder) = dirs::cache_dir().map(|caches| caches.join("org.quintet.puzzles")) else { return };
     let [source, file] = [(); 2].map(|()| folder.join(TableCache::FILE_NAME));
     let write = move |bytes| drop(fs::create_dir_all(&folder).and_then(|()| fs::write(&file, bytes)));

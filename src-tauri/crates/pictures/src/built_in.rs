@@ -31,10 +31,3 @@ static BUILT_IN: LazyLock<Vec<BuiltIn>> = LazyLock::new(|| {
 pub fn built_in() -> &'static [BuiltIn] {
     &BUILT_IN
 }
-
-impl BuiltIn {
-    /// Width and height, from the header alone.
-    pub fn size(&self) -> (u32, u32) {
-        crate::decode::jpeg_size(self.jpeg).expect("a test decodes every built-in picture")
-    }
-}

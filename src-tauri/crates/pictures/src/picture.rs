@@ -47,6 +47,11 @@ impl Picture {
         decode::stored(jpeg, LONG_SIDE)
     }
 
+    /// Width and height of a JPEG that the library keeps, from its header alone.
+    pub fn size_of(jpeg: &[u8]) -> Result<(u32, u32), PictureError> {
+        decode::jpeg_size(jpeg)
+    }
+
     /// A small JPEG of one region of a kept picture. It decodes no more pixels than it needs.
     pub fn thumbnail(jpeg: &[u8], region: Region) -> Result<Vec<u8>, PictureError> {
         let (width, height) = decode::jpeg_size(jpeg)?;
@@ -57,6 +62,8 @@ impl Picture {
         Ok(part.resized(fit(part.size(), THUMBNAIL_SIDE), FilterType::CatmullRom).to_jpeg())
     }
 
+    /// For making photos in tests.
+    #[doc(hidden)]
     pub fn from_rgb(width: u32, height: u32, colour_at: impl Fn(u32, u32) -> [u8; 3]) -> Self {
         Self(RgbImage::from_fn(width, height, |x, y| colour_at(x, y).into()))
     }

@@ -3,6 +3,7 @@
 mod colour;
 mod gradient;
 mod rounds;
+mod samples;
 #[cfg(test)]
 mod tests;
 mod vision;
@@ -12,6 +13,7 @@ use ts_rs::TS;
 
 use colour::Rgb;
 use rounds::{Layout, Pattern};
+pub use samples::VisionSample;
 pub use vision::Vision;
 
 use crate::arrangement::{Arrangement, Exchange, Hint};

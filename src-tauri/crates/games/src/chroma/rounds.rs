@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::colour::first_gradient;
-use super::gradient::{Brief, LEAST_GAP, shortfall};
+use super::gradient::{Brief, LEAST_GAP};
 use super::{Deal, Vision};
 use crate::arrangement::Arrangement;
 use crate::{Chance, Refusal};
@@ -116,16 +116,6 @@ impl Deal {
     pub fn of_round(round: u32, vision: Vision, chance: &mut Chance) -> Result<Self, Refusal> {
         Refusal::require(round >= 1, "rounds start at 1")?;
         Layout::of_round(round).deal(Some(round), &[vision], chance)
-    }
-
-    /// A board that is clear to this kind of vision and, of a few tried, the most muddled to the others.
-    pub fn sample(vision: Vision) -> Result<Self, Refusal> {
-        let deals =
-            (23..=30).map(|round| Self::of_round(round, vision, &mut Chance::new(0))).collect::<Result<Vec<_>, _>>()?;
-        let muddle = |deal: &Self| {
-            Vision::ALL.map(|other| shortfall(&deal.colours, other, LEAST_GAP, false).sqrt()).iter().sum::<f64>()
-        };
-        deals.into_iter().max_by(|a, b| muddle(a).total_cmp(&muddle(b))).ok_or(Refusal::IllegalMove)
     }
 
     pub fn par(&self) -> u32 {

@@ -26,7 +26,8 @@ pub fn write_code(kind: Kind, table: &dyn Table, built_in: &[Artwork]) -> Result
     Ok(spell(&[&[VERSION, kind as u8, picture], &(board.len() as u16).to_be_bytes()[..], &board].concat()))
 }
 
-pub(crate) fn spell(contents: &[u8]) -> String {
+/// Adds the checksum, and writes it all in letters.
+pub fn spell(contents: &[u8]) -> String {
     let bytes = [contents, &crc32fast::hash(contents).to_be_bytes()].concat();
     let bit = |at: usize| bytes.get(at / 8).map_or(0, |byte| usize::from(byte >> (7 - at % 8) & 1));
     let letter = |index: usize| ALPHABET[(0..5).fold(0, |value, offset| value * 2 + bit(index * 5 + offset))];

@@ -86,7 +86,7 @@ proptest! {
     }
 
     #[test]
-    fn any_board_behind_a_good_checksum_is_played_or_refused(kind in 0..5u8, board in proptest::collection::vec(0..6u8, 0..40)) {
+    fn any_board_behind_a_good_checksum_is_played_or_refused(kind in 0..Kind::ALL.len() as u8, board in proptest::collection::vec(0..6u8, 0..40)) {
         if let Ok((_, table)) = read(&spell(&[&[1, kind, 0, 0, board.len() as u8], &board[..]].concat())) {
             prop_assert!(table.view(None).is_object());
         }

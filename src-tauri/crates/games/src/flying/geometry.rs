@@ -2,6 +2,8 @@
 
 use std::sync::LazyLock;
 
+use crate::bits::bits_of;
+
 pub(super) const POINTS: usize = 25;
 
 pub(super) const LINES: [&[u8]; 16] = [
@@ -66,12 +68,8 @@ pub(super) fn set_of(points: &[u8]) -> u32 {
     points.iter().fold(0, |set, point| set | 1 << point)
 }
 
-pub(super) fn points_of(mut set: u32) -> impl Iterator<Item = u8> {
-    std::iter::from_fn(move || {
-        let point = (set != 0).then(|| set.trailing_zeros() as u8)?;
-        set &= set - 1;
-        Some(point)
-    })
+pub(super) fn points_of(set: u32) -> impl Iterator<Item = u8> {
+    bits_of(set.into()).map(|point| point as u8)
 }
 
 /// Where a piece on `from` can slide to.

@@ -1,6 +1,7 @@
 //! Five Flying (五子飞): slide along a line, and convert by clipping one or carrying a pair.
 
 mod computer;
+mod deal;
 mod exercise;
 mod geometry;
 mod history;
@@ -8,59 +9,28 @@ mod judge;
 mod position;
 mod proof;
 mod search;
-pub mod study;
+pub(crate) mod study;
 #[cfg(test)]
 mod tests;
+mod thinking;
 mod view;
 
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 pub use computer::Level;
-use exercise::{Goal, Practice};
+use deal::{Computer, Deal, Options};
+use exercise::Goal;
 use geometry::{POINTS, points_of, targets};
 pub use history::History;
 use history::{Ending, Reason};
 use position::Side;
 pub use position::{Position, Turn};
-use proof::Prover;
+
 use view::{Played, Setup, View};
 
 use crate::play::{Dealer, Game, Job, Look, Outcome, Window};
 use crate::{Artwork, Refusal};
-
-const PROVING_MILLIS: u64 = 3000;
-
-#[derive(Serialize, Deserialize, TS)]
-#[serde(default)]
-#[ts(rename = "FlyingOptions")]
-pub(crate) struct Options {
-    /// None for two players at one device.
-    level: Option<Level>,
-    /// The player's, against the computer.
-    side: Side,
-    practice: Option<Practice>,
-}
-
-impl Default for Options {
-    fn default() -> Self {
-        Self { level: Some(Level::Beginner), side: Side::White, practice: None }
-    }
-}
-
-#[derive(Clone, Copy, Serialize, Deserialize, TS)]
-#[ts(rename = "FlyingComputer")]
-pub(crate) struct Computer {
-    level: Level,
-    side: Side,
-}
-
-#[derive(Serialize, Deserialize)]
-pub(crate) struct Deal {
-    start: Position,
-    computer: Option<Computer>,
-    goal: Option<Goal>,
-}
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[ts(rename = "FlyingPath")]
@@ -140,10 +110,6 @@ impl Flying {
         Ok(())
     }
 
-    fn is_computers_turn(&self) -> bool {
-        self.deal.computer.is_some_and(|computer| computer.side == self.history.position().side)
-    }
-
     /// In a challenge, the turns that the player has left.
     fn turns_left(&self) -> Option<u8> {
         let Some(Goal::Challenge { turns, .. }) = self.deal.goal else { return None };
@@ -175,54 +141,22 @@ impl Game for Flying {
     /// None in a challenge that can no longer be won in time.
     type Hint = Option<Played>;
 
-    fn deal(Options { level, side, practice }: Options, _: &mut Dealer) -> Result<Deal, Refusal> {
-        let Some(practice) = practice else {
-            return Ok(Deal {
-                start: Position::START,
-                computer: level.map(|level| Computer { level, side: side.other() }),
-                goal: None,
-            });
-        };
-        let (start, goal) = practice.set_up()?;
-        Ok(Deal { start, computer: Some(Computer { level: Level::Master, side: Side::Black }), goal: Some(goal) })
+    fn deal(options: Options, _: &mut Dealer) -> Result<Deal, Refusal> {
+        Deal::new(options)
     }
 
-    /// A challenge of two to four turns, seen from any side.
     fn daily(day: u32, dealer: &mut Dealer) -> Result<Deal, Refusal> {
-        let fitting: Vec<_> = exercise::CHALLENGES.iter().filter(|challenge| (2..=4).contains(&challenge.1)).collect();
-        // A stride through the list, so that none comes back until all have been seen.
-        let &&(position, turns) =
-            fitting.get(day as usize % fitting.len().max(1) * 17 % fitting.len().max(1)).ok_or(Refusal::IllegalMove)?;
-        let computer = Some(Computer { level: Level::Master, side: Side::Black });
-        Ok(Deal {
-            start: position.image(dealer.chance.below(8)),
-            computer,
-            goal: Some(Goal::Challenge { number: 0, turns }),
-        })
+        Ok(Deal::daily(day, &mut dealer.chance))
     }
 
     /// A challenge is shared from its start, and a game from where it stands.
     fn pack(&self) -> Result<Vec<u8>, Refusal> {
-        let turns = if let Some(Goal::Challenge { turns, .. }) = self.deal.goal { turns } else { 0 };
         let from_start = self.deal.goal.is_some() || self.history.position().is_lost();
-        let Position { own, other, side } = if from_start { self.deal.start } else { self.history.position() };
-        let (level, computers_side) =
-            self.deal.computer.map_or((0, 0), |computer| (computer.level as u8 + 1, computer.side as u8));
-        Ok([[side as u8, level, computers_side, turns], own.to_be_bytes(), other.to_be_bytes()].concat())
+        Ok(Deal { start: if from_start { self.deal.start } else { self.history.position() }, ..self.deal }.pack())
     }
 
     fn unpack(board: &[u8], _: Option<Artwork>) -> Option<Deal> {
-        let (&[[side, level, computers_side, turns], own, other], []) = board.as_chunks() else { return None };
-        let [side, computers_side] =
-            [side, computers_side].map(|side| if side == 0 { Side::White } else { Side::Black });
-        let written = Position { own: u32::from_be_bytes(own), other: u32::from_be_bytes(other), side };
-        let computer =
-            Level::ALL.get(usize::from(level).wrapping_sub(1)).map(|&level| Computer { level, side: computers_side });
-        Some(Deal {
-            start: written.to_string().parse().ok()?,
-            computer,
-            goal: (turns > 0).then_some(Goal::Challenge { number: 0, turns }),
-        })
+        Deal::unpack(board)
     }
 
     fn start(deal: Deal) -> Result<Self, Refusal> {
@@ -278,44 +212,16 @@ impl Game for Flying {
         self.show(look.since)
     }
 
+    fn is_computers_turn(&self) -> bool {
+        self.deal.computer.is_some_and(|computer| computer.side == self.history.position().side)
+    }
+
     fn computer_move(&self) -> Option<Job<Move>> {
-        let level = self.deal.computer.filter(|_| self.is_computers_turn())?.level;
-        let (history, turns_left) = (self.history.clone(), self.turns_left());
-        Some(Box::new(move |dealer| {
-            let turn = match turns_left {
-                Some(turns) => Prover::new(dealer.budget.within(PROVING_MILLIS))
-                    .best_defences(history.position(), turns)
-                    .first()
-                    .copied(),
-                None => level.choose(&history, &mut dealer.chance, &dealer.budget),
-            };
-            let Turn { from, to, taken } = turn.ok_or(Refusal::GameOver)?;
-            Ok(Move::Turn { from, to, taken: points_of(taken).collect() })
-        }))
+        self.computers_answer()
     }
 
     fn hint(&self, (): (), _: Option<Window>) -> Result<Job<Option<Played>>, Refusal> {
-        if self.ending().is_some() || self.is_computers_turn() {
-            return Err(Refusal::IllegalMove);
-        }
-        let (history, goal, turns_left, waiting) =
-            (self.history.clone(), self.deal.goal, self.turns_left(), self.waiting);
-        Ok(Box::new(move |dealer| {
-            let position = history.position();
-            let still_open = |turn: &Turn| waiting.is_none_or(|path| path == Path { from: turn.from, to: turn.to });
-            let mut turns = position.turns().into_iter().filter(still_open);
-            let turn = match (goal, turns_left) {
-                (Some(Goal::Lesson(lesson)), _) => turns.find(|&turn| lesson.is_passed_by(position, turn)),
-                (_, Some(left)) => {
-                    let budget = dealer.budget.within(PROVING_MILLIS);
-                    let found = Prover::new(budget.clone()).winning_turns(position, left).find(still_open);
-                    // Running out of time must not pass for proof that there is no win.
-                    if found.is_none() && budget.is_spent() { return Err(Refusal::Cancelled) } else { found }
-                }
-                _ => Level::Master.choose_among(turns.collect(), &history, &mut dealer.chance, &dealer.budget),
-            };
-            Ok(turn.map(|turn| Played::new(position, turn)))
-        }))
+        self.best_turn()
     }
 
     fn category(&self) -> String {

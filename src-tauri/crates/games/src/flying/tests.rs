@@ -3,6 +3,7 @@ use std::collections::HashSet;
 use proptest::prelude::*;
 use serde_json::{Value, json};
 
+use super::proof::Prover;
 use super::*;
 use crate::play::testing::{cases, deal};
 use crate::{Budget, Chance, Kind, Table};

@@ -8,6 +8,7 @@ use super::geometry::{LINES, POINTS, points_of};
 use super::history::Ending;
 use super::position::{Position, Side, Turn};
 use super::{Change, Computer, Flying, Path};
+use crate::play::Game;
 
 #[derive(Serialize, TS)]
 #[serde(rename_all = "camelCase")]

@@ -1,6 +1,7 @@
 //! 3BV: the fewest clicks that clear a layout without flags.
 
-use super::grid::{Grid, bits_of};
+use super::grid::Grid;
+use crate::bits::bits_of;
 
 /// One click for each empty area, and one for each number that borders none.
 pub fn three_bv(mines: &Grid) -> usize {

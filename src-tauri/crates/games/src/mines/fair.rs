@@ -8,7 +8,8 @@
 //! mending. All of it is integer arithmetic, so a seed gives the same board everywhere.
 
 use super::dealer;
-use super::grid::{Grid, bits_of};
+use super::grid::Grid;
+use crate::bits::bits_of;
 use crate::{Budget, Chance};
 
 /// Bounds the work where there is no deadline.

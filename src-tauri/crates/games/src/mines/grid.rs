@@ -28,16 +28,8 @@ pub(super) fn around(cell: usize, width: usize, height: usize) -> impl Iterator<
         .filter(move |&other| other != cell)
 }
 
-pub(super) fn bits_of(mut word: u64) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let bit = (word != 0).then(|| word.trailing_zeros() as usize)?;
-        word &= word - 1;
-        Some(bit)
-    })
-}
-
 impl Grid {
-    pub fn empty(width: usize, height: usize) -> Self {
+    pub(super) fn empty(width: usize, height: usize) -> Self {
         let stride = width.div_ceil(64);
         Self { width, height, stride, words: vec![0; stride * height] }
     }
@@ -62,7 +54,7 @@ impl Grid {
         self.words[word] & bit != 0
     }
 
-    pub fn toggle(&mut self, cell: usize) {
+    pub(super) fn toggle(&mut self, cell: usize) {
         let (word, bit) = self.locate(cell);
         self.words[word] ^= bit;
     }

@@ -5,7 +5,7 @@ use ts_rs::TS;
 
 use super::Mines;
 use super::field::Change;
-use super::grid::bits_of;
+use crate::bits::bits_of;
 use crate::play::{Game, Look, Outcome, Window};
 
 /// The longest side of a window. A larger request is cut down to this.

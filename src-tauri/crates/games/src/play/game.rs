@@ -117,6 +117,10 @@ pub(crate) trait Game: Sized + Send + 'static {
         None
     }
 
+    fn is_computers_turn(&self) -> bool {
+        false
+    }
+
     /// The computer's move, if it is the computer's turn.
     fn computer_move(&self) -> Option<Job<Self::Move>> {
         None

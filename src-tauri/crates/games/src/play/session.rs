@@ -127,7 +127,7 @@ impl<G: Game> Session<G> {
     }
 
     fn is_computers_turn(&self) -> bool {
-        self.game.outcome().is_none() && self.game.computer_move().is_some()
+        self.game.outcome().is_none() && self.game.is_computers_turn()
     }
 }
 

@@ -62,7 +62,7 @@ impl Board {
         self.tiles.len() > self.area()
     }
 
-    pub fn is_solved(&self) -> bool {
+    pub(super) fn is_solved(&self) -> bool {
         self.tiles.iter().zip(1..self.tiles.len()).all(|(&tile, home)| usize::from(tile) == home)
     }
 
@@ -127,7 +127,7 @@ impl Board {
     }
 
     /// Each move swaps two cells and takes the gap one step, so the two parities change together.
-    pub fn is_solvable(&self) -> bool {
+    pub(super) fn is_solvable(&self) -> bool {
         let area = self.area();
         let board = self.classic();
         if board.tiles.iter().any(|&tile| usize::from(tile) >= area) {

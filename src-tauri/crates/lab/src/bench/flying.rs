@@ -3,8 +3,7 @@
 use std::path::Path;
 
 use anyhow::{Context, Result};
-use quintet_games::flying::study::{Table, Value as Worth, random_position};
-use quintet_games::flying::{History, Level, Position, Turn};
+use quintet_games::lab::flying::{History, Level, Position, Table, Turn, Value as Worth, random_position};
 use quintet_games::{Budget, Chance};
 use serde_json::{Value, json};
 

@@ -1,7 +1,7 @@
 //! Benchmarks of Mines.
 
 use anyhow::{Context, Result};
-use quintet_games::mines::{Options, Position, scatter, three_bv};
+use quintet_games::lab::mines::{Options, Position, scatter, three_bv};
 use quintet_games::{Budget, Chance, Dealer, Kind, Table, Window};
 use serde_json::{Value, json};
 

@@ -8,9 +8,9 @@ use std::time::Instant;
 
 use anyhow::Result;
 use clap::Subcommand;
-use quintet_games::chroma::{Deal, Vision};
-use quintet_games::flying::Level;
-use quintet_games::slide::Board;
+use quintet_games::lab::chroma::{Deal, Vision};
+use quintet_games::lab::flying::Level;
+use quintet_games::lab::slide::Board;
 use quintet_games::{Budget, Cancel, Chance};
 use serde_json::{Value, json};
 

@@ -1,0 +1,20 @@
+//! The engines' insides, for `quintet-lab` and the fuzzer alone. They may change in any release; the lab's commands do not.
+
+pub use crate::code::spell;
+
+pub mod chroma {
+    pub use crate::chroma::{Deal, Vision};
+}
+
+pub mod flying {
+    pub use crate::flying::study::{Table, Value, compose_challenges, random_position, train};
+    pub use crate::flying::{History, Level, Position, Turn};
+}
+
+pub mod mines {
+    pub use crate::mines::{Advice, Grid, Options, Position, scatter, three_bv};
+}
+
+pub mod slide {
+    pub use crate::slide::{Board, Solution};
+}

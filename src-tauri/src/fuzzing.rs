@@ -1,0 +1,142 @@
+//! What `scripts/fuzz` feeds its inputs to. Any input may be refused, and none may panic. It is never shipped.
+//!
+//! Checksums would stop nearly every changed input at the door, so each target can also put good ones on them.
+
+use std::io::{Cursor, Read, Write};
+
+use quintet_games::{Budget, Cancel, Dealer, Kind, Saved, Table, Window, read_code, write_code};
+use rusqlite::Connection;
+use rusqlite::types::Value as Field;
+use serde_json::{Value, json};
+use zip::write::SimpleFileOptions;
+use zip::{ZipArchive, ZipWriter};
+
+use crate::app::Quintet;
+use crate::library::built_in_artworks;
+use crate::store::{FILE_NAME, Seat};
+
+const BACKUP: &[u8] = include_bytes!("../../tests/fixtures/version-1/backup.zip");
+
+/// Asks of a game that was accepted all that the app would.
+fn exercise(kind: Kind, mut table: Box<dyn Table>) {
+    // Called off from the start, so that each job takes its shortest way out.
+    let called_off = Cancel::default();
+    called_off.cancel();
+    let mut dealer = Dealer { budget: Budget::timed(called_off), ..Dealer::seeded(1) };
+    let window = Some(Window { x: 1, y: 1, width: 9, height: 9 });
+    drop((table.setup(), table.category(), table.status(), table.view(window)));
+    if let Ok(code) = write_code(kind, &*table, &[]) {
+        assert!(read_code(&code, &mut dealer).is_ok(), "the code of a game that loaded was refused");
+    }
+    assert!(kind.load(&Saved { deal: table.stored_deal(), ..Saved::default() }).is_ok(), "a deal could not be stored");
+    // Slide's solver sees only boards that were proven solvable, and would take up all the time.
+    for ask in [json!("rewind"), json!("odds"), json!("map"), json!({"hint": 0}), Value::Null] {
+        table.hint(&ask, window).and_then(|job| job(&mut dealer)).ok();
+    }
+    if let Some(Ok(step)) = table.computer_move().map(|job| job(&mut dealer)) {
+        table.play_for_computer(&step).expect("the computer's move is legal");
+    }
+    while table.undo().is_ok() {
+        table.changed_view(window);
+    }
+    while table.status().can_redo {
+        table.redo().expect("a move that was undone can be made again");
+    }
+}
+
+/// The input is tried as the text that was pasted, and as the game and the board inside a code.
+pub fn code(input: &[u8]) {
+    let mut texts = vec![String::from_utf8_lossy(input).into_owned()];
+    if let Some((start, board)) = input.split_first_chunk::<2>() {
+        texts.push(quintet_games::lab::spell(&[&[1], &start[..], &(board.len() as u16).to_be_bytes(), board].concat()));
+    }
+    for text in texts {
+        if let Ok((kind, table)) = read_code(&text, &mut Dealer::seeded(1)) {
+            exercise(kind, table);
+        }
+    }
+}
+
+/// The lines are the game's name, how many moves are on the board, the deal, and the moves.
+pub fn saved_game(input: &[u8]) {
+    let text = String::from_utf8_lossy(input);
+    let [name, played, deal, ref moves @ ..] = text.lines().collect::<Vec<_>>()[..] else { return };
+    let (Ok(kind), Ok(played)) = (serde_json::from_value::<Kind>(json!(name)), played.parse()) else { return };
+    let moves = moves.iter().map(|&step| step.into()).collect();
+    if let Ok(table) = kind.load(&Saved { deal: deal.into(), moves, played, ..Saved::default() }) {
+        exercise(kind, table);
+    }
+}
+
+/// The version 1 backup with its database changed. Each line is a byte that picks a column, and its new value.
+fn edited_backup(edits: &[u8]) -> std::result::Result<Vec<u8>, Box<dyn std::error::Error>> {
+    let (mut original, mut edited) = (ZipArchive::new(Cursor::new(BACKUP))?, ZipWriter::new(Cursor::new(Vec::new())));
+    for index in 0..original.len() {
+        let (mut entry, mut bytes) = (original.by_index(index)?, Vec::new());
+        entry.read_to_end(&mut bytes)?;
+        let name = entry.name()?.to_string();
+        if name == FILE_NAME {
+            let file = tempfile::NamedTempFile::new()?;
+            std::fs::write(&file, bytes)?;
+            edit_database(&Connection::open(&file)?, edits)?;
+            bytes = std::fs::read(&file)?;
+        }
+        edited.start_file(name, SimpleFileOptions::default())?;
+        edited.write_all(&bytes)?;
+    }
+    Ok(edited.finish()?.into_inner())
+}
+
+fn edit_database(db: &Connection, edits: &[u8]) -> rusqlite::Result<()> {
+    let sql = "SELECT t.name, c.name FROM sqlite_schema t, pragma_table_info(t.name) c WHERE t.type = 'table' AND t.name NOT GLOB 'sqlite*' ORDER BY 1, 2";
+    let columns: Vec<(String, String)> =
+        db.prepare(sql)?.query_map([], |row| row.try_into())?.collect::<Result<_, _>>()?;
+    for line in edits.split(|&byte| byte == b'\n').take(4) {
+        let Some((&[column], value)) = line.split_first_chunk() else { continue };
+        let (table, column) = &columns[usize::from(column) % columns.len()];
+        let value = match *value {
+            [] => Field::Null,
+            [b'#', shift, sign] => Field::Integer(i64::from(sign as i8) << (shift % 57)),
+            _ => Field::Text(String::from_utf8_lossy(value).into()),
+        };
+        db.execute(&format!("UPDATE OR IGNORE {table} SET {column} = ?"), [value]).ok();
+    }
+    Ok(())
+}
+
+/// A ZIP file as it is, or else edits to a real backup. What is restored must then be usable.
+pub fn backup(input: &[u8]) {
+    let backup =
+        if input.starts_with(b"PK") { input.to_vec() } else { edited_backup(input).expect("the fixture is whole") };
+    let folder = tempfile::tempdir().expect("there is room for a folder");
+    let quintet = Quintet::open(folder.path(), 1).expect("an empty folder opens");
+    if quintet.restore(&backup[..]).is_err() {
+        assert!(!folder.path().join("photos").exists(), "a refused backup left photos behind");
+        return;
+    }
+    quintet.library.sweep().ok();
+    let own =
+        quintet.library.entries().expect("the photos can be listed").into_iter().rev().skip(built_in_artworks().len());
+    own.for_each(|entry| drop(quintet.library.cut(&entry.artwork, 2, 2)));
+    quintet.store.lock().settings().expect("the settings can be read");
+    quintet.store.lock().daily_progress(20_000).expect("the dailies can be read");
+    for &kind in Kind::ALL {
+        quintet.games.open(Seat::main(kind)).expect("the game in progress opens");
+        let standings = quintet.store.lock().standings(kind).expect("the records can be read");
+        for record in standings.iter().flat_map(|standing| &standing.recent).filter(|record| record.has_replay) {
+            quintet.games.open_replay(kind, record.id).ok();
+        }
+        quintet.games.deal(Seat::main(kind), &Value::Null, Vec::new()).expect("a new game can be saved");
+    }
+}
+
+#[test]
+fn the_seeds_and_everything_that_fuzzing_found_pass() {
+    let inputs = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("../tests/fuzz/inputs");
+    for (name, target) in [("code", code as fn(&[u8])), ("saved_game", saved_game), ("backup", backup)] {
+        for file in inputs.join(name).read_dir().unwrap().map(|file| file.unwrap().path()) {
+            println!("{}", file.display());
+            target(&std::fs::read(file).unwrap());
+        }
+    }
+}

@@ -1,0 +1,85 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { KINDS } from "../../ui/games/list.js";
+import { cell } from "../support/player.js";
+import { RandomInput } from "../support/random-input.js";
+import { byClicks } from "../support/solvers.js";
+import { scratchFolder, seededRandom } from "../support/system.js";
+import { PRESETS, pressesToPaint, roundTrips } from "./latency.js";
+import { livedInFolder } from "./lived-in.js";
+import { atMost, inTurns, median, percentile, ratio } from "./measure.js";
+import { cpuPercent, EMPTY, inWindow, launchSeconds, pssMib, QUINTET } from "./window.js";
+
+const FRAME_MILLIS = 1000 / 60;
+/** Lets animations end and start-up work finish. */
+const settle = () => sleep(2500);
+
+export async function* launch() {
+  const homes = [scratchFolder(), scratchFolder(), await livedInFolder()];
+  const launches = [EMPTY, QUINTET, QUINTET].map((binary, index) => () => launchSeconds(binary, homes[index]));
+  // The first launch of each fills the system's caches of fonts and shaders.
+  await inTurns(1, ...launches);
+  const [empty, fresh, livedIn] = await inTurns(15, ...launches);
+  yield ratio("Launch to the welcome screen, over an empty window", [fresh, empty], 1.25, "s");
+  yield ratio("Launch with 1,000 photos and 10,000 records, over none", [livedIn, fresh], 1.1, "s");
+}
+
+export async function* memory() {
+  const inGame = (game) => () =>
+    inWindow(QUINTET, async (app) => {
+      await app.open(game);
+      await app.press(cell(8));
+      await settle();
+      return pssMib(app);
+    });
+  const emptyWindow = () => inWindow(EMPTY, (app) => settle().then(() => pssMib(app)));
+  const [empty, ...games] = await inTurns(3, emptyWindow, ...KINDS.map(inGame));
+  for (const [index, game] of KINDS.entries())
+    yield ratio(`Memory in ${game} (PSS), over an empty window`, [games[index], empty], 1.3, "MiB");
+}
+
+export async function* idle() {
+  const rest = (app) => settle().then(() => cpuPercent(app, 20));
+  const empty = await inWindow(EMPTY, rest);
+  const withClock = await inWindow(QUINTET, async (app) => {
+    await app.open("swap");
+    await app.change(() => byClicks(app)(0, 1));
+    return rest(app);
+  });
+  const detail = `${withClock} against ${empty} % of a core`;
+  yield atMost("Idle CPU with the clock running, % above an empty window", withClock - empty, 1, detail);
+}
+
+export async function* moves() {
+  const trips = await inWindow(QUINTET, (app) => settle().then(() => app.run(roundTrips, 1500)));
+  const slowest = trips.map((millis) => [percentile(millis, 0.95)]);
+  yield ratio("A saved move over an empty command, 95th percentile", slowest, 2, "ms");
+}
+
+export async function* presses() {
+  const random = seededRandom(1);
+  for (const preset of PRESETS) {
+    const millis = await inWindow(QUINTET, (app) => pressesToPaint(app, preset, 15, random));
+    const detail = `median of ${millis.length}: ${Math.round(median(millis))} ms, slowest ${Math.round(Math.max(...millis))}`;
+    yield atMost(`Press to paint in ${preset[0]}, frames at 60 Hz`, median(millis) / FRAME_MILLIS, 2, detail);
+  }
+}
+
+export default async function* () {
+  for (const part of [launch, memory, idle, moves, presses]) yield* part();
+}
+
+/** 20,000 random inputs. The first quarter loads every screen, so memory is compared from the second to the last. */
+export async function* slow() {
+  const { mib, input } = await inWindow(QUINTET, async (app) => {
+    const [mib, input] = [[], await RandomInput.start(app, seededRandom(2))];
+    for (let round = 0; round < 100; round++) {
+      await input.visit(KINDS[round % KINDS.length]);
+      mib.push(pssMib(app));
+      await input.send(200);
+    }
+    return { mib, input };
+  });
+  console.log(`The page agreed with Rust at ${input.boardsCompared} checks. Inputs: ${JSON.stringify(input.screens)}`);
+  if (process.env.DEBUG) console.log(mib.map(Math.round).join(" "));
+  yield ratio("Memory late in 20,000 random inputs, over early", [mib.slice(75), mib.slice(25, 50)], 1.05, "MiB");
+}

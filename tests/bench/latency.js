@@ -1,0 +1,115 @@
+// How long a move takes to be answered, and to be seen.
+
+import { setTimeout as sleep } from "node:timers/promises";
+import { action, cell } from "../support/player.js";
+import { until } from "../support/system.js";
+
+/** Runs in the page. Milliseconds of saved moves, and of a command that does nothing, in turns. */
+export async function roundTrips(count) {
+  const { invoke } = __TAURI__.core;
+  // WebKit's clock ticks once a millisecond. Counting the reads until its next tick gives the fraction.
+  const nextTick = () => {
+    const now = performance.now();
+    let reads = 0;
+    while (performance.now() === now) reads++;
+    return { tick: performance.now(), reads };
+  };
+  const readsInATick = Array.from({ length: 51 }, () => nextTick().reads).sort((a, b) => a - b)[25];
+  const time = async (command, args) => {
+    const began = nextTick().tick;
+    await invoke(command, args);
+    const { tick, reads } = nextTick();
+    return tick - Math.min(1, reads / readsInATick) - began;
+  };
+  const seat = { game: "swap", slot: "main" };
+  await invoke("new_game", { seat, options: {} });
+  const [moves, empties] = [[], []];
+  for (let move = 0; move < count; move++) {
+    moves.push(await time("play", { seat, step: { from: 0, to: 1 + (move % 7) }, window: null }));
+    // On a desktop this command is empty.
+    empties.push(await time("haptic", { firm: false }));
+  }
+  return [moves, empties];
+}
+
+/** Runs in the page. Notes the time from each press to the end of the frame that first shows the board changed. */
+function timePresses() {
+  let pressed = null;
+  window.paints = [];
+  addEventListener("mouseup", (event) => Object.assign(window, { released: event.timeStamp }), true);
+  const afterPaint = new MessageChannel();
+  afterPaint.port1.onmessage = () => window.paints.push(performance.now() - pressed);
+  new MutationObserver(() => {
+    if (!window.released) return;
+    [pressed, window.released] = [window.released, null];
+    requestAnimationFrame(() => afterPaint.port2.postMessage(null));
+  }).observe(document.querySelector(".frame__area"), { subtree: true, attributeFilter: ["data-at", "data-face"] });
+}
+
+const pickFrom = async (app, selector, random) => {
+  const cells = await app.cellsMatching(selector);
+  return cells[random(cells.length)];
+};
+
+async function twoCells(app, random, second) {
+  await app.press(cell(await pickFrom(app, "[data-movable]", random)));
+  await app.see('[aria-selected="true"]');
+  return pickFrom(app, second, random);
+}
+
+const exchange = (app, random) => twoCells(app, random, '[data-movable][aria-selected="false"]');
+
+/** For each game, does what leads up to a move and gives the cell whose press makes it. */
+const LEAD_UPS = {
+  slide: (app, random) => pickFrom(app, "[data-movable]", random),
+  swap: exchange,
+  chroma: exchange,
+  flying: (app, random) => twoCells(app, random, '[data-mark="target"]'),
+  async mines(app, random) {
+    const { odds, best } = await app.call("hint", { seat: { game: "mines", slot: "main" }, ask: "odds" });
+    const safe = odds?.filter(([, chance]) => chance === 0).map(([index]) => index) ?? [];
+    return safe[random(safe.length)] ?? best?.[0] ?? pickFrom(app, "", random);
+  },
+};
+
+const sizes = (game, more) =>
+  [3, 4, 5, 6].map((side) => [`${game} ${side}×${side}`, game, { width: side, height: side, ...more }]);
+export const PRESETS = [
+  ...sizes("slide", { gentle: false }),
+  ...sizes("swap"),
+  ...Object.entries({
+    classic: [10, 10, 13],
+    beginner: [9, 9, 10],
+    intermediate: [16, 16, 40],
+    expert: [30, 16, 99],
+  }).map(([name, [width, height, mines]]) => [`mines ${name}`, "mines", { width, height, mines }]),
+  ["flying", "flying", { level: null }],
+  ["chroma round 1", "chroma", { round: 1 }],
+  ["chroma round 60", "chroma", { round: 60 }],
+];
+
+/** Milliseconds from the release of the system's mouse to the painted move, for up to `count` moves. */
+export async function pressesToPaint(app, [, game, options], count, random) {
+  const seat = { game, slot: "main" };
+  await app.call("new_game", { seat, options });
+  await app.call("par", { seat });
+  await app.open(game);
+  if (game === "chroma") await app.change(() => app.press(action("begin")));
+  await app.run(timePresses);
+  const origin = await app.origin();
+  const paints = () => app.run(() => window.paints);
+  for (let move = 0; move < count && !(await app.outcome()); move++) {
+    if (await app.count('[data-mark="choice"]')) await app.change(() => app.press('[data-mark="choice"]'));
+    const { x, y } = await app.centreOf(cell(await LEAD_UPS[game](app, random)));
+    await app.xdotool("mousemove", origin.x + x, origin.y + y, "mousedown", 1);
+    await app.still();
+    const before = (await paints()).length;
+    // The pauses keep the driver's own scripts out of the measured frames.
+    await app.xdotool("sleep", 0.05, "mouseup", 1);
+    await sleep(120);
+    await until(async () => (await paints()).length > before, "the move to be painted");
+  }
+  const measured = await paints();
+  await app.home();
+  return measured;
+}

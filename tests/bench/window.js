@@ -1,0 +1,78 @@
+// Release builds of the app and of an empty window, and what their processes cost.
+
+import { existsSync, openSync, readdirSync, readFileSync, readSync, statSync } from "node:fs";
+import { setTimeout as sleep } from "node:timers/promises";
+import { Desktop } from "../support/desktop.js";
+import { appEnvironment, display, SCREEN } from "../support/display.js";
+import { built, start, until } from "../support/system.js";
+
+export const QUINTET = process.env.QUINTET_BINARY ?? built("quintet", "release");
+export const EMPTY = process.env.EMPTY_BINARY ?? built("quintet-empty-window", "release");
+
+/** Quintet sets this for itself, and the yardstick must paint the same way. */
+const SAME_PAINTING = existsSync("/dev/dri") ? {} : { WEBKIT_SKIA_ENABLE_CPU_RENDERING: "1" };
+
+/** Lends a driven window to `measure`. */
+export async function inWindow(binary, measure, options) {
+  const app = new Desktop({ binary, env: SAME_PAINTING, ...options });
+  try {
+    return await measure(await app.launch());
+  } finally {
+    await app.kill();
+  }
+}
+
+/** The app's processes, without the driver that started them. */
+function processes(app) {
+  return readdirSync("/proc")
+    .filter((pid) => /^\d+$/.test(pid) && Number(pid) !== app.server.pid)
+    .flatMap((pid) => {
+      try {
+        const fields = readFileSync(`/proc/${pid}/stat`, "utf8").split(") ").at(-1).split(" ").map(Number);
+        return fields[2] === app.server.pid ? [{ pid, ticks: fields[11] + fields[12] }] : [];
+      } catch {
+        // It ended meanwhile.
+        return [];
+      }
+    });
+}
+
+export function pssMib(app) {
+  const kib = ({ pid }) => Number(readFileSync(`/proc/${pid}/smaps_rollup`, "utf8").match(/^Pss: +(\d+)/m)[1]);
+  return processes(app).reduce((sum, process) => sum + kib(process), 0) / 1024;
+}
+
+/** In percent of one core. A tick is a hundredth of a second. */
+export async function cpuPercent(app, seconds) {
+  const ticks = () => processes(app).reduce((sum, process) => sum + process.ticks, 0);
+  const before = ticks();
+  await sleep(1000 * seconds);
+  return (ticks() - before) / seconds;
+}
+
+/** A stretch of the colour of the welcome screen's cards, as the display stores it. */
+const CARD = Buffer.from("f8fdff".repeat(100), "hex");
+let pixels;
+
+async function showsCards() {
+  const { pixelFile } = await display();
+  pixels ??= { file: openSync(pixelFile), header: statSync(pixelFile).size - SCREEN.width * SCREEN.height * 4 };
+  const row = Buffer.alloc(SCREEN.width * 4);
+  for (let y = 400; y < 640; y += 30) {
+    readSync(pixels.file, row, 0, row.length, pixels.header + y * row.length);
+    if (Buffer.from(row.filter((_, at) => at % 4 < 3)).includes(CARD)) return true;
+  }
+  return false;
+}
+
+/** Seconds from starting the program, with no driver, until the display holds its page. */
+export async function launchSeconds(binary, home) {
+  const env = await appEnvironment(home, SAME_PAINTING);
+  await until(async () => !(await showsCards()), "the last window to go");
+  const began = performance.now();
+  const app = start(binary, [], { env });
+  await until(showsCards, "the first page");
+  const seconds = (performance.now() - began) / 1000;
+  await app.stop();
+  return seconds;
+}

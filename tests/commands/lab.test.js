@@ -1,0 +1,48 @@
+import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
+import { test } from "node:test";
+import { built } from "../support/system.js";
+
+const lab = (args, input) => spawnSync(built("quintet-lab"), args.split(" "), { input, encoding: "utf8" });
+const lines = (args, input) => lab(args, input).stdout.trimEnd().split("\n");
+const START = "BBBBB...............WWWWW W";
+
+test("the lab answers in its documented forms", () => {
+  const boards = lines("mines-deal 9x8 10 --first 8,0 --count 2 --seed 1");
+  assert.deepEqual(
+    boards.map((board) => /^[.*]{7}\.\.(\/[.*]{9}){7}$/.test(board) && board.split("*").length - 1),
+    [10, 10],
+  );
+  assert.deepEqual(JSON.parse(lines("mines-advise 1", "1?1?\n")), {
+    safe: [3],
+    mines: [1],
+    odds: [0, 1, 0, 0],
+    best: 3,
+    exact: true,
+  });
+  assert.deepEqual(lines("slide-solve 2x2", "0 1 3 2\r\n\n2 1 3 0\n"), ["1 2", "unsolvable"]);
+  const turns = lines("flying-turns", START)[0].split(" ");
+  assert.equal(turns.length, 25);
+  assert.ok(turns.includes(lines("flying-play --level casual --seed 1", START)[0]));
+  const { width, height, colours, anchors, start, par } = JSON.parse(
+    lines("chroma-deal --round 1 --vision tritan --seed 1"),
+  );
+  assert.deepEqual([width, height, colours.length, anchors.length, start.length], [5, 5, 25, 16, 25]);
+  assert.ok(par >= 5 && par <= 8);
+});
+
+test("bad input to the lab gets one line that names the cause", () => {
+  for (const [args, input, cause] of [
+    ["slide-solve 2x2", "1 1 3 0", /line 1: .*each of 0 to 3 once/],
+    ["slide-solve 11x2", "", /2 to 10 cells/],
+    ["mines-advise 1", "2?", /no layout of the mines fits/],
+    ["mines-deal 9x9 10 --first 9,0", "", /off the board/],
+    ["flying-play --level wizard", START, /beginner, casual, strong or master/],
+    ["chroma-deal --round 0", "", /rounds start at 1/],
+    ["picture missing.jpg out.png", "", /missing\.jpg/],
+  ]) {
+    const { status, stdout, stderr } = lab(args, input);
+    assert.deepEqual([status, stdout, stderr.split("\n").length], [1, "", 2], args);
+    assert.match(stderr, cause);
+  }
+});
