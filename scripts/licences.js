@@ -58,6 +58,7 @@ if (output) {
     "src-tauri/crates/pictures/built-in/CREDITS.tsv",
     "ui/fonts/figtree-licence.txt",
     "ui/fonts/fraunces-licence.txt",
+    "ui/fonts/noto-sans-sc-licence.txt",
   ];
   const sections = [
     "Quintet includes the works below. This software is based in part on the work of the Independent JPEG Group.",

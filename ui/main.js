@@ -25,10 +25,13 @@ addEventListener("contextmenu", (event) => {
     event.preventDefault();
 });
 
+// With the fonts at hand the first screen is laid out once, and no system font is loaded to stand in for them.
+const fonts = [...document.fonts].map((font) => font.load());
 loadSettings(await call("startup", {}));
 applyAppearance();
 keepClearOfSystemBars();
 await setLanguage(setting("language"));
+await Promise.allSettled(fonts);
 watchForDrops();
 startRouter({
   home: async () => home,
@@ -40,4 +43,6 @@ startRouter({
   settings: async () => (await import("./shell/settings-screen.js")).settingsScreen,
   about: async () => (await import("./shell/about.js")).aboutScreen,
 });
+// On Linux, the window starts to draw the page when it gets its title.
+requestAnimationFrame(() => Object.assign(document, { title: "Quintet" }));
 if (launchNotice()) openSheet(t("notice.title"), [el("p", {}, describeError(launchNotice()))]);

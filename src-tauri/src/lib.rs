@@ -11,6 +11,8 @@ mod error;
 pub mod fuzzing;
 mod games;
 mod library;
+#[cfg(target_os = "linux")]
+mod linux;
 mod store;
 #[cfg(test)]
 mod tests;
@@ -76,7 +78,7 @@ pub fn serve_tile<R: Runtime>(app: &AppHandle<R>, path: &str) -> Response<Vec<u8
 #[cfg_attr(mobile, tauri::mobile_entry_point)]
 pub fn run() {
     #[cfg(target_os = "linux")]
-    window::paint_directly_without_gpu();
+    linux::paint_directly_without_gpu();
     equip(window::with_platform_plugins(Builder::default()))
         .setup(|app| {
             open_data(app.handle())?;

@@ -9,18 +9,6 @@ fn is_own_page(url: &Url) -> bool {
     matches!((url.scheme(), url.host_str()), ("tauri", Some("localhost")) | ("http", Some("tauri.localhost")))
 }
 
-/// On a machine with no GPU, WebKit paints on an emulated one, which stalls each new screen for up to two seconds.
-/// Turning compositing off altogether is quicker still, but then WebDriver's screenshots never return.
-#[cfg(target_os = "linux")]
-#[expect(unsafe_code, reason = "WebKit reads this setting from the environment")]
-pub(crate) fn paint_directly_without_gpu() {
-    const SETTING: &str = "WEBKIT_SKIA_ENABLE_CPU_RENDERING";
-    if !std::path::Path::new("/dev/dri").exists() && std::env::var_os(SETTING).is_none() {
-        // SAFETY: this runs first in `run`, before any other thread exists.
-        unsafe { std::env::set_var(SETTING, "1") };
-    }
-}
-
 /// A second launch brings the first window forward, and the window remembers its size.
 #[cfg(desktop)]
 pub(crate) fn with_platform_plugins<R: Runtime>(builder: Builder<R>) -> Builder<R> {
@@ -53,6 +41,8 @@ pub(crate) fn open<R: Runtime>(app: &AppHandle<R>) -> tauri::Result<()> {
         builder = builder.disable_drag_drop_handler();
     }
     let window = builder.build()?;
+    #[cfg(target_os = "linux")]
+    window.with_webview(crate::linux::draw_only_once_titled)?;
     window.clone().on_window_event(move |event| {
         if let WindowEvent::DragDrop(DragDropEvent::Drop { paths, .. }) = event {
             window.state::<Quintet>().importer.hold_dropped(paths.clone());

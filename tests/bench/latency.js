@@ -36,7 +36,8 @@ export async function roundTrips(count) {
 function timePresses() {
   let pressed = null;
   window.paints = [];
-  addEventListener("mouseup", (event) => Object.assign(window, { released: event.timeStamp }), true);
+  // Not the event's own time stamp, which WebKitGTK gets wrong by up to 16 ms.
+  addEventListener("mouseup", () => Object.assign(window, { released: performance.now() }), true);
   const afterPaint = new MessageChannel();
   afterPaint.port1.onmessage = () => window.paints.push(performance.now() - pressed);
   new MutationObserver(() => {
@@ -110,6 +111,7 @@ export async function pressesToPaint(app, [, game, options], count, random) {
     await until(async () => (await paints()).length > before, "the move to be painted");
   }
   const measured = await paints();
+  if (process.env.DEBUG) console.log(String(measured.map(Math.round)));
   await app.home();
   return measured;
 }

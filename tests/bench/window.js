@@ -9,8 +9,10 @@ import { built, start, until } from "../support/system.js";
 export const QUINTET = process.env.QUINTET_BINARY ?? built("quintet", "release");
 export const EMPTY = process.env.EMPTY_BINARY ?? built("quintet-empty-window", "release");
 
-/** Quintet sets this for itself, and the yardstick must paint the same way. */
-const SAME_PAINTING = existsSync("/dev/dri") ? {} : { WEBKIT_SKIA_ENABLE_CPU_RENDERING: "1" };
+/** A player's Quintet sets these for itself. Under a driver it must be told, and the yardstick must paint the same way. */
+const SAME_PAINTING = existsSync("/dev/dri")
+  ? {}
+  : { WEBKIT_SKIA_ENABLE_CPU_RENDERING: "1", WEBKIT_DISABLE_COMPOSITING_MODE: "1" };
 
 /** Lends a driven window to `measure`. */
 export async function inWindow(binary, measure, options) {

@@ -1,7 +1,7 @@
 // The frame that every game shares: name and figures on top, the board, a note, and the buttons.
 
 import { button } from "../shell/controls.js";
-import { announce, el, fill, setAttributes } from "../shell/dom.js";
+import { announce, el, fill, setAttributes, setText } from "../shell/dom.js";
 import { topBar } from "../shell/page.js";
 import { formatTime, t } from "../shell/text.js";
 
@@ -27,7 +27,7 @@ export class Frame {
   #shownWords = "";
   /** @type {string | null} */
   #shownButtons = null;
-  #shownFigures = "";
+  #shownLabels = "";
   #root;
   #game;
 
@@ -110,12 +110,16 @@ export class Frame {
 
   /** @param {[string, string][]} figures */
   #showFigures(figures) {
-    if (this.#shownFigures === JSON.stringify(figures)) return;
-    this.#shownFigures = JSON.stringify(figures);
-    /** @type {(label: string, value: HTMLElement) => HTMLElement} */
-    const item = (label, value) => el("div", "figures__item", el("dt", "figures__label", label), value);
-    const items = figures.map(([label, value]) => item(label, el("dd", "figures__value", value)));
-    fill(this.#figures, ...items, !this.#game.hidesClock && item(t("play.time"), this.#clock));
+    // Building the row anew at each move would have the whole window painted again.
+    const labels = figures.map(([label]) => label);
+    if (this.#shownLabels !== String(labels)) {
+      this.#shownLabels = String(labels);
+      /** @type {(label: string, value: HTMLElement) => HTMLElement} */
+      const item = (label, value) => el("div", "figures__item", el("dt", "figures__label", label), value);
+      const items = labels.map((label) => item(label, el("dd", "figures__value")));
+      fill(this.#figures, ...items, !this.#game.hidesClock && item(t("play.time"), this.#clock));
+    }
+    for (const [index, [, value]] of figures.entries()) setText(this.#figures.children[index].children[1], value);
   }
 
   /** Rust keeps the time. This only counts on from its last reading. @param {Status} status */
@@ -123,7 +127,7 @@ export class Frame {
     const zero = performance.now() - elapsedMs;
     const show = () => {
       const millis = clockRunning ? performance.now() - zero : elapsedMs;
-      if (this.#clock.textContent !== formatTime(millis)) this.#clock.textContent = formatTime(millis);
+      setText(this.#clock, formatTime(millis));
       if (clockRunning && this.#clock.isConnected) this.#tick = setTimeout(show, 1000 - (millis % 1000));
     };
     clearTimeout(this.#tick);

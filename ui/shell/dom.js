@@ -24,6 +24,12 @@ export function fill(element, ...children) {
   element.replaceChildren(...children.flatMap((child) => child || []));
 }
 
+/** Changes the text in place, which repaints no more than the text. @type {(element: Element, text: string) => void} */
+export function setText(element, text) {
+  const node = element.firstChild ?? element.appendChild(new Text());
+  if (node.nodeValue !== text) node.nodeValue = text;
+}
+
 /**
  * @template {keyof HTMLElementTagNameMap} T
  * @param {T} tag

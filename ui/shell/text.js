@@ -9,19 +9,20 @@ import { en } from "../text/en.js";
 /** @type {Catalogue} */
 let catalogue = en;
 let language = "en";
-let numbers = new Intl.NumberFormat(language, { maximumFractionDigits: 2 });
 
 /** The system's language can be "C", which `Intl` rejects, so only our own tags go on from here. @param {string} choice */
 export async function setLanguage(choice) {
   const chinese = (choice === "system" ? navigator.language : choice).startsWith("zh");
   catalogue = chinese ? (await import("../text/zh.js")).zh : en;
   language = chinese ? "zh-Hans" : "en";
-  numbers = new Intl.NumberFormat(language, { maximumFractionDigits: 2 });
   document.documentElement.lang = language;
 }
 
-/** @param {number} value */
-export const formatNumber = (value) => numbers.format(value);
+/** Nearly all are small and whole, and need not wait for `Intl` to load its tables. @param {number} value */
+export const formatNumber = (value) =>
+  Number.isInteger(value) && Math.abs(value) < 1000
+    ? String(value)
+    : value.toLocaleString(language, { maximumFractionDigits: 2 });
 
 /** @type {(date: number, options: Intl.DateTimeFormatOptions) => string} */
 export const formatDate = (date, options) => new Intl.DateTimeFormat(language, options).format(date);

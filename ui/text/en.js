@@ -26,7 +26,8 @@ export const en = {
     "A Chinese folk game, 五子飞. These rules follow a series of articles by lyout, with our own reading where those are silent, and our own draw rule. Regions differ.",
   "about.pictures": "Pictures",
   "about.type": "Typefaces",
-  "about.fonts": "Figtree and Fraunces, by their project authors, under the SIL Open Font License.",
+  "about.fonts":
+    "Figtree and Fraunces, by their project authors, and Noto Sans CJK, by Adobe, under the SIL Open Font License.",
 
   "play.bestFound": "Best found",
   "play.fewest": "Fewest",

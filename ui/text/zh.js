@@ -25,7 +25,7 @@ export const zh = {
     "五子飞是中国民间棋类。本规则依据 lyout 的系列文章；文章未提及之处采用我们的理解，和棋规则由我们自定。各地玩法不尽相同。",
   "about.pictures": "图片",
   "about.type": "字体",
-  "about.fonts": "Figtree 与 Fraunces 由各自的项目作者创作，采用 SIL 开放字体许可证。",
+  "about.fonts": "Figtree 与 Fraunces 由各自的项目作者创作，Noto Sans CJK 由 Adobe 创作，均采用 SIL 开放字体许可证。",
 
   "play.bestFound": "已知最少",
   "play.fewest": "最少",
