@@ -5,6 +5,9 @@ import { atLeast, atMost, cost, LAB, labBench } from "./measure.js";
 const score = ({ won, drawn, lost }) => `${won} won, ${drawn} drawn, ${lost} lost`;
 
 export default function* () {
+  const openings = cost(LAB, ["flying-turns"], "BBBBB...............WWWWW W").lines[0].split(" ");
+  const { seconds } = cost(LAB, ["flying-play", "--level", "master"], openings.map((board) => `${board} B`).join("\n"));
+  yield atMost("Master's answer to each first move, mean CPU ms", (1000 * seconds) / openings.length, 250);
   for (const [level, below] of [
     ["casual", "beginner"],
     ["strong", "casual"],

@@ -111,7 +111,7 @@ export async function pressesToPaint(app, [, game, options], count, random) {
     await until(async () => (await paints()).length > before, "the move to be painted");
   }
   const measured = await paints();
-  if (process.env.DEBUG) console.log(String(measured.map(Math.round)));
+
   await app.home();
   return measured;
 }

@@ -1,13 +1,13 @@
 // Release builds of the app and of an empty window, and what their processes cost.
 
-import { existsSync, openSync, readdirSync, readFileSync, readSync, statSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Desktop } from "../support/desktop.js";
-import { appEnvironment, display, SCREEN } from "../support/display.js";
+import { appEnvironment, showsCards } from "../support/display.js";
 import { built, start, until } from "../support/system.js";
 
 export const QUINTET = process.env.QUINTET_BINARY ?? built("quintet", "release");
-export const EMPTY = process.env.EMPTY_BINARY ?? built("quintet-empty-window", "release");
+export const EMPTY = built("quintet-empty-window", "release");
 
 /** A player's Quintet sets these for itself. Under a driver it must be told, and the yardstick must paint the same way. */
 const SAME_PAINTING = existsSync("/dev/dri")
@@ -50,21 +50,6 @@ export async function cpuPercent(app, seconds) {
   const before = ticks();
   await sleep(1000 * seconds);
   return (ticks() - before) / seconds;
-}
-
-/** A stretch of the colour of the welcome screen's cards, as the display stores it. */
-const CARD = Buffer.from("f8fdff".repeat(100), "hex");
-let pixels;
-
-async function showsCards() {
-  const { pixelFile } = await display();
-  pixels ??= { file: openSync(pixelFile), header: statSync(pixelFile).size - SCREEN.width * SCREEN.height * 4 };
-  const row = Buffer.alloc(SCREEN.width * 4);
-  for (let y = 400; y < 640; y += 30) {
-    readSync(pixels.file, row, 0, row.length, pixels.header + y * row.length);
-    if (Buffer.from(row.filter((_, at) => at % 4 < 3)).includes(CARD)) return true;
-  }
-  return false;
 }
 
 /** Seconds from starting the program, with no driver, until the display holds its page. */

@@ -1,8 +1,10 @@
 import assert from "node:assert/strict";
+import { test } from "node:test";
 import { desktopTest } from "../support/desktop.js";
+import { appEnvironment, showsCards } from "../support/display.js";
 import { action, cell } from "../support/player.js";
 import { byClicks } from "../support/solvers.js";
-import { until } from "../support/system.js";
+import { built, scratchFolder, start, until } from "../support/system.js";
 
 const FIRST_MOVES = {
   slide: async (app) => {
@@ -80,4 +82,11 @@ desktopTest("the window can be photographed", async (app) => {
     () => {},
   );
   assert.ok((await until(() => shots[0], "a screenshot")).length > 10_000);
+});
+
+test("with no driver, as a player starts it, the welcome screen is drawn", async () => {
+  await until(async () => !(await showsCards()), "an empty display");
+  const app = start(process.env.QUINTET_BINARY ?? built("quintet"), [], { env: await appEnvironment(scratchFolder()) });
+  await until(showsCards, "the welcome screen");
+  await app.stop();
 });

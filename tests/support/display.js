@@ -1,11 +1,12 @@
 // A private X display with a window manager, and real mouse and keyboard input on it.
 
 import { execFile } from "node:child_process";
+import { openSync, readSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { promisify } from "node:util";
 import { firstLine, scratchFolder, start, until } from "./system.js";
 
-export const SCREEN = { width: 1440, height: 1000 };
+const SCREEN = { width: 1440, height: 1000 };
 
 let started;
 
@@ -65,4 +66,20 @@ export async function copyToClipboard(text) {
   const { env } = await display();
   start("xclip", ["-selection", "clipboard"], { env, stdio: ["pipe", "ignore", "ignore"] }).stdin.end(text);
   await until(async () => (await readClipboard()) === text, "the clipboard");
+}
+
+/** A stretch of the colour of the welcome screen's cards, as the display stores it. */
+const CARD = Buffer.from("f8fdff".repeat(100), "hex");
+let pixels;
+
+/** Whether the welcome screen has really reached the display. */
+export async function showsCards() {
+  const { pixelFile } = await display();
+  pixels ??= { file: openSync(pixelFile), header: statSync(pixelFile).size - SCREEN.width * SCREEN.height * 4 };
+  const row = Buffer.alloc(SCREEN.width * 4);
+  for (let y = 400; y < 640; y += 30) {
+    readSync(pixels.file, row, 0, row.length, pixels.header + y * row.length);
+    if (Buffer.from(row.filter((_, at) => at % 4 < 3)).includes(CARD)) return true;
+  }
+  return false;
 }

@@ -10,7 +10,7 @@ import { cellOf } from "./grid.js";
  * @property {(at: Point | null) => unknown} drop Null if the drag was cancelled.
  */
 
-export const DRAG_THRESHOLD = 6;
+const DRAG_THRESHOLD = 6;
 
 /** Eats the click that a browser may send when a gesture ends. @param {HTMLElement} element */
 export function swallowClick(element) {
