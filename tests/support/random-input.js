@@ -9,9 +9,10 @@ const BATCH = 8;
 const BATCHES_BETWEEN_CHECKS = 5;
 
 function prepare() {
-  // The system's file dialogs would take the input for themselves. Other tests drive them.
+  // The system's file dialogs and the menu of a text field would take the input for themselves. Other tests drive the dialogs.
   const opensDialog = '[data-action="add-photo"], [data-action="backup"], [data-action="choose-backup"]';
   addEventListener("click", (event) => event.target.closest(opensDialog) && event.stopPropagation(), true);
+  addEventListener("contextmenu", (event) => event.preventDefault());
   window.marks = 0;
   addEventListener("keyup", ({ key }) => key === "F8" && window.marks++, true);
   window.complaints = [];

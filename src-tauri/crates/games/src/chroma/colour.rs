@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::Refusal;
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(into = "String", try_from = "String")]
 pub struct Rgb(pub [u8; 3]);
@@ -13,10 +15,12 @@ impl From<Rgb> for String {
 }
 
 impl TryFrom<String> for Rgb {
-    type Error = palette::rgb::FromHexError;
+    type Error = Refusal;
 
-    fn try_from(hex: String) -> Result<Self, Self::Error> {
-        Ok(Self(hex.parse::<palette::Srgb<u8>>()?.into()))
+    fn try_from(hex: String) -> Result<Self, Refusal> {
+        // `palette` cuts the text by bytes, and would panic in the middle of a character.
+        Refusal::require(hex.is_ascii(), "a colour is written in hex digits")?;
+        Ok(Self(hex.parse::<palette::Srgb<u8>>().map_err(Refusal::malformed)?.into()))
     }
 }
 
