@@ -79,6 +79,8 @@ pub fn serve_tile<R: Runtime>(app: &AppHandle<R>, path: &str) -> Response<Vec<u8
 pub fn run() {
     #[cfg(target_os = "linux")]
     linux::paint_directly_without_gpu();
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    linux::give_large_buffers_back();
     equip(window::with_platform_plugins(Builder::default()))
         .setup(|app| {
             open_data(app.handle())?;

@@ -1,8 +1,9 @@
-//! What WebKitGTK needs to be quick on a machine with no GPU.
+//! What WebKitGTK and glibc need to be told, to be quick and small.
 
 use gtk::glib::Propagation;
-use gtk::prelude::{ObjectExt, WidgetExt};
+use gtk::prelude::WidgetExt;
 use tauri::webview::PlatformWebview;
+use webkit2gtk::{CacheModel, WebContextExt, WebView, WebViewExt};
 
 /// WebKit would paint and composite on an emulated GPU. That stalls each new screen for up to two
 /// seconds, and redraws the whole window for each tick of the clock.
@@ -19,13 +20,27 @@ pub(crate) fn paint_directly_without_gpu() {
     }
 }
 
+/// glibc would keep the buffers of each decoded picture for reuse, in a pool for each thread.
+#[cfg(target_env = "gnu")]
+#[expect(unsafe_code, reason = "the standard library has no setting for it")]
+pub(crate) fn give_large_buffers_back() {
+    // SAFETY: it takes two plain numbers.
+    unsafe { libc::mallopt(libc::M_MMAP_THRESHOLD, 128 << 10) };
+}
+
+pub(crate) fn tune(webview: PlatformWebview) {
+    let page = webview.inner();
+    // A web browser's cache holds the pictures of many past games. With no cache at all, nothing prunes them.
+    page.context().inspect(|context| context.set_cache_model(CacheModel::DocumentBrowser));
+    draw_only_once_titled(&page);
+}
+
 /// Without compositing, WebKit blocks for half a second if it is asked to draw a page that has no frame yet.
 /// The UI sets its title when it has one.
-pub(crate) fn draw_only_once_titled(webview: PlatformWebview) {
-    let page = webview.inner();
-    page.connect_draw(|page, _| match page.property::<Option<String>>("title").as_deref() {
+fn draw_only_once_titled(page: &WebView) {
+    page.connect_draw(|page, _| match page.title().as_deref() {
         None | Some("") => Propagation::Stop,
         Some(_) => Propagation::Proceed,
     });
-    page.connect_notify_local(Some("title"), |page, _| page.queue_draw());
+    page.connect_title_notify(WidgetExt::queue_draw);
 }

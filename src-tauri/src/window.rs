@@ -42,7 +42,7 @@ pub(crate) fn open<R: Runtime>(app: &AppHandle<R>) -> tauri::Result<()> {
     }
     let window = builder.build()?;
     #[cfg(target_os = "linux")]
-    window.with_webview(crate::linux::draw_only_once_titled)?;
+    window.with_webview(crate::linux::tune)?;
     window.clone().on_window_event(move |event| {
         if let WindowEvent::DragDrop(DragDropEvent::Drop { paths, .. }) = event {
             window.state::<Quintet>().importer.hold_dropped(paths.clone());

@@ -131,7 +131,8 @@ export class RandomInput {
   async #check() {
     let found;
     const agrees = async () => {
-      found = await this.app.run(difference);
+      // The last input may still be changing the screen under it.
+      found = await this.app.run(difference).catch(String);
       return !found;
     };
     await until(agrees, "the page to agree with Rust").catch((cause) => Promise.reject(new Error(found, { cause })));
