@@ -32,7 +32,10 @@ pub(crate) fn tune(webview: PlatformWebview) {
     let page = webview.inner();
     // A web browser's cache holds the pictures of many past games. With no cache at all, nothing prunes them.
     page.context().inspect(|context| context.set_cache_model(CacheModel::DocumentBrowser));
-    draw_only_once_titled(&page);
+    // A compositor makes no next frame until its last one is drawn, so there the page would never get its title.
+    if std::env::var("WEBKIT_DISABLE_COMPOSITING_MODE").as_deref() == Ok("1") {
+        draw_only_once_titled(&page);
+    }
 }
 
 /// Without compositing, WebKit blocks for half a second if it is asked to draw a page that has no frame yet.
