@@ -80,6 +80,5 @@ export async function* slow() {
     return { mib, input };
   });
   console.log(`The page agreed with Rust at ${input.boardsCompared} checks. Inputs: ${JSON.stringify(input.screens)}`);
-  if (process.env.DEBUG) console.log(mib.map(Math.round).join(" "));
   yield ratio("Memory late in 20,000 random inputs, over early", [mib.slice(75), mib.slice(25, 50)], 1.05, "MiB");
 }

@@ -9,7 +9,7 @@ desktopTest("the tutorial is offered, corrects a slip, and is finished", async (
   for (let lesson = 1; lesson <= 6; lesson++) {
     await app.read(".bar", new RegExp(`Lesson ${lesson} of 6`));
     if (lesson === 4) {
-      await byClicks(app)(21, 11);
+      await app.change(() => byClicks(app)(21, 11));
       await app.change(() => app.press(action("retry")));
     }
     await followFlyingHint(app, lesson === 2 ? byDrags(app) : byClicks(app));

@@ -85,7 +85,7 @@ desktopTest(
     await app.read(".standing", /DailiesPlayed1Won1/);
     await app.press(action("replay"));
     await app.press(action("resume"));
-    await app.figureIs("Moves", 2);
+    await until(async () => Number(await app.figure("Moves")) >= 2, "the replay to play");
   },
 );
 

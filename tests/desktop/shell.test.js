@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
 import { desktopTest } from "../support/desktop.js";
 import { appEnvironment, showsCards } from "../support/display.js";
 import { action, cell } from "../support/player.js";
@@ -76,12 +77,9 @@ desktopTest("the page can neither leave the app, run inline script, nor reach a 
 });
 
 desktopTest("the window can be photographed", async (app) => {
-  const shots = [];
-  app.driver.takeScreenshot().then(
-    (png) => shots.push(png),
-    () => {},
-  );
-  assert.ok((await until(() => shots[0], "a screenshot")).length > 10_000);
+  // The first pictures may be of the empty window. One that never comes must not hold up the suite.
+  const photograph = () => Promise.race([app.driver.takeScreenshot(), sleep(5000, "", { ref: false })]);
+  await until(async () => (await photograph()).length > 10_000, "a screenshot of the welcome screen");
 });
 
 test("with no driver, as a player starts it, the welcome screen is drawn", async () => {

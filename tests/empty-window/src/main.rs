@@ -3,7 +3,7 @@
 use tauri::Manager;
 use tauri::webview::PageLoadEvent;
 
-/// Like Quintet, it hides its page until that has loaded. Half of its launches would otherwise stall, and flatter ours.
+/// It hides its page until that has loaded. Half of its launches would otherwise stall in WebKit, and flatter ours.
 fn main() -> tauri::Result<()> {
     tauri::Builder::default()
         .setup(|app| Ok(app.webview_windows().values().try_for_each(|window| window.as_ref().hide())?))
