@@ -62,7 +62,7 @@ export class Desktop extends Player {
 
   /** Ends the app with SIGKILL, so that it has no chance to save. */
   kill() {
-    return this.server.stop();
+    return this.server?.stop();
   }
 
   async relaunch() {

@@ -14,7 +14,8 @@ async function startDisplay() {
   // In memory, because the server flushes its pixels there after every change.
   const pixelFolder = scratchFolder("/dev/shm");
   const screen = ["-screen", "0", `${SCREEN.width}x${SCREEN.height}x24`, "-fbdir", pixelFolder];
-  const server = start("Xvfb", ["-displayfd", "1", ...screen, "-nolisten", "tcp"], {
+  // It would reset when its only client leaves, and turn away the window manager that arrives just then.
+  const server = start("Xvfb", ["-displayfd", "1", ...screen, "-nolisten", "tcp", "-noreset"], {
     stdio: ["ignore", "pipe", "ignore"],
   });
   const env = {

@@ -3,6 +3,7 @@
 import { stars } from "../board/effects.js";
 import { formatDay } from "../daily/days.js";
 import { call } from "../shell/backend.js";
+import { forgetOldStyles } from "../shell/dom.js";
 import { haptic } from "../shell/phone.js";
 import { goBack } from "../shell/router.js";
 import { setting } from "../shell/settings.js";
@@ -97,6 +98,7 @@ export class Controller {
   async #show(snapshot) {
     if (this.#signal.aborted) return;
     this.#deal.abort();
+    if (this.session) forgetOldStyles();
     this.#deal = new AbortController();
     const { signal } = this.#deal;
     /** @type {Session<K>} */

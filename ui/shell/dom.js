@@ -99,3 +99,12 @@ export const pause = (millis) => new Promise((resolve) => setTimeout(resolve, mi
 export function announce(text) {
   document.getElementById("announcer")?.replaceChildren(el("p", {}, text));
 }
+
+/**
+ * WebKit keeps every style that it works out under a new set of custom properties: 0.2 MB for each screen, for ever.
+ * A change of the root's line height empties that cache. The body sets its own, so nothing moves.
+ */
+export function forgetOldStyles() {
+  const { style } = document.documentElement;
+  style.lineHeight = style.lineHeight ? "" : "1";
+}

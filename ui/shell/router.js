@@ -1,6 +1,6 @@
 // Screens and dialogs each take one history entry, so the system's back button unwinds them in order.
 
-import { el } from "./dom.js";
+import { el, forgetOldStyles } from "./dom.js";
 import { rememberScreen, screenToResume } from "./phone.js";
 
 /** @import { Screen } from "#ui" */
@@ -26,6 +26,7 @@ export async function showScreen() {
   const [name, ...path] = shownRoute.split("/");
   const screen = await (screens[name] ?? screens.home)();
   if (signal.aborted) return;
+  forgetOldStyles();
   const root = el("div", "screen");
   document.getElementById("screen")?.replaceChildren(root);
   await screen(root, path, signal);
