@@ -8,17 +8,15 @@ import { home } from "./shell/home.js";
 import { keepClearOfSystemBars } from "./shell/phone.js";
 import { startRouter } from "./shell/router.js";
 import { launchNotice, loadSettings, setting } from "./shell/settings.js";
-import { isSheetOpen, openSheet } from "./shell/sheet.js";
 import { describeError, setLanguage, t } from "./shell/text.js";
-import { showError } from "./shell/toast.js";
 
-addEventListener("unhandledrejection", (event) => {
+addEventListener("unhandledrejection", async (event) => {
   // An error from Rust has a code and is meant for the player. Anything else is our own fault and stays loud.
   if (event.reason?.code && !(event.reason instanceof Error)) event.preventDefault();
-  showError(event.reason);
+  (await import("./shell/toast.js")).showError(event.reason);
 });
 addEventListener("keydown", async ({ key }) => {
-  if (key === "?" && !isSheetOpen()) (await import("./shell/help.js")).openKeys();
+  if (key === "?") (await import("./shell/help.js")).openKeys();
 });
 addEventListener("contextmenu", (event) => {
   if (!(event.target instanceof HTMLInputElement || event.target instanceof HTMLTextAreaElement))
@@ -45,4 +43,7 @@ startRouter({
 });
 // On Linux, the window starts to draw the page when it gets its title.
 requestAnimationFrame(() => Object.assign(document, { title: "Quintet" }));
-if (launchNotice()) openSheet(t("notice.title"), [el("p", {}, describeError(launchNotice()))]);
+if (launchNotice()) {
+  const { openSheet } = await import("./shell/sheet.js");
+  openSheet(t("notice.title"), [el("p", {}, describeError(launchNotice()))]);
+}

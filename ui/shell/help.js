@@ -2,7 +2,7 @@
 
 import { el, setVars } from "./dom.js";
 import { icon } from "./icons.js";
-import { openSheet } from "./sheet.js";
+import { isSheetOpen, openSheet } from "./sheet.js";
 import { t } from "./text.js";
 
 /** @import { Kind } from "#rust" */
@@ -24,6 +24,7 @@ const KEYS = [
 ];
 
 export function openKeys() {
+  if (isSheetOpen()) return;
   const row = (/** @type {(typeof KEYS)[number]} */ [keys, name]) =>
     el(
       "li",

@@ -1,6 +1,5 @@
 // The welcome screen.
 
-import { localDay } from "../daily/days.js";
 import { KINDS } from "../games/list.js";
 import { call } from "./backend.js";
 import { button } from "./controls.js";
@@ -60,9 +59,18 @@ export function dailyDots(solved) {
   );
 }
 
-/** It fills in its progress later, so that the welcome screen does not wait for it. */
+/** @type {(line: HTMLElement, dots: HTMLElement) => Promise<void>} */
+async function showProgress(line, dots) {
+  const today = (await import("../daily/days.js")).localDay();
+  const { solved, streak } = await call("daily_progress", { today });
+  const done = solved.filter(([day]) => day === today).map(([, kind]) => kind);
+  dots.replaceWith(dailyDots(done));
+  if (streak > 0)
+    line.textContent = `${t("daily.count", { count: done.length, total: KINDS.length })} · ${t("daily.streak", { count: streak })}`;
+}
+
 function todaysFive() {
-  const [today, line, dots] = [localDay(), el("span", "card__line", t("daily.tagline")), dailyDots([])];
+  const [line, dots] = [el("span", "card__line", t("daily.tagline")), dailyDots([])];
   const element = el(
     "button",
     { type: "button", class: "today", "data-action": "daily" },
@@ -70,12 +78,8 @@ function todaysFive() {
     dots,
   );
   element.addEventListener("click", () => navigate("daily"));
-  call("daily_progress", { today }).then(({ solved, streak }) => {
-    const done = solved.filter(([day]) => day === today).map(([, kind]) => kind);
-    dots.replaceWith(dailyDots(done));
-    if (streak > 0)
-      line.textContent = `${t("daily.count", { count: done.length, total: KINDS.length })} · ${t("daily.streak", { count: streak })}`;
-  });
+  // Later, so that the first frame waits neither for Rust nor for the time zone tables.
+  requestAnimationFrame(() => showProgress(line, dots));
   return element;
 }
 
