@@ -7,10 +7,19 @@ import { until } from "./system.js";
 export const cell = (index) => `[data-cell="${index}"]`;
 export const action = (name) => `[data-action="${name}"]`;
 
+/** Runs in the page. Holds back Rust's answers unevenly, to show up a screen or a test that counts on their speed. */
+function lag(millis) {
+  const { core } = window.__TAURI__;
+  let calls = 0;
+  const late = () => new Promise((resolve) => setTimeout(resolve, ((++calls * 0.618) % 1) * millis));
+  window.__TAURI__.core = { ...core, invoke: (...args) => core.invoke(...args).finally(late) };
+}
+
 export class Player {
   /** Collects script errors from now on. */
   async watchErrors() {
     await this.see(".screen *");
+    if (process.env.LAG_MS) await this.run(lag, Number(process.env.LAG_MS));
     await this.run(() => {
       window.scriptErrors = [];
       addEventListener("error", (event) => scriptErrors.push(event.message));

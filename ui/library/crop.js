@@ -17,6 +17,7 @@ import { showNext } from "./screen.js";
 export async function cropScreen(root, [id], signal) {
   const [entries] = await Promise.all([call("list_pictures", {}), loadStyles("library/library.css")]);
   const entry = entries.find(({ artwork, credit }) => artwork.picture === id && !credit);
+  if (signal.aborted) return;
   if (!entry) return goBack();
   const cropper = new Cropper(entry, rememberedOptions("swap"), signal);
 
@@ -40,8 +41,12 @@ export async function cropScreen(root, [id], signal) {
     cropper.rotate();
     showShapes();
   };
+  let saved = false;
   const save = async () => {
     await call("crop_photo", { id, crop: cropper.crop });
+    // A double click must not go back twice.
+    if (saved || signal.aborted) return;
+    saved = true;
     showNext(id);
     goBack();
   };

@@ -1,7 +1,7 @@
 // The library: thumbnails of the user's photos and of the built-in pictures.
 
 import { paint } from "../board/picture.js";
-import { call } from "../shell/backend.js";
+import { call, makeQueue } from "../shell/backend.js";
 import { button } from "../shell/controls.js";
 import { el, fill, loadStyles } from "../shell/dom.js";
 import { page, section, topBar } from "../shell/page.js";
@@ -73,8 +73,9 @@ export async function libraryScreen(root, _path, signal) {
     return element;
   }
 
+  const enqueue = makeQueue();
   async function refresh() {
-    const entries = await call("list_pictures", {});
+    const entries = await enqueue(() => call("list_pictures", {}));
     observer.disconnect();
     near.clear();
     fill(own, ...entries.filter((entry) => !entry.credit).map(thumbnail));

@@ -1,6 +1,6 @@
 // One dealt game as the UI knows it. Steps go to Rust one at a time, in the order they were made.
 
-import { call } from "../shell/backend.js";
+import { call, makeQueue } from "../shell/backend.js";
 import { pause } from "../shell/dom.js";
 
 /** @import { AppError, CellWindow, Games, Kind, Par, Seat, Snapshot, Update } from "#rust" */
@@ -12,18 +12,8 @@ const COMPUTER_DELAY = 420;
 /** Refusals that are part of ordinary play and need no message. */
 const QUIET_CODES = ["illegalMove", "gameOver", "noSuchStep", "cancelled"];
 
-/** Shared by all sessions, so that nothing meant for one deal can reach the next. @type {Promise<unknown>} */
-let queue = Promise.resolve();
-
-/**
- * @template T
- * @param {() => Promise<T>} task
- */
-export function enqueue(task) {
-  const result = queue.then(task);
-  queue = result.catch(() => {});
-  return result;
-}
+/** Shared by all sessions, so that nothing meant for one deal can reach the next. */
+export const enqueue = makeQueue();
 
 /** @template {Kind} K */
 export class Session {

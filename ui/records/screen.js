@@ -1,7 +1,7 @@
 // Results for each game and size: `records` or `records/KIND`.
 
 import { GAMES, KINDS } from "../games/list.js";
-import { call } from "../shell/backend.js";
+import { call, makeQueue } from "../shell/backend.js";
 import { button, choice } from "../shell/controls.js";
 import { el, fill, loadStyles, setVars } from "../shell/dom.js";
 import { page, topBar } from "../shell/page.js";
@@ -95,13 +95,14 @@ function card({ kind, hidesClock }, { category, assisted, played, won, bestMs, r
 }
 
 /** @type {Screen} */
-export async function recordsScreen(root, [name]) {
+export async function recordsScreen(root, [name], signal) {
   await loadStyles("records/records.css");
-  const cards = el("div", "standings");
+  if (signal.aborted) return;
+  const [cards, enqueue] = [el("div", "standings"), makeQueue()];
   /** @param {Kind} kind */
   const show = async (kind) => {
     renameRoute(`records/${kind}`);
-    const [standings, { game }] = await Promise.all([call("standings", { game: kind }), GAMES[kind]()]);
+    const [standings, { game }] = await enqueue(() => Promise.all([call("standings", { game: kind }), GAMES[kind]()]));
     root.dataset.accent = kind;
     fill(
       cards,

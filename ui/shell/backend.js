@@ -17,3 +17,16 @@ export function call(command, args) {
 export function tileUrl(key) {
   return window.__TAURI__.core.convertFileSrc(key, "tile");
 }
+
+/** Commands can overtake each other. The tasks given to one queue run one at a time, in order. */
+export function makeQueue() {
+  /** @type {Promise<unknown>} */
+  let last = Promise.resolve();
+  /** @type {<T>(task: () => Promise<T>) => Promise<T>} */
+  const enqueue = (task) => {
+    const result = last.then(task);
+    last = result.catch(() => {});
+    return result;
+  };
+  return enqueue;
+}

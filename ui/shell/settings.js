@@ -1,6 +1,6 @@
 // Settings and remembered options. Rust stores them; this is the UI's copy.
 
-import { call } from "./backend.js";
+import { call, makeQueue } from "./backend.js";
 
 /** @import { Games, Kind, Startup } from "#rust" */
 
@@ -48,15 +48,12 @@ export function setting(key) {
   );
 }
 
-/** Commands can overtake each other, so writes wait their turn. @type {Promise<unknown>} */
-let lastWrite = Promise.resolve();
+const enqueue = makeQueue();
 
 /** @type {(key: string, value: unknown) => Promise<unknown>} */
 function store(key, value) {
   startup.settings[key] = value;
-  const write = () => call("set_setting", { key, value });
-  lastWrite = lastWrite.then(write, write);
-  return lastWrite;
+  return enqueue(() => call("set_setting", { key, value }));
 }
 
 /** @type {<S extends keyof Settings>(key: S, value: Settings[S]) => Promise<unknown>} */
