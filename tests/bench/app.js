@@ -18,7 +18,7 @@ export async function* launch() {
   const launches = [EMPTY, QUINTET, QUINTET].map((binary, index) => () => launchSeconds(binary, homes[index]));
   // The first launch of each fills the system's caches of fonts and shaders.
   await inTurns(1, ...launches);
-  const [empty, fresh, livedIn] = await inTurns(15, ...launches);
+  const [empty, fresh, livedIn] = await inTurns(31, ...launches);
   yield ratio("Launch to the welcome screen, over an empty window", [fresh, empty], 1.25, "s");
   yield ratio("Launch with 1,000 photos and 10,000 records, over none", [livedIn, fresh], 1.1, "s");
 }
