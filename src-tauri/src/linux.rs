@@ -1,7 +1,8 @@
-//! What WebKitGTK and glibc need to be told, to be quick and small.
+//! What WebKitGTK and glibc need to be told, to be quick, small and responsive.
 
-use gtk::glib::Propagation;
-use gtk::prelude::WidgetExt;
+use gtk::gdk::{DragCancelReason, DragContext, ModifierType};
+use gtk::glib::{self, Propagation};
+use gtk::prelude::{DisplayExtManual, ObjectExt, WidgetExt};
 use tauri::webview::PlatformWebview;
 use webkit2gtk::{CacheModel, WebContextExt, WebView, WebViewExt};
 
@@ -32,9 +33,21 @@ pub(crate) fn tune(webview: PlatformWebview) {
     let page = webview.inner();
     // A web browser's cache holds the pictures of many past games. With no cache at all, nothing prunes them.
     page.context().inspect(|context| context.set_cache_model(CacheModel::DocumentBrowser));
+    if page.display().backend().is_x11() {
+        page.connect_drag_begin(|_, drag| cancel_if_let_go(drag.clone()));
+    }
     // A compositor makes no next frame until its last one is drawn, so there the page would never get its title.
     if std::env::var("WEBKIT_DISABLE_COMPOSITING_MODE").as_deref() == Ok("1") {
         draw_only_once_titled(&page);
+    }
+}
+
+/// A busy page can start a drag after the button is up. GTK would then hold the mouse and the keys until the next click.
+fn cancel_if_let_go(drag: DragContext) {
+    let (.., held) = drag.source_window().device_position(&drag.device());
+    if !held.contains(ModifierType::BUTTON1_MASK) {
+        // Once GTK has set the drag up, and as Escape does it: `drag_cancel` keeps the mouse for a while longer.
+        glib::idle_add_local_once(move || drag.emit_by_name("cancel", &[&DragCancelReason::UserCancelled]));
     }
 }
 

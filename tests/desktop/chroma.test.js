@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { desktopTest } from "../support/desktop.js";
 import { action, cell } from "../support/player.js";
 import { byDrags, byKeys, solveChroma } from "../support/solvers.js";
+import { until } from "../support/system.js";
 
 desktopTest("rounds are finished by mouse drag and by keyboard, and progress is kept", async (app) => {
   await app.open("chroma");
@@ -33,6 +34,24 @@ desktopTest("a cancelled drag returns, an anchor refuses, and help counts and po
   assert.deepEqual(await app.labels(), shuffled);
   await app.press(action("hint"));
   await app.see(`${cell(6)}[data-pointed="home"]`);
+});
+
+desktopTest("a drag that begins after the mouse was let go does not stick to the mouse", async (app) => {
+  await app.open("chroma");
+  await app.change(() => app.press(action("begin")));
+  const [from, to, origin] = [await app.centreOf(cell(6)), await app.centreOf(cell(18)), await app.origin()];
+  await app.run(() => {
+    const lag = () => {
+      for (const end = Date.now() + 500; Date.now() < end; );
+    };
+    addEventListener("dragstart", lag, { once: true });
+    addEventListener("dragend", () => Object.assign(window, { dragEnded: true }), true);
+  });
+  const moveTo = ({ x, y }) => ["mousemove", origin.x + x, origin.y + y];
+  await app.xdotool(...moveTo(from), "mousedown", 1, ...moveTo(to), "mouseup", 1);
+  await until(() => app.run(() => window.dragEnded), "the drag to end");
+  await app.seeNo(".piece--held");
+  await app.change(() => byKeys(app)(6, 18));
 });
 
 desktopTest(
