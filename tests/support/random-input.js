@@ -7,14 +7,20 @@ const SHORTCUTS = "ctrl+z ctrl+z ctrl+y h h n r f m o plus minus question 3 7 Ba
 /** So few that they are still aimed at the screen that is showing, and so many that they fall into its animations. */
 const BATCH = 8;
 const BATCHES_BETWEEN_CHECKS = 5;
+/** A key of no meaning and a place at the page's edge. Batches end with these in turns, so a late mark is not taken for the next. */
+const MARKS = [
+  { key: "F8", x: 0 },
+  { key: "F9", x: 1 },
+];
 
 function prepare() {
   // The system's file dialogs and the menu of a text field would take the input for themselves. Other tests drive the dialogs.
   const opensDialog = '[data-action="add-photo"], [data-action="backup"], [data-action="choose-backup"]';
   addEventListener("click", (event) => event.target.closest(opensDialog) && event.stopPropagation(), true);
   addEventListener("contextmenu", (event) => event.preventDefault());
-  window.marks = 0;
-  addEventListener("keyup", ({ key }) => key === "F8" && window.marks++, true);
+  window.latest = {};
+  addEventListener("keyup", ({ key }) => Object.assign(window.latest, { key }), true);
+  addEventListener("mousemove", ({ clientX }) => Object.assign(window.latest, { x: clientX }), true);
   window.complaints = [];
   // A refusal that the UI did not expect is worded for the player, and so raises no script error.
   new MutationObserver(() => {
@@ -35,7 +41,6 @@ function targets() {
     cells: middles("[data-cell]"),
     movable: middles("[data-movable]"),
     controls: middles("button, input, textarea"),
-    marks: window.marks,
     screen:
       location.hash
         .split("/")
@@ -90,6 +95,7 @@ export class RandomInput {
   /** How many inputs each screen has had. */
   screens = {};
   boardsCompared = 0;
+  #batches = 0;
 
   static async start(app, random) {
     await app.run(prepare);
@@ -121,10 +127,18 @@ export class RandomInput {
     const found = await this.app.run(targets);
     await this.app.xdotool(...Array.from({ length: BATCH }, () => this.#input(found)).flat());
     this.screens[found.screen] = (this.screens[found.screen] ?? 0) + BATCH;
-    // A key of no meaning, sent last, shows when the page has had all the others.
+    await this.#waitForInput();
+  }
+
+  /** WebKit queues keys and mouse events apart, so each queue gets a mark. */
+  async #waitForInput() {
+    const { app, origin } = this;
+    const { key, x } = MARKS[this.#batches++ % MARKS.length];
+    let wiggle = 0;
     await until(async () => {
-      await this.app.xdotool("key", "--delay", 0, "F8");
-      return (await this.app.run(() => window.marks)) > found.marks;
+      await app.xdotool("mousemove", origin.x + x, origin.y + 2 + (wiggle++ % 2), "key", "--delay", 0, key);
+      const latest = await app.run(() => window.latest);
+      return latest.key === key && latest.x === x;
     }, "the page to take its input");
   }
 
@@ -150,9 +164,14 @@ export class RandomInput {
     }
   }
 
-  /** Starts afresh in a game, so that chance leaves none out. */
+  /** Goes to a game, so that chance leaves none out. */
   async visit(game) {
-    await this.app.run(async (game) => (await import("/shell/router.js")).navigate(`play/${game}`), game);
-    await this.app.see("[data-cell][aria-label]");
+    const arrive = async (route) => {
+      const { isShowing, navigate } = await import("/shell/router.js");
+      if (!isShowing(route)) await navigate(route);
+      return isShowing(route) && document.querySelector("[data-cell][aria-label]") !== null;
+    };
+    // The last click may still be on its way to another screen.
+    await until(() => this.app.run(arrive, `play/${game}`), `the board of ${game}`);
   }
 }
