@@ -87,3 +87,31 @@ desktopTest(
     assert.ok(new Set(loudness.map((level) => level.toFixed(4))).size > 24);
   },
 );
+
+desktopTest("music that stops and starts, and sounds that cannot play, leave no audio nodes behind", async (app) => {
+  const made = await app.run(async () => {
+    const made = { DelayNode: 0, OscillatorNode: 0 };
+    for (const name of Object.keys(made)) {
+      window[name] = class extends window[name] {
+        count = made[name]++;
+      };
+    }
+    // A context whose clock stands still, as on a machine without a sink.
+    window.AudioContext = class extends OfflineAudioContext {
+      constructor() {
+        super(2, 22_050, 22_050);
+      }
+      async resume() {}
+      async suspend() {}
+    };
+    const [{ wantMusic }, { playSound }] = [await import("/sound/music.js"), await import("/sound/effects.js")];
+    return Array.from({ length: 5 }, () => {
+      wantMusic(true);
+      wantMusic(false);
+      playSound("won");
+      return { ...made };
+    });
+  });
+  assert.ok(made[0].DelayNode > 0 && made[0].OscillatorNode > 0);
+  assert.deepEqual(made.at(-1), made[0]);
+});

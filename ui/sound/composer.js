@@ -52,10 +52,12 @@ export function compose(output, random) {
   const between = (low, high) => low + (high - low) * random();
   const whole = (/** @type {number} */ low, /** @type {number} */ high) => Math.floor(between(low, high + 1));
   let [root, melody] = [0, 9];
-  let nextChord = output.context.currentTime + 0.1;
-  let nextBell = nextChord + 3;
+  let [nextChord, nextBell] = [0, output.context.currentTime + 3];
 
   return (/** @type {number} */ until) => {
+    // After a pause the music goes on from now. Making up for the gap would sound all its notes at once.
+    const soon = output.context.currentTime + 0.1;
+    [nextChord, nextBell] = [Math.max(nextChord, soon), Math.max(nextBell, soon)];
     for (; nextChord < until; nextChord += between(7, 12)) {
       for (const degree of [root, root + 3, root + whole(5, 7)]) {
         const note = {

@@ -6,10 +6,14 @@ import { audioContext, keepAwake } from "./context.js";
 /** Frequencies, played one after another. */
 const PHRASES = { move: [440], won: [587, 740, 880, 1175], lost: [294, 220], drawn: [440, 440] };
 
+let lastPlayedAt = -1;
+
 /** @param {keyof typeof PHRASES} name */
 export function playSound(name) {
   const context = audioContext();
-  if (!context) return;
+  // Without a sink the clock stands still, and sounds that never end would pile up.
+  if (!context || context.currentTime === lastPlayedAt) return;
+  lastPlayedAt = context.currentTime;
   setTimeout(keepAwake(), 3000);
   for (const [index, frequency] of PHRASES[name].entries()) {
     tone(context.destination, {

@@ -8,12 +8,20 @@ const FADE_SECONDS = 1.5;
 const LOOK_AHEAD_SECONDS = 3;
 
 let wanted = false;
-/** @type {{ volume: GainNode, timer: number, letSleep: () => void } | null} */
+/**
+ * Made once and only ever faded: WebKit never frees notes that are disconnected before they end.
+ * @type {{ volume: GainNode, write: () => void } | undefined}
+ */
+let band;
+/** @type {{ timer: number, letSleep: () => void } | null} */
 let playing = null;
 
-/** @type {(volume: GainNode, level: number) => void} */
-function fade(volume, level) {
-  volume.gain.setTargetAtTime(level, volume.context.currentTime, FADE_SECONDS / 5);
+/** @param {AudioContext} context */
+function formBand(context) {
+  const volume = new GainNode(context, { gain: 0 });
+  volume.connect(context.destination);
+  const writeUntil = compose(volume, Math.random);
+  return { volume, write: () => writeUntil(context.currentTime + LOOK_AHEAD_SECONDS) };
 }
 
 /** Follows the settings and the window. Call it after either changes. */
@@ -21,24 +29,18 @@ export function updateMusic() {
   const audible = wanted && setting("music") && !document.hidden;
   const context = audible && !playing ? audioContext() : null;
   if (context) {
-    const volume = new GainNode(context, { gain: 0 });
-    volume.connect(context.destination);
-    const writeUntil = compose(volume, Math.random);
-    const write = () => writeUntil(context.currentTime + LOOK_AHEAD_SECONDS);
-    write();
-    playing = { volume, timer: setInterval(write, 1000), letSleep: keepAwake() };
+    band ??= formBand(context);
+    band.write();
+    playing = { timer: setInterval(band.write, 1000), letSleep: keepAwake() };
   }
-  if (!playing) return;
-  const { volume, timer, letSleep } = playing;
+  if (!band || !playing) return;
   // Squared, because loudness is heard on a roughly logarithmic scale.
-  fade(volume, audible ? (setting("musicVolume") / 100) ** 2 * 2 : 0);
+  const level = audible ? (setting("musicVolume") / 100) ** 2 * 2 : 0;
+  band.volume.gain.setTargetAtTime(level, band.volume.context.currentTime, FADE_SECONDS / 5);
   if (audible) return;
+  clearInterval(playing.timer);
+  setTimeout(playing.letSleep, 1500 * FADE_SECONDS);
   playing = null;
-  clearInterval(timer);
-  setTimeout(() => {
-    volume.disconnect();
-    letSleep();
-  }, 1500 * FADE_SECONDS);
 }
 
 /** @param {boolean} on */
