@@ -48,6 +48,29 @@ desktopTest("every game undoes, redoes, and resumes with its history after a kil
   }
 });
 
+desktopTest("moves and hints meant for the old board do not reach the game that replaces it", async (app) => {
+  const seat = { game: "slide", slot: "main" };
+  /** Types within one task, so that every key falls before Rust's first answer. */
+  const typeAtOnce = async (first) => {
+    for (const init of [first, ...["ArrowDown", "ArrowRight", "ArrowUp", "ArrowLeft", "h"].map((key) => ({ key }))])
+      document.body.dispatchEvent(new KeyboardEvent("keydown", { ...init, bubbles: true }));
+    await (await import("/play/session.js")).enqueue(async () => {});
+  };
+  const progress = async () => {
+    const { moves, assisted } = (await app.call("open_game", { seat })).status;
+    return { moves, assisted };
+  };
+  await app.open("slide");
+  await app.change(() => FIRST_MOVES.slide(app));
+  const before = await progress();
+  await app.change(() => app.run(typeAtOnce, { key: "n" }));
+  assert.deepEqual(await progress(), { moves: 0, assisted: false });
+  await app.keys("Shift");
+  await app.seeNo(".slide--watching");
+  await app.change(() => app.run(typeAtOnce, { key: "z", ctrlKey: true }));
+  assert.deepEqual(await progress(), before);
+});
+
 desktopTest("the clock starts with the first move and keeps its reading", async (app) => {
   await app.open("swap");
   await app.figureIs("Time", "0:00");

@@ -13,7 +13,7 @@ import { dealGame, takeFresh } from "./dealing.js";
 import { Frame } from "./frame.js";
 import { asReplay } from "./replay.js";
 import { nextButton } from "./result.js";
-import { enqueue, Session } from "./session.js";
+import { enqueue, replaceGame, Session } from "./session.js";
 
 /** @import { AppError, Games, Kind, Seat, Snapshot } from "#rust" */
 /** @import { Board, Cause, Game, Note, Stage } from "#ui" */
@@ -68,7 +68,7 @@ export class Controller {
 
   /** @param {Partial<Games[K]["options"]>} [changes] */
   async deal(changes) {
-    await this.#show(await enqueue(() => this.frame.working(dealGame(this.seat, changes))));
+    await this.#show(await replaceGame(() => this.frame.working(dealGame(this.seat, changes))));
   }
 
   /** The window has lost or regained the player's attention. @param {boolean} away */
@@ -90,7 +90,7 @@ export class Controller {
 
   async #undoDeal() {
     this.#replacedGame = false;
-    await this.#show(await enqueue(() => call("undo_deal", { seat: this.seat })));
+    await this.#show(await replaceGame(() => call("undo_deal", { seat: this.seat })));
     this.#replacedGame = false;
   }
 

@@ -12,8 +12,20 @@ const COMPUTER_DELAY = 420;
 /** Refusals that are part of ordinary play and need no message. */
 const QUIET_CODES = ["illegalMove", "gameOver", "noSuchStep", "cancelled"];
 
-/** Shared by all sessions, so that nothing meant for one deal can reach the next. */
+/** Shared by all sessions, so that steps and deals keep their order. */
 export const enqueue = makeQueue();
+let replacements = 0;
+
+/**
+ * Queues a request that seats another game. Steps that were made on the old board meanwhile are dropped.
+ * @type {<T>(request: () => Promise<T>) => Promise<T>}
+ */
+export const replaceGame = (request) =>
+  enqueue(async () => {
+    const reply = await request();
+    replacements++;
+    return reply;
+  });
 
 /** @template {Kind} K */
 export class Session {
@@ -24,6 +36,7 @@ export class Session {
   /** No step has been asked for since this deal was shown. */
   untouched = true;
   #viewQueued = false;
+  #replacementsBefore = replacements;
   #revision;
   #signal;
   #listener;
@@ -44,6 +57,10 @@ export class Session {
     this.#revision = snapshot.revision;
     this.#signal = signal;
     this.#listener = listener;
+  }
+
+  get #isReplaced() {
+    return replacements !== this.#replacementsBefore;
   }
 
   get #inView() {
@@ -78,6 +95,7 @@ export class Session {
    */
   async ask(ask) {
     const steps = await enqueue(async () => this.steps);
+    if (this.#isReplaced) return null;
     try {
       const hint = /** @type {Games[K]["hint"]} */ (
         await this.#listener.working(call("hint", { ...this.#inView, ask }))
@@ -96,11 +114,12 @@ export class Session {
     }).catch((error) => this.#report(error));
   }
 
-  /** Runs outside the queue, so that undo can interrupt it. */
+  /** Waits for the queue but runs outside it, so that undo can interrupt it. */
   async letComputerMove() {
     if (!this.status.computerToMove || this.seat.slot === "replay") return;
     const steps = this.steps;
     await pause(COMPUTER_DELAY);
+    await enqueue(async () => {});
     if (steps === this.steps && !this.#signal.aborted)
       await this.#send("computer", () => call("play_for_computer", this.#inView));
   }
@@ -112,6 +131,7 @@ export class Session {
 
   /** @type {(cause: Cause, request: () => Promise<Update>) => Promise<AppError | null>} */
   async #send(cause, request) {
+    if (this.#isReplaced) return { code: "cancelled" };
     /** @type {Update} */
     let update;
     try {
