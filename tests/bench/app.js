@@ -37,6 +37,26 @@ export async function* memory() {
     yield ratio(`Memory in ${game} (PSS), over an empty window`, [games[index], empty], 1.3, "MiB");
 }
 
+/** Runs in the page. Two clicks make a move. */
+async function clickAbout(clicks) {
+  const cells = document.querySelectorAll("[data-cell]");
+  for (let click = 0; click < clicks; click++) {
+    cells[(click * 7) % cells.length].click();
+    await new Promise((resolve) => setTimeout(resolve, 8));
+  }
+}
+
+export async function* growth() {
+  const mib = await inWindow(QUINTET, async (app) => {
+    await app.open("swap");
+    const mib = [];
+    while (mib.length < 12) mib.push(await app.run(clickAbout, 500).then(() => pssMib(app)));
+    await app.figureIs("Moves", "3,000");
+    return mib;
+  });
+  yield ratio("Memory late in a game of 3,000 moves, over early", [mib.slice(9), mib.slice(3, 6)], 1.05, "MiB");
+}
+
 export async function* idle() {
   const rest = (app) => settle().then(() => cpuPercent(app, 20));
   const empty = await inWindow(EMPTY, rest);
@@ -65,7 +85,7 @@ export async function* presses() {
 }
 
 export default async function* () {
-  for (const part of [launch, memory, idle, moves, presses]) yield* part();
+  for (const part of [launch, memory, growth, idle, moves, presses]) yield* part();
 }
 
 /** 20,000 random inputs. The first quarter loads every screen, so memory is compared from the second to the last. */

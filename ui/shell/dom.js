@@ -63,6 +63,7 @@ export function svg(tag, attributes, ...children) {
  */
 export function setVars(element, values) {
   for (const [name, value] of Object.entries(values)) element.style.setProperty(`--${name}`, String(value));
+  if (element.isConnected && ++restyles % RESTYLES_KEPT === 0) forgetOldStyles();
   return element;
 }
 
@@ -100,11 +101,14 @@ export function announce(text) {
   document.getElementById("announcer")?.replaceChildren(el("p", {}, text));
 }
 
+/** About 3 MB of styles. */
+const RESTYLES_KEPT = 300;
+let [restyles, purges] = [0, 0];
+
 /**
- * WebKit keeps every style that it works out under a new set of custom properties: 0.2 MB for each screen, for ever.
+ * WebKit keeps, for ever, every style that it works out under a new set of custom properties: 10 kB for a moved piece.
  * A change of the root's line height empties that cache. The body sets its own, so nothing moves.
  */
 export function forgetOldStyles() {
-  const { style } = document.documentElement;
-  style.lineHeight = style.lineHeight ? "" : "1";
+  document.documentElement.style.lineHeight = String(1 + (++purges % 100) / 100);
 }
