@@ -54,7 +54,7 @@ desktopTest("moves and hints meant for the old board do not reach the game that 
   const typeAtOnce = async (first) => {
     for (const init of [first, ...["ArrowDown", "ArrowRight", "ArrowUp", "ArrowLeft", "h"].map((key) => ({ key }))])
       document.body.dispatchEvent(new KeyboardEvent("keydown", { ...init, bubbles: true }));
-    await (await import("/play/session.js")).enqueue(async () => {});
+    await (await import("/play/session.js")).settled();
   };
   const progress = async () => {
     const { moves, assisted } = (await app.call("open_game", { seat })).status;

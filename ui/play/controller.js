@@ -13,7 +13,7 @@ import { dealGame, takeFresh } from "./dealing.js";
 import { Frame } from "./frame.js";
 import { asReplay } from "./replay.js";
 import { nextButton } from "./result.js";
-import { enqueue, replaceGame, Session } from "./session.js";
+import { enqueue, replaceGame, Session, settled } from "./session.js";
 
 /** @import { AppError, Games, Kind, Seat, Snapshot } from "#rust" */
 /** @import { Board, Cause, Game, Note, Stage } from "#ui" */
@@ -153,7 +153,7 @@ export class Controller {
       fresh,
       signal,
       play: async (step) => (signal.aborted ? { code: "cancelled" } : session.play(step)),
-      settled: () => enqueue(async () => {}),
+      settled,
       ask: (ask) => session.ask(ask),
       look: (window) => session.look(window),
       retrace: (way) => session.retrace(way),

@@ -14,6 +14,9 @@ const QUIET_CODES = ["illegalMove", "gameOver", "noSuchStep", "cancelled"];
 
 /** Shared by all sessions, so that steps and deals keep their order. */
 export const enqueue = makeQueue();
+/** Resolves once all that is queued so far has been answered. */
+export const settled = () => enqueue(async () => {});
+
 let replacements = 0;
 
 /**
@@ -119,7 +122,7 @@ export class Session {
     if (!this.status.computerToMove || this.seat.slot === "replay") return;
     const steps = this.steps;
     await pause(COMPUTER_DELAY);
-    await enqueue(async () => {});
+    await settled();
     if (steps === this.steps && !this.#signal.aborted)
       await this.#send("computer", () => call("play_for_computer", this.#inView));
   }
