@@ -1,10 +1,10 @@
 // Starts the UI. Only the home screen is loaded at launch; the others load when they are opened.
 
+import { homeScreen } from "./home/screen.js";
 import { watchForDrops } from "./library/drops.js";
 import { applyAppearance } from "./shell/appearance.js";
 import { call } from "./shell/backend.js";
 import { el } from "./shell/dom.js";
-import { home } from "./shell/home.js";
 import { keepClearOfSystemBars } from "./shell/phone.js";
 import { startRouter } from "./shell/router.js";
 import { launchNotice, loadSettings, setting } from "./shell/settings.js";
@@ -32,14 +32,14 @@ await setLanguage(setting("language"));
 await Promise.allSettled(fonts);
 watchForDrops();
 startRouter({
-  home: async () => home,
+  home: async () => homeScreen,
   play: async () => (await import("./play/screen.js")).playScreen,
   library: async () => (await import("./library/screen.js")).libraryScreen,
   crop: async () => (await import("./library/crop.js")).cropScreen,
   daily: async () => (await import("./daily/screen.js")).dailyScreen,
   records: async () => (await import("./records/screen.js")).recordsScreen,
-  settings: async () => (await import("./shell/settings-screen.js")).settingsScreen,
-  about: async () => (await import("./shell/about.js")).aboutScreen,
+  settings: async () => (await import("./settings/screen.js")).settingsScreen,
+  about: async () => (await import("./about/screen.js")).aboutScreen,
 });
 // On Linux, the window starts to draw the page when it gets its title.
 requestAnimationFrame(() => Object.assign(document, { title: "Quintet" }));

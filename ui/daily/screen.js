@@ -1,10 +1,10 @@
 // Today's five, and a calendar of earlier days: `daily` or `daily/DAY`.
 
-import { KINDS } from "../games/list.js";
+import { gameArt, KINDS } from "../games/list.js";
+import { dailyDots } from "../home/screen.js";
 import { call } from "../shell/backend.js";
 import { button } from "../shell/controls.js";
 import { el, fill, loadStyles, range, setAttributes } from "../shell/dom.js";
-import { dailyDots, gameArt } from "../shell/home.js";
 import { icon } from "../shell/icons.js";
 import { page, topBar } from "../shell/page.js";
 import { navigate } from "../shell/router.js";

@@ -1,5 +1,7 @@
 // The list of games: the one place in the UI that names them all.
 
+import { el } from "../shell/dom.js";
+
 /** @import { Kind } from "#rust" */
 /** @import { Game } from "#ui" */
 
@@ -13,3 +15,10 @@ export const GAMES = {
 };
 
 export const KINDS = /** @type {Kind[]} */ (Object.keys(GAMES));
+
+/** The drawing that stands for a game. @type {(kind: Kind, className: string) => HTMLElement} */
+export function gameArt(kind, className) {
+  const art = el("span", `art ${className}`);
+  art.style.backgroundImage = `url(games/${kind}/art.svg)`;
+  return art;
+}

@@ -55,7 +55,7 @@ export async function playScreen(root, [name, place, day], signal) {
       look: "icon",
       action: "help",
     }),
-    button(t("code.title"), async () => (await import("../shell/codes.js")).shareCode(seat), {
+    button(t("code.title"), async () => (await import("../codes/sheets.js")).shareCode(seat), {
       icon: "share",
       look: "icon",
       action: "share",

@@ -1,9 +1,9 @@
 // The choice of a round or of free play, and of colour vision.
 
+import { volumeSlider } from "../../settings/controls.js";
 import { call } from "../../shell/backend.js";
 import { choice, stepper } from "../../shell/controls.js";
 import { el, fill, setVars } from "../../shell/dom.js";
-import { volumeSlider } from "../../shell/preferences.js";
 import { t } from "../../shell/text.js";
 
 /** @import { ChromaDeal, ChromaOptions, Vision } from "#rust" */

@@ -1,9 +1,9 @@
 // Five Flying: slide along a line, and convert by clipping one or carrying a pair.
 
 import { nextButton } from "../../play/result.js";
+import { settingToggle } from "../../settings/controls.js";
 import { button, choice } from "../../shell/controls.js";
 import { announce, el } from "../../shell/dom.js";
-import { settingToggle } from "../../shell/preferences.js";
 import { changeSetting, setting } from "../../shell/settings.js";
 import { t } from "../../shell/text.js";
 import { FlyingBoard, pointName } from "./board.js";

@@ -1,8 +1,8 @@
 // The choice of a Mines board.
 
+import { holdTimeSlider } from "../../settings/controls.js";
 import { choice, stepper, toggle } from "../../shell/controls.js";
 import { el, fill } from "../../shell/dom.js";
-import { holdTimeSlider } from "../../shell/preferences.js";
 import { t } from "../../shell/text.js";
 
 /** @import { MinesOptions } from "#rust" */

@@ -6,7 +6,7 @@ import { Guide } from "../../board/guide.js";
 import { loadTiles } from "../../board/picture.js";
 import { pictureControl, sizeControls } from "../../board/picture-options.js";
 import { pictureTools, solvedPictureNote } from "../../board/picture-tools.js";
-import { settingToggle } from "../../shell/preferences.js";
+import { settingToggle } from "../../settings/controls.js";
 import { setting } from "../../shell/settings.js";
 import { t } from "../../shell/text.js";
 

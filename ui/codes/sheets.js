@@ -1,13 +1,13 @@
 // Puzzle codes: copying the one of the board in play, and playing a friend's.
 
 import { replaceGame } from "../play/session.js";
-import { call } from "./backend.js";
-import { button } from "./controls.js";
-import { el } from "./dom.js";
-import { isShowing, navigate } from "./router.js";
-import { openSheet } from "./sheet.js";
-import { describeError, t } from "./text.js";
-import { toast } from "./toast.js";
+import { call } from "../shell/backend.js";
+import { button } from "../shell/controls.js";
+import { el } from "../shell/dom.js";
+import { isShowing, navigate } from "../shell/router.js";
+import { openSheet } from "../shell/sheet.js";
+import { describeError, t } from "../shell/text.js";
+import { toast } from "../shell/toast.js";
 
 /** @import { Seat } from "#rust" */
 

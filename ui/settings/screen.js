@@ -2,17 +2,17 @@
 
 import { DAY_MILLIS, localDay } from "../daily/days.js";
 import { visionControl } from "../games/chroma/options.js";
-import { applyAppearance } from "./appearance.js";
-import { call } from "./backend.js";
-import { button, choice } from "./controls.js";
-import { el, setAttributes } from "./dom.js";
-import { page, section, topBar } from "./page.js";
-import { holdTimeSlider, settingToggle, volumeSlider } from "./preferences.js";
-import { showScreen } from "./router.js";
-import { changeSetting, loadSettings, rememberedOptions, rememberOptions, setting } from "./settings.js";
-import { openSheet } from "./sheet.js";
-import { setLanguage, t } from "./text.js";
-import { toast } from "./toast.js";
+import { applyAppearance } from "../shell/appearance.js";
+import { call } from "../shell/backend.js";
+import { button, choice } from "../shell/controls.js";
+import { el, setAttributes } from "../shell/dom.js";
+import { page, section, topBar } from "../shell/page.js";
+import { showScreen } from "../shell/router.js";
+import { changeSetting, loadSettings, rememberedOptions, rememberOptions, setting } from "../shell/settings.js";
+import { openSheet } from "../shell/sheet.js";
+import { setLanguage, t } from "../shell/text.js";
+import { toast } from "../shell/toast.js";
+import { holdTimeSlider, settingToggle, volumeSlider } from "./controls.js";
 
 /** @import { Screen } from "#ui" */
 

@@ -1,11 +1,11 @@
 // The version and the credits.
 
 import { pictureName } from "../library/names.js";
-import { call } from "./backend.js";
-import { el } from "./dom.js";
-import { page, section, topBar } from "./page.js";
-import { appVersion } from "./settings.js";
-import { t } from "./text.js";
+import { call } from "../shell/backend.js";
+import { el } from "../shell/dom.js";
+import { page, section, topBar } from "../shell/page.js";
+import { appVersion } from "../shell/settings.js";
+import { t } from "../shell/text.js";
 
 /** @import { Screen } from "#ui" */
 

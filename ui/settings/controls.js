@@ -1,9 +1,9 @@
 // Controls for settings that are offered in more than one place. Each takes effect at once.
 
+import { slider, toggle } from "../shell/controls.js";
+import { changeSetting, setting } from "../shell/settings.js";
+import { t } from "../shell/text.js";
 import { updateMusic } from "../sound/music.js";
-import { slider, toggle } from "./controls.js";
-import { changeSetting, setting } from "./settings.js";
-import { t } from "./text.js";
 
 export function holdTimeSlider() {
   const describe = (/** @type {number} */ millis) => t("settings.seconds", { seconds: millis / 1000 });

@@ -1,11 +1,11 @@
 // The welcome screen.
 
-import { KINDS } from "../games/list.js";
-import { call } from "./backend.js";
-import { button } from "./controls.js";
-import { el, setVars } from "./dom.js";
-import { navigate } from "./router.js";
-import { t } from "./text.js";
+import { gameArt, KINDS } from "../games/list.js";
+import { call } from "../shell/backend.js";
+import { button } from "../shell/controls.js";
+import { el, setVars } from "../shell/dom.js";
+import { navigate } from "../shell/router.js";
+import { t } from "../shell/text.js";
 
 /** @import { Kind } from "#rust" */
 /** @import { Screen } from "#ui" */
@@ -43,13 +43,6 @@ function card(kind, index) {
   return setVars(element, { index });
 }
 
-/** @type {(kind: Kind, className: string) => HTMLElement} */
-export function gameArt(kind, className) {
-  const art = el("span", `art ${className}`);
-  art.style.backgroundImage = `url(games/${kind}/art.svg)`;
-  return art;
-}
-
 /** @param {Kind[]} solved */
 export function dailyDots(solved) {
   return el(
@@ -84,9 +77,9 @@ function todaysFive() {
 }
 
 /** @type {Screen} */
-export async function home(root) {
+export async function homeScreen(root) {
   const open = async (/** @type {string} */ name) =>
-    name === "code" ? (await import("./codes.js")).enterCode() : navigate(name);
+    name === "code" ? (await import("../codes/sheets.js")).enterCode() : navigate(name);
   const links = /** @type {const} */ ([
     ["library", "picture"],
     ["records", "records"],
