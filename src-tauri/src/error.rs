@@ -25,6 +25,10 @@ pub(crate) enum AppError {
 pub(crate) enum Fault {
     #[error("no game has been opened")]
     NoGame,
+    #[error("another game has taken the seat")]
+    ReplacedGame,
+    #[error("the game is not on the shelf")]
+    NotOnShelf,
     #[error("the picture is missing")]
     MissingPicture,
     #[error("a name needs 1 to {max} characters")]
@@ -35,6 +39,10 @@ pub(crate) enum Fault {
     DamagedData,
     #[error("the data is from a newer version")]
     NewerData,
+    #[error("Quintet is already open on this data folder")]
+    AlreadyOpen,
+    #[error("there is no such earlier data")]
+    NoEarlierData,
     #[error("nothing is being saved: {detail}")]
     NotSaving { detail: String },
     #[error("the file is not a backup")]

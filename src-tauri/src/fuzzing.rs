@@ -12,8 +12,9 @@ use zip::write::SimpleFileOptions;
 use zip::{ZipArchive, ZipWriter};
 
 use crate::app::Quintet;
-
-use crate::store::{FILE_NAME, Seat};
+use crate::backup::Restore;
+use crate::error::Fault;
+use crate::store::{self, FILE_NAME, Seat};
 
 const BACKUP: &[u8] = include_bytes!("../../tests/fixtures/version-1/backup.zip");
 
@@ -110,18 +111,24 @@ pub fn backup(input: &[u8]) {
         if input.starts_with(b"PK") { input.to_vec() } else { edited_backup(input).expect("the fixture is whole") };
     let folder = tempfile::tempdir().expect("there is room for a folder");
     let quintet = Quintet::open(folder.path(), 1).expect("an empty folder opens");
-    if quintet.restore(&backup[..]).is_err() {
+    if quintet.restore(&backup[..], Restore::Merge).is_err() {
         assert!(!folder.path().join("photos").exists(), "a refused backup left photos behind");
         return;
     }
-    quintet.library.sweep().ok();
+    quintet.restore(&backup[..], Restore::Replace).expect("a backup that merges also replaces");
+    quintet.library.sweep(Default::default).ok();
+    quintet.store.lock().shelf().expect("the shelf can be listed");
     // Decoding the photos would take up all the time. The tile protocol gets wrong crops in tests/commands.
     quintet.store.lock().photos().expect("the photos can be listed");
     quintet.store.lock().settings().expect("the settings can be read");
     quintet.store.lock().daily_progress(20_000).expect("the dailies can be read");
     for &kind in Kind::ALL {
-        quintet.games.open(Seat::main(kind)).expect("the game in progress opens");
-        let standings = quintet.store.lock().standings(kind).expect("the records can be read");
+        let trouble = quintet.games.open(Seat::main(kind)).err();
+        assert!(
+            trouble.is_none_or(|error| error == Fault::DamagedGame.into()),
+            "a game neither opens nor is set aside"
+        );
+        let standings = store::standings(&quintet.store, kind).expect("the records can be read");
         for record in standings.iter().flat_map(|standing| &standing.recent).filter(|record| record.has_replay) {
             quintet.games.open_replay(kind, record.id).ok();
         }

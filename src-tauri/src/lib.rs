@@ -2,10 +2,9 @@
 
 mod app;
 mod backup;
-#[cfg(test)]
-mod bindings;
 mod commands;
 mod error;
+mod folder;
 #[cfg(any(test, fuzzing))]
 #[doc(hidden)]
 pub mod fuzzing;
@@ -30,6 +29,8 @@ use app::Quintet;
 /// Adds Quintet's commands, plugins and tile protocol to an app on any runtime.
 #[doc(hidden)]
 pub fn equip<R: Runtime>(builder: Builder<R>) -> Builder<R> {
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    linux::give_large_buffers_back();
     commands::register(builder)
         .plugin(tauri_plugin_dialog::init())
         .plugin(tauri_plugin_fs::init())
@@ -79,8 +80,6 @@ pub fn serve_tile<R: Runtime>(app: &AppHandle<R>, path: &str) -> Response<Vec<u8
 pub fn run() {
     #[cfg(target_os = "linux")]
     linux::paint_directly_without_gpu();
-    #[cfg(all(target_os = "linux", target_env = "gnu"))]
-    linux::give_large_buffers_back();
     equip(window::with_platform_plugins(Builder::default()))
         .setup(|app| {
             open_data(app.handle())?;

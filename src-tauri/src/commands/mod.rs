@@ -1,57 +1,77 @@
 //! The commands. Each unpacks its arguments and calls one service.
 
 mod backup;
+#[cfg(test)]
+mod bindings;
 mod pictures;
 mod play;
 mod records;
 mod settings;
+mod shelf;
 
 use tauri::{AppHandle, Builder, Manager, Runtime};
-
-#[cfg(test)]
-pub(crate) use settings::Startup;
 
 use crate::app::Quintet;
 use crate::error::Result;
 
-pub(crate) fn register<R: Runtime>(builder: Builder<R>) -> Builder<R> {
-    builder.invoke_handler(tauri::generate_handler![
-        settings::startup,
-        settings::set_setting,
-        settings::haptic,
-        settings::vision_samples,
-        play::open_game,
-        play::new_game,
-        play::view,
-        play::play,
-        play::play_for_computer,
-        play::undo,
-        play::redo,
-        play::restart,
-        play::set_paused,
-        play::hint,
-        play::par,
-        play::cancel_work,
-        play::undo_deal,
-        play::puzzle_code,
-        play::play_code,
-        backup::save_backup,
-        backup::restore_backup,
-        records::standings,
-        records::open_replay,
-        records::daily_progress,
-        records::won_categories,
-        pictures::list_pictures,
-        pictures::cut_picture,
-        pictures::pick_photos,
-        pictures::import_dropped,
-        pictures::import_sent,
-        pictures::import_progress,
-        pictures::cancel_import,
-        pictures::rename_photo,
-        pictures::crop_photo,
-        pictures::set_photo_deleted,
-    ])
+/// Makes one list of commands into both Tauri's handler and the UI's `Commands` type.
+macro_rules! commands {
+    ($($module:ident::$name:ident,)*) => {
+        pub(crate) fn register<R: Runtime>(builder: Builder<R>) -> Builder<R> {
+            builder.invoke_handler(tauri::generate_handler![$($module::$name),*])
+        }
+
+        #[cfg(test)]
+        fn describe_all(types: &mut bindings::Declarations) -> Vec<String> {
+            use bindings::Command;
+            vec![$($module::$name.describe(stringify!($module), stringify!($name), types)),*]
+        }
+    };
+}
+
+commands! {
+    settings::startup,
+    settings::set_setting,
+    settings::haptic,
+    settings::vision_samples,
+    play::open_game,
+    play::new_game,
+    play::view,
+    play::play,
+    play::play_for_computer,
+    play::undo,
+    play::redo,
+    play::restart,
+    play::set_paused,
+    play::hint,
+    play::par,
+    play::cancel_work,
+    play::undo_deal,
+    play::puzzle_code,
+    play::play_code,
+    backup::save_backup,
+    backup::restore_backup,
+    backup::list_earlier_data,
+    backup::return_to_earlier_data,
+    backup::discard_earlier_data,
+    shelf::list_shelf,
+    shelf::resume_game,
+    shelf::set_game_deleted,
+    records::progress,
+    records::standings,
+    records::open_replay,
+    records::daily_progress,
+    records::won_categories,
+    pictures::list_pictures,
+    pictures::cut_picture,
+    pictures::pick_photos,
+    pictures::import_dropped,
+    pictures::import_sent,
+    pictures::import_progress,
+    pictures::cancel_import,
+    pictures::rename_photo,
+    pictures::crop_photo,
+    pictures::set_photo_deleted,
 }
 
 /// Runs a command off the main thread and off the async workers, so that a slow one delays no other.

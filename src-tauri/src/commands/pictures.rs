@@ -8,6 +8,7 @@ use serde::Deserialize;
 use tauri::{AppHandle, Manager, Runtime};
 use tauri_plugin_dialog::{DialogExt, PickerMode};
 use tauri_plugin_fs::{FilePath, FsExt, OpenOptions};
+use ts_rs::TS;
 
 use super::run;
 use crate::error::Result;
@@ -46,9 +47,10 @@ pub(super) async fn import_dropped<R: Runtime>(app: AppHandle<R>) -> Result<Impo
 }
 
 /// A file that was dropped on the page.
-#[derive(Deserialize)]
+#[derive(Deserialize, TS)]
 pub(super) struct SentFile {
     name: String,
+    #[ts(type = "number")]
     size: u64,
     /// Only as much as the UI thought worth sending: nothing of a file that is far too large.
     base64: String,

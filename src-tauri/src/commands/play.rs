@@ -1,13 +1,16 @@
-//! Commands for a game in progress. `window` names the cells in view, on boards that are sent in part.
+//! Commands for a game in progress.
+//!
+//! `window` names the cells in view, on boards that are sent in part. With a `game_id`, a command is refused if another
+//! game has taken the seat.
 
-use quintet_games::{Kind, Par, Status, Window};
+use quintet_games::{Kind, Par, Window};
 use serde_json::Value;
 use tauri::{AppHandle, Runtime};
 
 use super::run;
 use crate::error::Result;
-use crate::games::{Snapshot, Update};
-use crate::store::Seat;
+use crate::games::{ClockReading, Snapshot, Target, Update};
+use crate::store::{GameId, Seat};
 
 #[tauri::command]
 pub(super) async fn open_game<R: Runtime>(app: AppHandle<R>, seat: Seat) -> Result<Option<Snapshot>> {
@@ -20,63 +23,92 @@ pub(super) async fn new_game<R: Runtime>(app: AppHandle<R>, seat: Seat, options:
 }
 
 #[tauri::command]
-pub(super) async fn view<R: Runtime>(app: AppHandle<R>, seat: Seat, window: Option<Window>) -> Result<Update> {
-    run(app, move |quintet| quintet.games.view(seat, window)).await
+pub(super) async fn view<R: Runtime>(
+    app: AppHandle<R>,
+    seat: Seat,
+    game_id: Option<GameId>,
+    window: Option<Window>,
+) -> Result<Update> {
+    run(app, move |quintet| quintet.games.view(Target { seat, id: game_id }, window)).await
 }
 
+/// Makes the move `step`.
 #[tauri::command]
 pub(super) async fn play<R: Runtime>(
     app: AppHandle<R>,
     seat: Seat,
+    game_id: Option<GameId>,
     step: Value,
     window: Option<Window>,
 ) -> Result<Update> {
-    run(app, move |quintet| quintet.games.play(seat, &step, window)).await
+    run(app, move |quintet| quintet.games.play(Target { seat, id: game_id }, &step, window)).await
 }
 
 #[tauri::command]
 pub(super) async fn play_for_computer<R: Runtime>(
     app: AppHandle<R>,
     seat: Seat,
+    game_id: Option<GameId>,
     window: Option<Window>,
 ) -> Result<Update> {
-    run(app, move |quintet| quintet.games.play_for_computer(seat, window)).await
+    run(app, move |quintet| quintet.games.play_for_computer(Target { seat, id: game_id }, window)).await
 }
 
 #[tauri::command]
-pub(super) async fn undo<R: Runtime>(app: AppHandle<R>, seat: Seat, window: Option<Window>) -> Result<Update> {
-    run(app, move |quintet| quintet.games.retrace(seat, window, |table| table.undo())).await
+pub(super) async fn undo<R: Runtime>(
+    app: AppHandle<R>,
+    seat: Seat,
+    game_id: Option<GameId>,
+    window: Option<Window>,
+) -> Result<Update> {
+    run(app, move |quintet| quintet.games.undo(Target { seat, id: game_id }, window)).await
 }
 
 #[tauri::command]
-pub(super) async fn redo<R: Runtime>(app: AppHandle<R>, seat: Seat, window: Option<Window>) -> Result<Update> {
-    run(app, move |quintet| quintet.games.retrace(seat, window, |table| table.redo())).await
+pub(super) async fn redo<R: Runtime>(
+    app: AppHandle<R>,
+    seat: Seat,
+    game_id: Option<GameId>,
+    window: Option<Window>,
+) -> Result<Update> {
+    run(app, move |quintet| quintet.games.redo(Target { seat, id: game_id }, window)).await
 }
 
 #[tauri::command]
-pub(super) async fn restart<R: Runtime>(app: AppHandle<R>, seat: Seat, window: Option<Window>) -> Result<Update> {
-    run(app, move |quintet| quintet.games.retrace(seat, window, |table| table.restart())).await
+pub(super) async fn restart<R: Runtime>(
+    app: AppHandle<R>,
+    seat: Seat,
+    game_id: Option<GameId>,
+    window: Option<Window>,
+) -> Result<Update> {
+    run(app, move |quintet| quintet.games.restart(Target { seat, id: game_id }, window)).await
 }
 
 /// Starts or stops the clock, and saves its reading.
 #[tauri::command]
-pub(super) async fn set_paused<R: Runtime>(app: AppHandle<R>, seat: Seat, paused: bool) -> Result<Status> {
-    run(app, move |quintet| quintet.games.set_paused(seat, paused)).await
+pub(super) async fn set_paused<R: Runtime>(
+    app: AppHandle<R>,
+    seat: Seat,
+    game_id: Option<GameId>,
+    paused: bool,
+) -> Result<ClockReading> {
+    run(app, move |quintet| quintet.games.set_paused(Target { seat, id: game_id }, paused)).await
 }
 
 #[tauri::command]
 pub(super) async fn hint<R: Runtime>(
     app: AppHandle<R>,
     seat: Seat,
+    game_id: Option<GameId>,
     ask: Value,
     window: Option<Window>,
 ) -> Result<Value> {
-    run(app, move |quintet| quintet.games.hint(seat, &ask, window)).await
+    run(app, move |quintet| quintet.games.hint(Target { seat, id: game_id }, &ask, window)).await
 }
 
 #[tauri::command]
-pub(super) async fn par<R: Runtime>(app: AppHandle<R>, seat: Seat) -> Result<Option<Par>> {
-    run(app, move |quintet| quintet.games.par(seat)).await
+pub(super) async fn par<R: Runtime>(app: AppHandle<R>, seat: Seat, game_id: Option<GameId>) -> Result<Option<Par>> {
+    run(app, move |quintet| quintet.games.par(Target { seat, id: game_id })).await
 }
 
 /// Calls off the dealing, hint or computer's move that is under way.

@@ -5,16 +5,22 @@ use tauri::{AppHandle, Runtime};
 
 use super::run;
 use crate::error::Result;
-use crate::store::{DailyProgress, Standing};
+use crate::store::{self, DailyProgress, Progress, Standing};
 
 #[tauri::command]
+pub(super) async fn progress<R: Runtime>(app: AppHandle<R>, game: Kind) -> Result<Progress> {
+    run(app, move |quintet| quintet.store.lock().progress(game)).await
+}
+
+/// The solved categories of `progress`, as text.
+#[tauri::command]
 pub(super) async fn won_categories<R: Runtime>(app: AppHandle<R>, game: Kind) -> Result<Vec<String>> {
-    run(app, move |quintet| quintet.store.lock().won_categories(game)).await
+    Ok(progress(app, game).await?.solved.iter().map(ToString::to_string).collect())
 }
 
 #[tauri::command]
 pub(super) async fn standings<R: Runtime>(app: AppHandle<R>, game: Kind) -> Result<Vec<Standing>> {
-    run(app, move |quintet| quintet.store.lock().standings(game)).await
+    run(app, move |quintet| store::standings(&quintet.store, game)).await
 }
 
 /// Puts a recorded game on the game's replay seat.

@@ -11,7 +11,7 @@ use crate::error::{AppError, Result};
 
 #[derive(Serialize, TS)]
 #[serde(rename_all = "camelCase")]
-pub(crate) struct Startup {
+pub(super) struct Startup {
     version: &'static str,
     /// What was wrong with the data folder.
     notice: Option<AppError>,

@@ -1,59 +1,82 @@
-//! Putting a game on a seat: newly dealt, from a code, from a record, or back again.
+//! Putting a game on a seat: newly dealt, from a code, from a record, from the shelf, or back again.
 
-use quintet_games::{Artwork, Cancel, Dealer, Kind, Table, read_code, write_code};
+use quintet_games::{Artwork, Cancel, Dealer, Kind, Refusal, Table, read_code, write_code};
 use serde_json::Value;
 
-use super::{Games, Sitting, Snapshot};
+use super::{Games, LiveGame, Snapshot};
 use crate::error::{Fault, Result};
 use crate::library::built_in_artworks;
-use crate::store::{Seat, Slot};
+use crate::store::{Dealt, GameId, Seat, Slot};
 
 impl Games {
     pub(crate) fn deal(&self, seat: Seat, options: &Value, pictures: Vec<Artwork>) -> Result<Snapshot> {
+        let work = self.seat_state(seat).work.dealing.join();
         let table = match seat.slot {
             Slot::Main | Slot::Practice => {
-                seat.game.deal(options, &mut Dealer { pictures, ..self.dealer(Cancel::default()) })?
+                seat.kind.deal(options, &mut Dealer { pictures, ..self.dealer(work.clone()) })
             }
-            Slot::Daily(day) => self.unless_seen(seat.game.deal_daily(day, built_in_artworks())?)?,
+            Slot::Daily(day) => seat.kind.deal_daily(day, built_in_artworks()),
             Slot::Replay => return Err(Fault::NoGame.into()),
         };
-        self.seat(seat, table, &[])
+        // A dealer that was called off may have failed for that reason alone.
+        if work.is_cancelled() {
+            return Err(Refusal::Cancelled.into());
+        }
+        self.seat_new_game(seat, table?, &work)
     }
 
     /// Seats the board of a puzzle code, and says which game it is of.
     pub(crate) fn deal_code(&self, text: &str) -> Result<Kind> {
-        let (kind, table) =
-            read_code(text, &mut Dealer { pictures: built_in_artworks(), ..self.dealer(Cancel::default()) })?;
-        self.seat(Seat::main(kind), self.unless_seen(table)?, &[]).map(|_| kind)
+        let mut dealer = Dealer { pictures: built_in_artworks(), ..self.dealer(Cancel::default()) };
+        let (kind, table) = read_code(text, &mut dealer)?;
+        self.seat_new_game(Seat::main(kind), table, &Cancel::default())?;
+        Ok(kind)
     }
 
     pub(crate) fn code(&self, seat: Seat) -> Result<String> {
-        self.at(seat, |sitting| Ok(write_code(seat.game, &*sitting.table, &built_in_artworks())?))
+        self.with_game(seat.into(), |game, _| Ok(write_code(seat.kind, &*game.table, &built_in_artworks())?))
     }
 
-    pub(crate) fn open_replay(&self, game: Kind, record: u32) -> Result<()> {
-        let saved = self.store.lock().replay(game, record)?;
-        self.seat(Seat { game, slot: Slot::Replay }, game.load(&saved)?, &saved.moves).map(drop)
+    pub(crate) fn open_replay(&self, kind: Kind, record: u32) -> Result<()> {
+        let stored = self.store.lock().replay(kind, record)?;
+        self.seat_new_game(Seat { kind, slot: Slot::Replay }, stored.load()?, &Cancel::default())?;
+        Ok(())
     }
 
     pub(crate) fn undo_deal(&self, seat: Seat) -> Result<Snapshot> {
-        let mut sittings = self.sittings.lock();
-        self.store.lock().return_to_previous(seat)?;
-        sittings.remove(&seat);
-        drop(sittings);
-        self.at(seat, |sitting| self.snapshot(sitting))
+        self.with_seat(seat, |loaded, work| {
+            self.store.lock().require_previous(seat)?;
+            self.unload(loaded, work);
+            self.store.lock().return_to_previous(seat)?;
+            self.snapshot(seat, loaded.insert(self.load_seated(seat)?))
+        })
     }
 
-    fn unless_seen(&self, mut table: Box<dyn Table>) -> Result<Box<dyn Table>> {
-        if self.store.lock().has_seen(&table.stored_deal())? {
+    /// Brings a game from the shelf to its kind's main seat.
+    pub(crate) fn resume(&self, id: GameId) -> Result<Snapshot> {
+        let seat = Seat::main(self.store.lock().kind_on_shelf(id)?);
+        self.with_seat(seat, |loaded, work| {
+            self.store.lock().reserve_shelved_game(id)?;
+            // It is loaded first, so that a damaged one unseats no other.
+            let game = self.load(id)?;
+            self.unload(loaded, work);
+            self.store.lock().seat_shelved_game(id)?;
+            self.snapshot(seat, loaded.insert(game))
+        })
+    }
+
+    fn seat_new_game(&self, seat: Seat, mut table: Box<dyn Table>, dealing: &Cancel) -> Result<Snapshot> {
+        let dealt = Dealt::new(seat.kind, &*table);
+        if seat.slot != Slot::Replay && self.store.lock().has_seen(&dealt)? {
             table.mark_seen();
         }
-        Ok(table)
-    }
-
-    fn seat(&self, seat: Seat, table: Box<dyn Table>, moves_to_redo: &[String]) -> Result<Snapshot> {
-        let mut sittings = self.sittings.lock();
-        let id = self.store.lock().add_game(seat, &*table, moves_to_redo)?;
-        self.snapshot(sittings.entry(seat).insert_entry(Sitting::new(seat, id, table, None)).get())
+        self.with_seat(seat, |loaded, work| {
+            if dealing.is_cancelled() {
+                return Err(Refusal::Cancelled.into());
+            }
+            self.unload(loaded, work);
+            let id = self.store.lock().seat_new_game(seat, &dealt, &table.timeline())?;
+            self.snapshot(seat, loaded.insert(LiveGame { id, table, par: None }))
+        })
     }
 }

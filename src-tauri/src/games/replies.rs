@@ -2,28 +2,48 @@
 
 use std::sync::atomic::{AtomicU32, Ordering};
 
-use quintet_games::Status;
+use quintet_games::{Status, Table};
 use serde::Serialize;
 use serde_json::Value;
 use ts_rs::TS;
 
 use crate::store::GameId;
 
+/// Numbers the replies, which can overtake each other. Called with the seat locked, so a higher one is a later board.
+fn next_revision() -> u32 {
+    static REVISION: AtomicU32 = AtomicU32::new(0);
+    REVISION.fetch_add(1, Ordering::Relaxed)
+}
+
 /// What changed with one step.
 #[derive(Debug, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
 pub(crate) struct Update {
-    /// Replies can overtake each other. A higher number is a later board.
-    revision: u32,
+    pub revision: u32,
     pub status: Status,
     #[ts(type = "unknown")]
     pub view: Value,
+    /// How long the player took over the next move to redo, if that is known.
+    pub redo_wait_ms: Option<u32>,
 }
 
 impl Update {
-    /// Called with the games locked, so that numbers follow the order of the steps.
-    pub(super) fn new(status: Status, view: Value) -> Self {
-        static REVISION: AtomicU32 = AtomicU32::new(0);
-        Self { revision: REVISION.fetch_add(1, Ordering::Relaxed), status, view }
+    pub(super) fn new(table: &dyn Table, view: Value) -> Self {
+        Self { revision: next_revision(), status: table.status(), view, redo_wait_ms: table.wait_before_redo() }
+    }
+}
+
+/// The status after the clock was started or stopped.
+#[derive(Debug, Serialize, TS)]
+pub(crate) struct ClockReading {
+    revision: u32,
+    #[serde(flatten)]
+    pub status: Status,
+}
+
+impl ClockReading {
+    pub(super) fn new(status: Status) -> Self {
+        Self { revision: next_revision(), status }
     }
 }
 

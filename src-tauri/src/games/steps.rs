@@ -1,118 +1,143 @@
-//! Moves, hints and par. Each step is saved before it is answered, and slow work runs with the lock released.
+//! Steps, hints and par. Each step is saved before it is answered, and slow work runs with the seat unlocked.
 
-use quintet_games::{Cancel, Job, Par, Refusal, Status, Table, Window};
+use quintet_games::{Cancel, Help, Job, Par, Refusal, Window};
 use serde_json::Value;
 
-use super::{Games, Sitting, Update};
+use super::{ClockReading, Games, LiveGame, Target, Update, Work};
 use crate::error::Result;
-use crate::store::{Seat, Slot};
+use crate::store::{Dealt, Seat, Slot, Step};
 
 impl Games {
-    pub(crate) fn view(&self, seat: Seat, window: Option<Window>) -> Result<Update> {
-        self.at(seat, |sitting| Ok(sitting.view(window)))
+    pub(crate) fn view(&self, target: Target, window: Option<Window>) -> Result<Update> {
+        self.with_game(target, |game, _| Ok(game.view(window)))
     }
 
-    pub(crate) fn play(&self, seat: Seat, step: &Value, window: Option<Window>) -> Result<Update> {
-        if seat.slot == Slot::Replay {
+    pub(crate) fn play(&self, target: Target, action: &Value, window: Option<Window>) -> Result<Update> {
+        if target.seat.slot == Slot::Replay {
             return Err(Refusal::IllegalMove.into());
         }
-        let (dealing, work) =
-            self.at(seat, |sitting| Ok((sitting.table.finish_deal(step), sitting.position_work.clone())))?;
-        if let Some(job) = dealing {
-            self.finish(seat, job, work, |sitting, table| {
-                self.store.lock().replace_deal(sitting.id, &table.stored_deal())?;
-                sitting.table = table;
-                sitting.call_off_work();
-                Ok(())
-            })?;
-        }
-        self.at(seat, |sitting| self.step(sitting, window, |table| table.play(step).map(Some)))
-    }
-
-    pub(crate) fn play_for_computer(&self, seat: Seat, window: Option<Window>) -> Result<Update> {
-        let (job, work) =
-            self.at(seat, |sitting| Ok((sitting.table.computer_move(), sitting.position_work.clone())))?;
-        self.finish(
-            seat,
-            job.filter(|_| seat.slot != Slot::Replay).ok_or(Refusal::IllegalMove)?,
-            work,
-            |sitting, step| self.step(sitting, window, |table| table.play_for_computer(&step).map(Some)),
-        )
-    }
-
-    /// Undo, redo or restart.
-    pub(crate) fn retrace(
-        &self,
-        seat: Seat,
-        window: Option<Window>,
-        way: fn(&mut dyn Table) -> std::result::Result<(), Refusal>,
-    ) -> Result<Update> {
-        self.at(seat, |sitting| self.step(sitting, window, |table| way(table).map(|()| None)))
-    }
-
-    pub(crate) fn set_paused(&self, seat: Seat, paused: bool) -> Result<Status> {
-        self.at(seat, |sitting| {
-            sitting.table.set_paused(paused);
-            self.save(sitting, None)
+        let play = |game: &mut LiveGame, work: &Work| {
+            game.table.play(action)?;
+            self.finish_step(game, work, Step::PlayersMove, window)
+        };
+        let (id, dealing, called_off) =
+            self.with_game(target, |game, work| Ok((game.id, game.table.finish_deal(action), work.position.join())))?;
+        let Some(job) = dealing else {
+            return self.with_game(Target { id: Some(id), ..target }, play);
+        };
+        self.run_job(target, job, called_off, |game, work, table| {
+            let dealt = Dealt::new(target.seat.kind, &*table);
+            self.store.lock().finish_deal(game.id, &dealt)?;
+            game.table = table;
+            work.position.call_off();
+            play(game, work)
         })
     }
 
-    pub(crate) fn hint(&self, seat: Seat, ask: &Value, window: Option<Window>) -> Result<Value> {
-        let (job, work) = self.at(seat, |sitting| {
-            let job = sitting.table.hint(ask, window)?;
-            self.save(sitting, None)?;
-            Ok((job, sitting.position_work.clone()))
-        })?;
-        self.finish(seat, job, work, |_, hint| Ok(hint))
+    pub(crate) fn play_for_computer(&self, target: Target, window: Option<Window>) -> Result<Update> {
+        let (job, called_off) =
+            self.with_game(target, |game, work| Ok((game.table.computer_move(), work.position.join())))?;
+        let job = job.filter(|_| target.seat.slot != Slot::Replay).ok_or(Refusal::IllegalMove)?;
+        self.run_job(target, job, called_off, |game, work, action| {
+            game.table.play_for_computer(&action)?;
+            self.finish_step(game, work, Step::ComputersMove, window)
+        })
+    }
+
+    pub(crate) fn undo(&self, target: Target, window: Option<Window>) -> Result<Update> {
+        self.with_game(target, |game, work| {
+            let step = step_through_history(game);
+            game.table.undo()?;
+            self.finish_step(game, work, step, window)
+        })
+    }
+
+    pub(crate) fn redo(&self, target: Target, window: Option<Window>) -> Result<Update> {
+        self.with_game(target, |game, work| {
+            let step = step_through_history(game);
+            game.table.redo()?;
+            self.finish_step(game, work, step, window)
+        })
+    }
+
+    pub(crate) fn restart(&self, target: Target, window: Option<Window>) -> Result<Update> {
+        self.with_game(target, |game, work| {
+            self.save_clock(game);
+            game.table.restart()?;
+            self.finish_step(game, work, Step::Restart, window)
+        })
+    }
+
+    pub(crate) fn set_paused(&self, target: Target, paused: bool) -> Result<ClockReading> {
+        self.with_game(target, |game, _| {
+            game.table.set_paused(paused);
+            self.save(game, Step::NoNewMove)?;
+            Ok(ClockReading::new(game.table.status()))
+        })
+    }
+
+    /// A game becomes an assisted one when the hint is given, and not if it is called off first.
+    pub(crate) fn hint(&self, target: Target, ask: &Value, window: Option<Window>) -> Result<Value> {
+        let (Help { job, assists }, called_off) =
+            self.with_game(target, |game, work| Ok((game.table.help(ask, window)?, work.position.join())))?;
+        self.run_job(target, job, called_off, |game, _, hint| {
+            if assists {
+                game.table.mark_assisted();
+                self.save(game, Step::NoNewMove)?;
+            }
+            Ok(hint)
+        })
     }
 
     /// A par that is not proven is looked for again, in case the solver now does better.
-    pub(crate) fn par(&self, seat: Seat) -> Result<Option<Par>> {
-        let (known, job, work) =
-            self.at(seat, |sitting| Ok((sitting.par, sitting.table.par(), sitting.deal_work.clone())))?;
-        let Some(job) = job.filter(|_| known.is_none_or(|par| !par.proven)) else { return Ok(known) };
-        self.finish(seat, job, work, |sitting, found| {
+    pub(crate) fn par(&self, target: Target) -> Result<Option<Par>> {
+        let (known, job, called_off) =
+            self.with_game(target, |game, work| Ok((game.par, game.table.par(), work.par.join())))?;
+        let is_proven = known.is_some_and(|par| par.proven);
+        let Some(job) = job.filter(|_| !is_proven) else { return Ok(known) };
+        self.run_job(target, job, called_off, |game, _, found| {
             let best = known.filter(|known| known.moves < found.moves).unwrap_or(found);
-            self.store.lock().save_par(sitting.id, best)?;
-            sitting.par = Some(best);
-            Ok(sitting.par)
+            self.store.lock().save_par(game.id, best)?;
+            game.par = Some(best);
+            Ok(game.par)
         })
     }
 
+    /// Calls off the dealing, the hint or the computer's move that the player is waiting for.
     pub(crate) fn cancel(&self, seat: Seat) {
-        if let Some(sitting) = self.sittings.lock().get_mut(&seat) {
-            sitting.call_off_work();
-        }
+        let state = self.seat_state(seat);
+        state.work.position.call_off();
+        state.work.dealing.call_off();
     }
 
-    /// Runs a job unlocked, then uses its result unless the work was called off meanwhile.
-    fn finish<T, U>(
+    /// Runs a job unlocked, then uses its result unless it was called off meanwhile.
+    fn run_job<T, U>(
         &self,
-        seat: Seat,
+        target: Target,
         job: Job<T>,
-        work: Cancel,
-        apply: impl FnOnce(&mut Sitting, T) -> Result<U>,
+        called_off: Cancel,
+        apply: impl FnOnce(&mut LiveGame, &Work, T) -> Result<U>,
     ) -> Result<U> {
-        let found = job(&mut self.dealer(work.clone()));
-        self.at(
-            seat,
-            |sitting| if work.is_cancelled() { Err(Refusal::Cancelled.into()) } else { apply(sitting, found?) },
-        )
+        let found = job(&mut self.dealer(called_off.clone()));
+        self.with_game(target, |game, work| {
+            if called_off.is_cancelled() {
+                return Err(Refusal::Cancelled.into());
+            }
+            apply(game, work, found?)
+        })
     }
 
-    /// `change` returns the new move to store, if it made one.
-    fn step(
-        &self,
-        sitting: &mut Sitting,
-        window: Option<Window>,
-        change: impl FnOnce(&mut dyn Table) -> std::result::Result<Option<String>, Refusal>,
-    ) -> Result<Update> {
-        let new_move = change(&mut *sitting.table)?;
-        sitting.call_off_work();
-        Ok(Update::new(self.save(sitting, new_move.as_deref())?, sitting.table.changed_view(window)))
+    /// Saves the step that the game has just taken, and describes it for the UI.
+    fn finish_step(&self, game: &mut LiveGame, work: &Work, step: Step, window: Option<Window>) -> Result<Update> {
+        work.position.call_off();
+        // The view comes first, because an ending's figures can be slow to work out and the store must not wait for them.
+        let view = game.table.changed_view(window);
+        self.save(game, step)?;
+        Ok(Update::new(&*game.table, view))
     }
+}
 
-    fn save(&self, sitting: &Sitting, new_move: Option<&str>) -> Result<Status> {
-        self.store.lock().save_progress(sitting.seat, sitting.id, &*sitting.table, new_move)
-    }
+/// What an undo or a redo is to the store. Right after a restart, either may take the restart back.
+fn step_through_history(game: &LiveGame) -> Step {
+    if game.table.last_restart().is_some() { Step::Restart } else { Step::NoNewMove }
 }

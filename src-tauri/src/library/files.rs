@@ -1,6 +1,7 @@
 //! The photos' files. Each is named by its content, and is whole before it gets that name.
 
 use std::borrow::Cow;
+use std::collections::HashSet;
 use std::io::{ErrorKind, Write};
 use std::path::PathBuf;
 
@@ -9,10 +10,8 @@ use sha2::{Digest, Sha256};
 
 use super::{Library, to_crop};
 use crate::error::{Fault, Result};
+use crate::folder::scratch_folder;
 use crate::store::Photo;
-
-/// The part of the data folder for unfinished files. It is emptied at launch.
-pub(crate) const SCRATCH: &str = "quintet-scratch";
 
 /// A photo's id is a digest of our copy, so the same photo twice is one entry.
 pub(crate) fn photo_id(jpeg: &[u8]) -> String {
@@ -20,33 +19,48 @@ pub(crate) fn photo_id(jpeg: &[u8]) -> String {
 }
 
 impl Library {
-    /// Lists every whole photo in the folder again, after the database was lost. Their names and crops went with it.
-    pub(crate) fn list_again(&self) -> Result<()> {
-        for file in self.data_folder.join("photos").read_dir()? {
-            let id = file?.path().file_stem().unwrap_or_default().to_string_lossy().into_owned();
-            if let Some(size) = self.read(&id).ok().and_then(|jpeg| Picture::size_of(&jpeg).ok()) {
-                self.store.lock().add_photo(&Photo {
-                    id,
-                    name: String::new(),
-                    size,
-                    crop: to_crop(Region::whole(size)),
-                })?;
-            }
+    /// Makes the folder agree with the database. Run at launch, when no deletion can be undone any more.
+    /// `kept_elsewhere` gives the photos that an earlier database wants.
+    pub(crate) fn sweep(&self, kept_elsewhere: impl FnOnce() -> HashSet<String>) -> Result<()> {
+        let unknown = self.unknown_files()?;
+        let unwanted = self.store.lock().unwanted_photos()?;
+        if unknown.is_empty() && unwanted.is_empty() {
+            return Ok(());
+        }
+        let kept_elsewhere = kept_elsewhere();
+        for id in unknown {
+            self.adopt(&id, !kept_elsewhere.contains(&id))?;
+        }
+        for id in unwanted.iter().filter(|&id| !kept_elsewhere.contains(id)) {
+            self.remove(id)?;
         }
         Ok(())
     }
 
-    /// Removes deleted photos that no game shows. Run at launch, when no deletion can be undone any more.
-    pub(crate) fn sweep(&self) -> Result<()> {
-        std::fs::remove_dir_all(self.data_folder.join(SCRATCH)).ok();
+    /// The ids of the files that the database has no row for, as after it was lost.
+    fn unknown_files(&self) -> Result<Vec<String>> {
+        let known: HashSet<String> = self.store.lock().all_photo_ids()?.into_iter().collect();
+        let files = self.data_folder.join("photos").read_dir().into_iter().flatten().flatten();
+        let ids = files.filter_map(|file| Some(file.file_name().to_str()?.strip_suffix(".jpg")?.to_owned()));
+        Ok(ids.filter(|id| !known.contains(id)).collect())
+    }
+
+    /// Gives a whole photo's file a row, with no name or crop.
+    fn adopt(&self, id: &str, is_listed: bool) -> Result<()> {
+        let Some(size) = self.read(id).ok().and_then(|jpeg| Picture::size_of(&jpeg).ok()) else { return Ok(()) };
         let store = self.store.lock();
-        for id in store.unwanted_photos()? {
-            match std::fs::remove_file(self.path(&id)?) {
-                Err(error) if error.kind() != ErrorKind::NotFound => return Err(error.into()),
-                _ => store.forget_photo(&id)?,
-            }
+        store.hold_photo(&Photo { id: id.into(), name: String::new(), size, crop: to_crop(Region::whole(size)) })?;
+        if is_listed {
+            store.list_photo(id)?;
         }
         Ok(())
+    }
+
+    fn remove(&self, id: &str) -> Result<()> {
+        match self.path(id).map(std::fs::remove_file) {
+            Ok(Err(error)) if error.kind() != ErrorKind::NotFound => Err(error.into()),
+            _ => self.store.lock().forget_photo(id),
+        }
     }
 
     /// Ids come from the UI and from stored games, so they are checked before they name a file.
@@ -68,11 +82,11 @@ impl Library {
     }
 
     pub(crate) fn write(&self, id: &str, jpeg: &[u8]) -> Result<()> {
-        if !self.writable {
-            return Err(Fault::ReadOnly.into());
+        if let Some(refusal) = &self.write_refusal {
+            return Err(refusal.clone());
         }
-        ["photos", SCRATCH].iter().try_for_each(|folder| std::fs::create_dir_all(self.data_folder.join(folder)))?;
-        let mut file = tempfile::NamedTempFile::new_in(self.data_folder.join(SCRATCH))?;
+        std::fs::create_dir_all(self.data_folder.join("photos"))?;
+        let mut file = tempfile::NamedTempFile::new_in(scratch_folder(&self.data_folder)?)?;
         file.write_all(jpeg)?;
         file.as_file().sync_all()?;
         file.persist(self.path(id)?).map_err(std::io::Error::from)?;

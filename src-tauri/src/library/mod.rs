@@ -15,11 +15,11 @@ use serde::Serialize;
 
 use ts_rs::TS;
 
-pub(crate) use files::{SCRATCH, photo_id};
+pub(crate) use files::photo_id;
 pub(crate) use importer::{ImportReport, Importer, Source};
-pub(crate) use tiles::Cut;
+pub(crate) use tiles::{Cut, thumbnail_key};
 
-use crate::error::{Fault, Result};
+use crate::error::{AppError, Fault, Result};
 use crate::store::{Photo, SharedStore};
 
 const MAX_NAME_LENGTH: usize = 120;
@@ -76,14 +76,14 @@ pub(crate) fn built_in_artworks() -> Vec<Artwork> {
 pub(crate) struct Library {
     store: SharedStore,
     data_folder: PathBuf,
-    /// False when the data folder must be left untouched.
-    writable: bool,
+    /// Why no photo may be written, when the data folder must be left untouched.
+    write_refusal: Option<AppError>,
     recent_cuts: Mutex<tiles::RecentCuts>,
 }
 
 impl Library {
-    pub(crate) fn new(store: SharedStore, data_folder: &Path, writable: bool) -> Self {
-        Self { store, data_folder: data_folder.into(), writable, recent_cuts: Mutex::default() }
+    pub(crate) fn new(store: SharedStore, data_folder: &Path, write_refusal: Option<AppError>) -> Self {
+        Self { store, data_folder: data_folder.into(), write_refusal, recent_cuts: Mutex::default() }
     }
 
     /// The user's photos, newest first, and then the built-in pictures.
@@ -100,19 +100,12 @@ impl Library {
     fn add(&self, name: &str, picture: &Picture) -> Result<(String, bool)> {
         let jpeg = picture.to_jpeg();
         let id = photo_id(&jpeg);
-        // The file is whole before any row names it. Writing it again also mends a lost or damaged copy.
+        let name = name.chars().take(MAX_NAME_LENGTH).collect();
+        let crop = to_crop(Region::best_of(picture));
+        self.store.lock().hold_photo(&Photo { id: id.clone(), name, size: picture.size(), crop })?;
+        // The file is whole before it is listed. Writing it again also mends a lost or damaged copy.
         self.write(&id, &jpeg)?;
-        let store = self.store.lock();
-        let is_new = store.photo(&id)?.is_none();
-        if is_new {
-            let name = name.chars().take(MAX_NAME_LENGTH).collect();
-            store.add_photo(&Photo {
-                id: id.clone(),
-                name,
-                size: picture.size(),
-                crop: to_crop(Region::best_of(picture)),
-            })?;
-        }
+        let is_new = self.store.lock().list_photo(&id)?;
         Ok((id, is_new))
     }
 

@@ -34,7 +34,7 @@ pub(crate) struct Cut {
     alike: Vec<u8>,
 }
 
-pub(super) fn thumbnail_key(Artwork { picture, crop }: &Artwork) -> String {
+pub(crate) fn thumbnail_key(Artwork { picture, crop }: &Artwork) -> String {
     format!("{picture}_{}_{}_{}_{}_{}", crop.turns, crop.x, crop.y, crop.width, crop.height)
 }
 

@@ -1,155 +1,201 @@
 //! Saved games. The deal is written once, and each move adds a row.
 
-use quintet_games::{Kind, Par, Refusal, Saved, Status, Table};
-use rusqlite::OptionalExtension;
-use serde::{Deserialize, Serialize};
-use ts_rs::TS;
+use quintet_games::{Category, Kind, Par, Refusal, Restart, StoredMove, Table, Timeline};
+use rusqlite::{Connection, named_params};
+use sha2::{Digest, Sha256};
 
-use super::Store;
-use crate::error::Result;
+use super::columns::{Json, Name};
+use super::{Store, is_bad_value, records, run, traces, value};
+use crate::error::{Fault, Result};
 
 pub(crate) type GameId = u32;
 
-/// A place for one game in progress.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
-pub(crate) struct Seat {
-    pub game: Kind,
-    pub slot: Slot,
+pub(super) fn digest(text: &str) -> String {
+    format!("{:.32x}", Sha256::digest(text))
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
-#[serde(rename_all = "camelCase")]
-pub(crate) enum Slot {
-    Main,
-    /// Lessons and challenges.
-    Practice,
-    /// A recorded game, which can only be stepped through.
-    Replay,
-    /// The puzzle of a day, counted from 1970.
-    Daily(u32),
+/// A dealt board, ready to be stored. It is made before the store is locked, because a deal can be many megabytes.
+pub(crate) struct Dealt {
+    deal: String,
+    category: Category,
+    picture: Option<String>,
+    /// In a game with secrets, a digest of the deal.
+    board: Option<String>,
 }
 
-impl Seat {
-    pub(crate) fn main(game: Kind) -> Self {
-        Self { game, slot: Slot::Main }
+impl Dealt {
+    pub(crate) fn new(kind: Kind, table: &dyn Table) -> Self {
+        let deal = table.stored_deal();
+        Self {
+            category: table.typed_category(),
+            picture: table.artwork().map(|artwork| artwork.picture),
+            board: kind.has_secrets().then(|| digest(&deal)),
+            deal,
+        }
     }
+}
 
-    pub(crate) fn key(self) -> (String, String) {
-        let slot = match self.slot {
-            Slot::Main => "main".into(),
-            Slot::Practice => "practice".into(),
-            Slot::Replay => "replay".into(),
-            Slot::Daily(day) => format!("daily {day}"),
-        };
-        (self.game.name().into(), slot)
+/// A game as it was read. Replaying it can be slow, so that is done with the store unlocked.
+pub(crate) struct StoredGame {
+    pub kind: Kind,
+    pub par: Option<Par>,
+    pub(super) deal: String,
+    pub(super) timeline: Timeline,
+}
+
+impl StoredGame {
+    pub(crate) fn load(self) -> std::result::Result<Box<dyn Table>, Refusal> {
+        self.kind.load_timeline(&self.deal, self.timeline)
     }
+}
+
+/// What a step did to the stored moves.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Step {
+    /// They are as they were: an undo, a redo, or only a new reading of the clock.
+    NoNewMove,
+    PlayersMove,
+    ComputersMove,
+    /// The game was restarted, or a restart was taken back.
+    Restart,
+}
+
+pub(super) fn read_moves(db: &Connection, id: GameId) -> rusqlite::Result<Vec<StoredMove>> {
+    let mut query = db.prepare_cached("SELECT move, at_ms FROM moves WHERE game = ? ORDER BY number")?;
+    query.query_map([id], |row| Ok(StoredMove { json: row.get("move")?, at_ms: row.get("at_ms")? }))?.collect()
+}
+
+pub(super) fn read_game(db: &Connection, id: GameId) -> rusqlite::Result<StoredGame> {
+    let moves = read_moves(db, id)?;
+    let sql = "SELECT kind, deal, played, elapsed_ms, assisted OR spoiled AS assisted, par, par_proven, restart
+        FROM games JOIN deals ON deals.game = id LEFT JOIN restarts ON restarts.game = id WHERE id = ?";
+    db.prepare_cached(sql)?.query_row([id], |row| {
+        let (par, proven): (Option<u32>, Option<bool>) = (row.get("par")?, row.get("par_proven")?);
+        // A damaged restart costs one undo, and not the game.
+        let restart = row.get::<_, Json<Restart>>("restart").ok().map(|Json(restart)| restart);
+        Ok(StoredGame {
+            kind: row.get::<_, Name<Kind>>("kind")?.0,
+            par: par.zip(proven).map(|(moves, proven)| Par { moves, proven }),
+            deal: row.get("deal")?,
+            timeline: Timeline {
+                moves,
+                played: row.get("played")?,
+                elapsed_ms: row.get("elapsed_ms")?,
+                assisted: row.get("assisted")?,
+                restart,
+            },
+        })
+    })
+}
+
+/// Adds a game that has no seat yet.
+pub(super) fn insert_game(
+    db: &Connection,
+    kind: Kind,
+    day: Option<u32>,
+    dealt: &Dealt,
+    timeline: &Timeline,
+) -> rusqlite::Result<GameId> {
+    let insert =
+        "INSERT INTO games (kind, day, category, picture, board, assisted) VALUES (?, ?, ?, ?, ?, ?) RETURNING id";
+    let id =
+        value(db, insert, (Name(kind), day, Json(&dealt.category), &dealt.picture, &dealt.board, timeline.assisted))?;
+    run(db, "INSERT INTO deals (game, deal) VALUES (?, ?)", (id, &dealt.deal))?;
+    write_moves(db, id, 1, &timeline.moves)?;
+    Ok(id)
+}
+
+/// Writes moves from the number `first` on, in place of all that were there.
+pub(super) fn write_moves(db: &Connection, id: GameId, first: u32, moves: &[StoredMove]) -> rusqlite::Result<()> {
+    run(db, "DELETE FROM moves WHERE game = ? AND number >= ?", (id, first))?;
+    for (number, StoredMove { json, at_ms }) in (first..).zip(moves) {
+        run(db, "INSERT INTO moves (game, number, move, at_ms) VALUES (?, ?, ?, ?)", (id, number, json, at_ms))?;
+    }
+    Ok(())
+}
+
+fn write_restart(db: &Connection, id: GameId, restart: Option<&Restart>) -> rusqlite::Result<()> {
+    match restart {
+        Some(restart) => run(db, "INSERT OR REPLACE INTO restarts (game, restart) VALUES (?, ?)", (id, Json(restart)))?,
+        None => run(db, "DELETE FROM restarts WHERE game = ?", [id])?,
+    };
+    Ok(())
+}
+
+/// Counts a move of the player's. The first gives the game its identity, and makes its board one that has been seen.
+fn count_players_move(db: &Connection, id: GameId) -> rusqlite::Result<()> {
+    let untouched_board: Option<String> =
+        value(db, "SELECT iif(moves_made = 0, board, NULL) FROM games WHERE id = ?", [id])?;
+    if let Some(board) = untouched_board
+        && traces::has_seen(db, &board)?
+    {
+        traces::spoil(db, &board)?;
+    }
+    let count =
+        "UPDATE games SET moves_made = moves_made + 1, uid = coalesce(uid, lower(hex(randomblob(16)))) WHERE id = ?";
+    run(db, count, [id])?;
+    Ok(())
 }
 
 impl Store {
-    pub(crate) fn seated_game(&self, seat: Seat) -> Result<Option<GameId>> {
-        let sql = "SELECT game FROM seats WHERE kind = ? AND slot = ?";
-        Ok(self.db.query_row(sql, seat.key(), |row| row.get(0)).optional()?)
+    pub(crate) fn read_game(&self, id: GameId) -> Result<StoredGame> {
+        // The disk's trouble is not the game's.
+        read_game(&self.db, id)
+            .map_err(|error| if is_bad_value(&error) { Fault::DamagedGame.into() } else { error.into() })
     }
 
-    pub(crate) fn load_game(&self, id: GameId) -> rusqlite::Result<(Saved, Option<Par>)> {
-        let mut moves = self.db.prepare_cached("SELECT move FROM moves WHERE game = ? ORDER BY ply")?;
-        let moves = moves.query_map([id], |row| row.get(0))?.collect::<rusqlite::Result<_>>()?;
-        let sql = "SELECT deal, played, elapsed_ms, assisted, par, par_proven FROM games JOIN deals ON game = id WHERE id = ?";
-        let (deal, played, elapsed_ms, assisted, par, proven): (_, _, _, _, Option<u32>, Option<bool>) =
-            self.db.query_row(sql, [id], |row| row.try_into())?;
-        let par = par.zip(proven).map(|(moves, proven)| Par { moves, proven });
-        Ok((Saved { deal, moves, played, elapsed_ms, assisted }, par))
+    pub(crate) fn has_seen(&self, dealt: &Dealt) -> Result<bool> {
+        let Some(board) = &dealt.board else { return Ok(false) };
+        Ok(traces::has_seen(&self.db, board)?)
     }
 
-    /// Seats a newly dealt game. The one that it replaces is kept until the next.
-    pub(crate) fn add_game(&mut self, seat: Seat, table: &dyn Table, moves_to_redo: &[String]) -> Result<GameId> {
-        let (kind, slot) = seat.key();
-        let picture = table.artwork().map(|artwork| artwork.picture);
+    /// Stores the rest of a deal that waited for the first move.
+    pub(crate) fn finish_deal(&mut self, id: GameId, dealt: &Dealt) -> Result<()> {
         let db = self.db.transaction()?;
-        db.execute(
-            "DELETE FROM games WHERE id = (SELECT previous FROM seats WHERE kind = ? AND slot = ?)",
-            (&kind, &slot),
-        )?;
-        let id = db.query_row(
-            "INSERT INTO games (picture, assisted) VALUES (?, ?) RETURNING id",
-            (picture, table.status().assisted),
-            |row| row.get(0),
-        )?;
-        db.execute("INSERT INTO deals VALUES (?, ?)", (id, table.stored_deal()))?;
-        for (ply, step) in (1..).zip(moves_to_redo) {
-            db.execute("INSERT INTO moves VALUES (?, ?, ?)", (id, ply, step))?;
+        run(&db, "UPDATE deals SET deal = ? WHERE game = ?", (&dealt.deal, id))?;
+        run(&db, "UPDATE games SET board = ? WHERE id = ?", (&dealt.board, id))?;
+        Ok(db.commit()?)
+    }
+
+    /// Saves a game after a step, and its record if the step ended it. A spoiled game is marked as assisted.
+    pub(crate) fn save_step(&mut self, id: GameId, table: &mut dyn Table, step: Step) -> Result<()> {
+        let db = self.db.transaction()?;
+        if step == Step::PlayersMove {
+            count_players_move(&db, id)?;
         }
-        let seat_it =
-            "INSERT INTO seats VALUES (?, ?, ?, NULL) ON CONFLICT DO UPDATE SET previous = game, game = excluded.game";
-        db.execute(seat_it, (kind, slot, id))?;
-        db.commit()?;
-        Ok(id)
-    }
-
-    /// Whether the game that the seat's present one replaced was under way.
-    pub(crate) fn has_game_to_return_to(&self, seat: Seat) -> Result<bool> {
-        let sql = "SELECT EXISTS (SELECT 1 FROM seats JOIN games ON previous = id WHERE kind = ? AND slot = ? AND played > 0)";
-        Ok(self.db.query_row(sql, seat.key(), |row| row.get(0))?)
-    }
-
-    /// Exchanges the seat's game with the one that it replaced.
-    pub(crate) fn return_to_previous(&self, seat: Seat) -> Result<()> {
-        let sql =
-            "UPDATE seats SET game = previous, previous = game WHERE kind = ? AND slot = ? AND previous IS NOT NULL";
-        if self.db.execute(sql, seat.key())? == 0 { Err(Refusal::NoSuchStep.into()) } else { Ok(()) }
-    }
-
-    /// Frees a seat. Its games stay in the file, where nothing deletes them.
-    pub(crate) fn set_aside(&self, (kind, slot): (String, String)) -> Result<()> {
-        self.db.execute("DELETE FROM seats WHERE kind = ? AND slot = ?", (kind, slot))?;
-        Ok(())
-    }
-
-    /// The seats whose games do not replay.
-    pub(crate) fn damaged_seats(&self) -> Result<Vec<(String, String)>> {
-        let mut query = self.db.prepare("SELECT kind, slot, game FROM seats")?;
-        let seats: Vec<(String, String, GameId)> =
-            query.query_map([], |row| row.try_into())?.collect::<rusqlite::Result<_>>()?;
-        let loads = |name: &str, id| {
-            Kind::ALL
-                .iter()
-                .find(|kind| kind.name() == name)
-                .is_some_and(|kind| self.load_game(id).is_ok_and(|(saved, _)| kind.load(&saved).is_ok()))
-        };
-        Ok(seats.into_iter().filter(|(kind, _, id)| !loads(kind, *id)).map(|(kind, slot, _)| (kind, slot)).collect())
-    }
-
-    /// For a game whose dealing waited for its first move.
-    pub(crate) fn replace_deal(&self, id: GameId, deal: &str) -> Result<()> {
-        self.db.execute("UPDATE deals SET deal = ? WHERE game = ?", (deal, id))?;
-        Ok(())
-    }
-
-    /// A new move replaces any that could have been redone.
-    pub(crate) fn save_progress(
-        &mut self,
-        seat: Seat,
-        id: GameId,
-        table: &dyn Table,
-        new_move: Option<&str>,
-    ) -> Result<Status> {
+        if value(&db, "SELECT spoiled FROM games WHERE id = ?", [id])? {
+            table.mark_assisted();
+        }
         let status = table.status();
-        let db = self.db.transaction()?;
-        if let Some(step) = new_move {
-            db.prepare_cached("DELETE FROM moves WHERE game = ? AND ply >= ?")?.execute((id, status.played))?;
-            db.prepare_cached("INSERT INTO moves VALUES (?, ?, ?)")?.execute((id, status.played, step))?;
+        let is_new_move = matches!(step, Step::PlayersMove | Step::ComputersMove);
+        if is_new_move {
+            write_moves(&db, id, status.played, table.last_move().as_slice())?;
+        } else if step == Step::Restart {
+            write_moves(&db, id, 1, &table.timeline().moves)?;
         }
-        let update = "UPDATE games SET played = ?1, elapsed_ms = ?, assisted = ?, recorded = iif(?1 = 0, NULL, recorded) WHERE id = ?";
-        db.prepare_cached(update)?.execute((status.played, status.elapsed_ms, status.assisted, id))?;
-        if new_move.is_some() && status.outcome.is_some() {
-            super::records::record(&db, seat, id, &table.category(), &status)?;
+        write_restart(&db, id, table.last_restart())?;
+
+        // A restart makes the clock jump, and that is no time spent.
+        let update = "UPDATE games SET played = :played, move_count = :move_count, is_over = :is_over, assisted = :assisted,
+            spent_ms = spent_ms + iif(:clock_jumped, 0, max(0, :elapsed_ms - elapsed_ms)), elapsed_ms = :elapsed_ms WHERE id = :id";
+        let values = named_params! {
+            ":played": status.played,
+            ":move_count": status.moves,
+            ":is_over": status.outcome.is_some(),
+            ":assisted": status.assisted,
+            ":clock_jumped": step == Step::Restart,
+            ":elapsed_ms": status.elapsed_ms,
+            ":id": id,
+        };
+        run(&db, update, values)?;
+        if is_new_move && let Some(outcome) = status.outcome {
+            records::record_ending(&db, id, table, outcome)?;
         }
-        db.commit()?;
-        Ok(status)
+        Ok(db.commit()?)
     }
 
     pub(crate) fn save_par(&self, id: GameId, par: Par) -> Result<()> {
-        self.db.execute("UPDATE games SET par = ?, par_proven = ? WHERE id = ?", (par.moves, par.proven, id))?;
+        run(&self.db, "UPDATE games SET par = ?, par_proven = ? WHERE id = ?", (par.moves, par.proven, id))?;
         Ok(())
     }
 }

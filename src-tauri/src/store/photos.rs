@@ -1,9 +1,10 @@
 //! The list of the user's photos. A deleted one keeps its row while a game needs it.
 
 use quintet_games::Crop;
-use rusqlite::Row;
+use rusqlite::{Connection, Row};
 
-use super::Store;
+use super::merge::copy_rows;
+use super::{Store, rows};
 use crate::error::{Fault, Result};
 
 pub(crate) struct Photo {
@@ -13,7 +14,22 @@ pub(crate) struct Photo {
     pub crop: Crop,
 }
 
-const COLUMNS: &str = "id, name, width, height, turns, crop_x, crop_y, crop_width, crop_height";
+pub(super) const COLUMNS: &str = "id, name, width, height, turns, crop_x, crop_y, crop_width, crop_height";
+
+/// The ids of the photos that are listed, or shown by a game or a replay. It works on every version of the format.
+pub(super) const WANTED_PHOTOS: &str = "SELECT id FROM photos WHERE NOT deleted
+    UNION SELECT picture FROM games WHERE picture IS NOT NULL UNION SELECT picture FROM replays WHERE picture IS NOT NULL";
+
+/// Adds a photo as a deleted one, unless it has a row. Its file is then swept away if nothing comes to want it.
+fn hold() -> String {
+    format!("INSERT OR IGNORE INTO photos ({COLUMNS}, deleted) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, 1)")
+}
+
+/// Makes one database answer for the files of another's photos.
+pub(super) fn hold_photos(from: &Connection, to: &Connection) -> rusqlite::Result<()> {
+    copy_rows(from, &format!("SELECT {COLUMNS} FROM photos ORDER BY rowid"), [], to, &hold())?;
+    Ok(())
+}
 
 fn photo(row: &Row) -> rusqlite::Result<Photo> {
     let (id, name, full_width, full_height, turns, x, y, width, height) = row.try_into()?;
@@ -23,19 +39,31 @@ fn photo(row: &Row) -> rusqlite::Result<Photo> {
 impl Store {
     /// Newest first.
     pub(crate) fn photos(&self) -> Result<Vec<Photo>> {
-        self.rows(&format!("SELECT {COLUMNS} FROM photos WHERE NOT deleted ORDER BY rowid DESC"), [], photo)
+        Ok(rows(&self.db, &format!("SELECT {COLUMNS} FROM photos WHERE NOT deleted ORDER BY rowid DESC"), [], photo)?)
     }
 
     pub(crate) fn photo(&self, id: &str) -> Result<Option<Photo>> {
         let sql = format!("SELECT {COLUMNS} FROM photos WHERE id = ? AND NOT deleted");
-        Ok(self.rows(&sql, [id], photo)?.pop())
+        Ok(rows(&self.db, &sql, [id], photo)?.pop())
     }
 
-    /// Adds a photo, or brings a deleted one back as new.
-    pub(crate) fn add_photo(&self, Photo { id, name, size, crop }: &Photo) -> Result<()> {
-        let sql = format!("INSERT OR REPLACE INTO photos ({COLUMNS}) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)");
-        self.db.execute(&sql, (id, name, size.0, size.1, crop.turns, crop.x, crop.y, crop.width, crop.height))?;
+    /// Gives a photo a row before its file is written, so that a kill cannot leave a file that nothing answers for.
+    pub(crate) fn hold_photo(&self, Photo { id, name, size, crop }: &Photo) -> Result<()> {
+        self.db.execute(&hold(), (id, name, size.0, size.1, crop.turns, crop.x, crop.y, crop.width, crop.height))?;
         Ok(())
+    }
+
+    /// Like `hold_photo`, for all of a backup's photos.
+    pub(crate) fn hold_photos_of(&mut self, backup: &Self) -> Result<()> {
+        let db = self.db.transaction()?;
+        hold_photos(&backup.db, &db)?;
+        Ok(db.commit()?)
+    }
+
+    /// Lists a held or deleted photo as the newest, with the name and crop that it has. Says whether it was unlisted.
+    pub(crate) fn list_photo(&self, id: &str) -> Result<bool> {
+        let sql = "UPDATE photos SET deleted = 0, rowid = (SELECT max(rowid) + 1 FROM photos) WHERE id = ? AND deleted";
+        Ok(self.db.execute(sql, [id])? > 0)
     }
 
     pub(crate) fn rename_photo(&self, id: &str, name: &str) -> Result<()> {
@@ -58,14 +86,13 @@ impl Store {
 
     /// The deleted ones too.
     pub(crate) fn all_photo_ids(&self) -> Result<Vec<String>> {
-        self.rows("SELECT id FROM photos", [], |row| row.get(0))
+        Ok(rows(&self.db, "SELECT id FROM photos", [], |row| row.get(0))?)
     }
 
     /// Deleted photos that no game or replay shows.
     pub(crate) fn unwanted_photos(&self) -> Result<Vec<String>> {
-        let sql =
-            "SELECT id FROM photos WHERE deleted EXCEPT SELECT picture FROM games EXCEPT SELECT picture FROM replays";
-        self.rows(sql, [], |row| row.get(0))
+        let sql = format!("SELECT id FROM photos WHERE deleted AND id NOT IN ({WANTED_PHOTOS})");
+        Ok(rows(&self.db, &sql, [], |row| row.get(0))?)
     }
 
     pub(crate) fn forget_photo(&self, id: &str) -> Result<()> {

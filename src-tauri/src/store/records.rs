@@ -1,118 +1,89 @@
-//! The results of finished games, and replays of the recent ones.
+//! The record of each game, and replays of the recent ones.
+//!
+//! A game has at most one record, of its first ending. An exercise is meant to be tried again, so there a win replaces
+//! a failure. A game that can be lost has the record 'unfinished' while it is left.
 
-use quintet_games::{Kind, Outcome, Refusal, Saved, Status};
-use rusqlite::{Connection, OptionalExtension, Row};
-use serde::Serialize;
-use ts_rs::TS;
+use quintet_games::{Kind, Outcome, StoredMove, Table, Timeline};
+use rusqlite::{Connection, named_params};
 
-use super::{GameId, Seat, Store};
+use super::columns::{Json, Name};
+use super::{GameId, Store, StoredGame, progress, rows, run};
 use crate::error::{Fault, Result};
 
 const REPLAYS_KEPT: u32 = 200;
 /// Larger than any deal but a huge Mines board's.
 const MOST_REPLAY_BYTES: u32 = 64 * 1024;
 
-/// An attempt is recorded once. Only a win after a loss or a draw that was undone adds to it.
-pub(super) fn record(db: &Connection, seat: Seat, game: GameId, category: &str, status: &Status) -> Result<()> {
-    let outcome = match status.outcome {
-        Some(Outcome::Won) => "won",
-        Some(Outcome::Lost) => "lost",
-        _ => "drawn",
-    };
-    let claim =
-        "UPDATE games SET recorded = ?1 WHERE id = ?2 AND (recorded IS NULL OR (recorded != 'won' AND ?1 = 'won'))";
-    if db.execute(claim, (outcome, game))? == 0 {
-        return Ok(());
+/// Deletes the record of the game with the uid `?1`, if an ending with the outcome `?2` takes its place.
+pub(super) const GIVE_WAY: &str = "DELETE FROM records WHERE game = ?1 AND ?2 != 'unfinished' AND (outcome = 'unfinished' OR (can_retry AND ?2 = 'won'))";
+
+/// Called when a new move has ended a game, whose row is up to date.
+pub(super) fn record_ending(db: &Connection, id: GameId, table: &dyn Table, outcome: Outcome) -> rusqlite::Result<()> {
+    if outcome == Outcome::Won {
+        progress::mark_solved(db, id)?;
     }
-    let (kind, slot) = seat.key();
-    db.execute(
-        "INSERT INTO records SELECT NULL, ?, ?, ?, recorded, ?, elapsed_ms, assisted, par, par_proven, unixepoch() FROM games WHERE id = ?",
-        (kind, slot, category, status.moves, game),
-    )?;
-    let record = db.last_insert_rowid();
-    db.execute(
-        "INSERT INTO replays SELECT ?1, picture, deal, (SELECT json_group_array(move ORDER BY ply) FROM moves WHERE game = ?2)
-         FROM games JOIN deals ON game = id WHERE id = ?2 AND octet_length(deal) <= ?3",
-        (record, game, MOST_REPLAY_BYTES),
-    )?;
-    db.execute("DELETE FROM replays WHERE record <= ? - ?", (record, REPLAYS_KEPT))?;
+    // A game that the computer ends with its opening has had no move to give it an identity.
+    let identify = "UPDATE games SET uid = coalesce(uid, lower(hex(randomblob(16)))) WHERE id = ? RETURNING uid";
+    let uid: String = super::value(db, identify, [id])?;
+    run(db, GIVE_WAY, (uid, Name(outcome)))?;
+    let insert = "INSERT OR IGNORE INTO records
+            (uid, game, kind, category, day, outcome, can_retry, figures, moves, elapsed_ms, assisted, par, par_proven, finished_at)
+        SELECT uid, uid, kind, :category, day, :outcome, :can_retry, :figures, move_count, elapsed_ms, assisted, par, par_proven, unixepoch()
+        FROM games WHERE id = :id";
+    let category = table.typed_category();
+    let values = named_params! {
+        ":category": Json(&category),
+        ":outcome": Name(outcome),
+        ":can_retry": category.is_exercise() && outcome != Outcome::Won,
+        ":figures": table.figures().map(Json),
+        ":id": id,
+    };
+    let is_first_ending = run(db, insert, values)? > 0;
+    if is_first_ending {
+        keep_replay(db, db.last_insert_rowid(), id)?;
+    }
     Ok(())
 }
 
-/// A finished game. Its time is in milliseconds, and it was finished at these seconds of Unix time.
-#[derive(Debug, PartialEq, Serialize, TS)]
-#[serde(rename_all = "camelCase")]
-#[ts(rename = "GameRecord")]
-pub(crate) struct Record {
-    pub id: u32,
-    #[ts(as = "Outcome")]
-    outcome: String,
-    moves: u32,
-    par: Option<u32>,
-    elapsed_ms: u32,
-    finished_at: f64,
-    pub has_replay: bool,
+/// Adds a replay, in place of the oldest if there are enough.
+fn keep_replay(db: &Connection, record: i64, id: GameId) -> rusqlite::Result<()> {
+    let insert = "INSERT INTO replays (record, picture, deal, moves, times)
+        SELECT :record, picture, deal,
+            (SELECT json_group_array(move ORDER BY number) FROM moves WHERE game = :id),
+            (SELECT json_group_array(at_ms ORDER BY number) FROM moves WHERE game = :id)
+        FROM games JOIN deals ON deals.game = id WHERE id = :id AND octet_length(deal) <= :most_bytes";
+    if run(db, insert, named_params! {":record": record, ":id": id, ":most_bytes": MOST_REPLAY_BYTES})? == 0 {
+        return Ok(());
+    }
+    let drop_oldest = "DELETE FROM replays WHERE (SELECT count(*) FROM replays) > ?1 AND record = (
+        SELECT record FROM replays CROSS JOIN records ON records.id = record WHERE record != ?2 ORDER BY finished_at, record LIMIT 1)";
+    run(db, drop_oldest, (REPLAYS_KEPT, record))?;
+    Ok(())
 }
 
-/// The games of one category, either with help or without.
-#[derive(Debug, PartialEq, Serialize, TS)]
-#[serde(rename_all = "camelCase")]
-pub(crate) struct Standing {
-    category: String,
-    pub assisted: bool,
-    pub played: u32,
-    pub won: u32,
-    /// Assisted games set none.
-    pub best_ms: Option<u32>,
-    /// Newest first.
-    pub recent: Vec<Record>,
+/// Gives the record 'unfinished' to the games that have been left, and takes it from those that have been resumed.
+pub(super) fn count_unfinished(db: &Connection) -> rusqlite::Result<()> {
+    let left = "INSERT OR IGNORE INTO records (uid, game, kind, category, day, outcome, moves, elapsed_ms, assisted, finished_at)
+        SELECT uid, uid, kind, category, day, 'unfinished', move_count, elapsed_ms, assisted OR spoiled, left_at / 1000
+        FROM games WHERE state = 'shelved' AND kind = ?";
+    let resumed = "DELETE FROM records WHERE outcome = 'unfinished'
+        AND game IN (SELECT uid FROM games WHERE state = 'seated' AND kind = ?)";
+    for &kind in Kind::ALL.iter().filter(|kind| kind.can_be_lost()) {
+        run(db, left, [Name(kind)])?;
+        run(db, resumed, [Name(kind)])?;
+    }
+    Ok(())
 }
-
-/// Rounds and challenges are each played about once, so they are shown together, as are the dailies.
-const GROUP: &str = "CASE WHEN slot GLOB 'daily *' THEN 'daily' WHEN category GLOB 'round *' THEN 'rounds'
-    WHEN category GLOB 'challenge *' THEN 'challenges' ELSE category END";
-const RECENT: u32 = 12;
 
 impl Store {
-    /// Which lessons, challenges or rounds have been solved.
-    pub(crate) fn won_categories(&self, kind: Kind) -> Result<Vec<String>> {
-        self.rows("SELECT DISTINCT category FROM records WHERE kind = ? AND outcome = 'won'", [kind.name()], |row| {
-            row.get(0)
-        })
-    }
-
-    /// The category played last comes first.
-    pub(crate) fn standings(&self, kind: Kind) -> Result<Vec<Standing>> {
-        let recent = format!(
-            "SELECT id, outcome, moves, par, elapsed_ms, finished_at, id IN (SELECT record FROM replays) FROM records
-             WHERE kind = ? AND {GROUP} = ? AND assisted = ? ORDER BY id DESC LIMIT {RECENT}"
-        );
-        let groups = format!(
-            "SELECT {GROUP}, assisted, count(*), sum(outcome = 'won'), min(iif(outcome = 'won' AND NOT assisted, elapsed_ms, NULL))
-             FROM records WHERE kind = ? AND category NOT GLOB 'lesson *' GROUP BY 1, 2 ORDER BY assisted, max(id) DESC"
-        );
-        let record = |row: &Row| {
-            let (id, outcome, moves, par, elapsed_ms, finished_at, has_replay) = row.try_into()?;
-            Ok(Record { id, outcome, moves, par, elapsed_ms, finished_at, has_replay })
-        };
-        let standing = |(category, assisted, played, won, best_ms): (String, bool, _, _, _)| {
-            let recent = self.rows(&recent, (kind.name(), &category, assisted), record)?;
-            Ok(Standing { category, assisted, played, won, best_ms, recent })
-        };
-        self.rows(&groups, [kind.name()], |row| row.try_into())?.into_iter().map(standing).collect()
-    }
-
     /// A recorded game, with all its moves still to be played.
-    pub(crate) fn replay(&self, kind: Kind, record: u32) -> Result<Saved> {
-        let sql = "SELECT deal, replays.moves FROM replays JOIN records ON record = id WHERE id = ? AND kind = ?";
-        let found: Option<(String, String)> =
-            self.db.query_row(sql, (record, kind.name()), |row| row.try_into()).optional()?;
-        let (deal, moves) = found.ok_or(Fault::NoGame)?;
-        Ok(Saved { deal, moves: serde_json::from_str(&moves).map_err(Refusal::from)?, ..Saved::default() })
-    }
-
-    pub(crate) fn has_seen(&self, deal: &str) -> Result<bool> {
-        let sql = "SELECT ?1 IN (SELECT deal FROM deals) OR ?1 IN (SELECT deal FROM replays)";
-        Ok(self.db.query_row(sql, [deal], |row| row.get(0))?)
+    pub(crate) fn replay(&self, kind: Kind, record: u32) -> Result<StoredGame> {
+        let sql =
+            "SELECT deal, replays.moves, times FROM replays JOIN records ON id = record WHERE id = ? AND kind = ?";
+        let found = rows(&self.db, sql, (record, Name(kind)), |row| row.try_into())?.pop();
+        let (deal, Json::<Vec<String>>(moves), Json::<Vec<Option<u32>>>(times)) = found.ok_or(Fault::NoGame)?;
+        let times = times.into_iter().chain(std::iter::repeat(None));
+        let moves = moves.into_iter().zip(times).map(|(json, at_ms)| StoredMove { json, at_ms }).collect();
+        Ok(StoredGame { kind, par: None, deal, timeline: Timeline { moves, ..Timeline::default() } })
     }
 }

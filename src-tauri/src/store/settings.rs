@@ -2,18 +2,19 @@
 
 use serde_json::{Map, Value};
 
-use super::Store;
+use super::{Store, rows};
 use crate::error::Result;
 
 impl Store {
     /// A value that is not JSON is left out, so that its default applies.
     pub(crate) fn settings(&self) -> Result<Map<String, Value>> {
-        let rows: Vec<(String, String)> = self.rows("SELECT key, value FROM settings", [], |row| row.try_into())?;
-        Ok(rows.into_iter().filter_map(|(key, value)| Some((key, serde_json::from_str(&value).ok()?))).collect())
+        let stored: Vec<(String, String)> =
+            rows(&self.db, "SELECT key, value FROM settings", [], |row| row.try_into())?;
+        Ok(stored.into_iter().filter_map(|(key, value)| Some((key, serde_json::from_str(&value).ok()?))).collect())
     }
 
     pub(crate) fn set_setting(&self, key: &str, value: &Value) -> Result<()> {
-        self.db.execute("INSERT OR REPLACE INTO settings VALUES (?, ?)", (key, value.to_string()))?;
+        self.db.execute("INSERT OR REPLACE INTO settings (key, value) VALUES (?, ?)", (key, value.to_string()))?;
         Ok(())
     }
 }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use ts_rs::{TS, TypeVisitor};
 
-use crate::play::{self, Dealer, Saved, Table};
+use crate::play::{self, Dealer, Saved, Table, Timeline};
 use crate::{Artwork, Refusal};
 
 macro_rules! games {
@@ -54,8 +54,30 @@ macro_rules! games {
 
             /// Replays a saved game through the same checks as live play.
             pub fn load(self, saved: &Saved) -> Result<Box<dyn Table>, Refusal> {
+                self.load_timeline(&saved.deal, saved.timeline())
+            }
+
+            /// Like `load`, with the times of the moves and the last restart.
+            #[doc(hidden)]
+            pub fn load_timeline(self, deal: &str, timeline: Timeline) -> Result<Box<dyn Table>, Refusal> {
                 match self {
-                    $(Kind::$variant => play::load::<$game>(saved),)*
+                    $(Kind::$variant => play::load::<$game>(deal, timeline),)*
+                }
+            }
+
+            /// Whether play uncovers secrets, so that a second try at a board is assisted.
+            #[doc(hidden)]
+            pub fn has_secrets(self) -> bool {
+                match self {
+                    $(Kind::$variant => <$game as play::Game>::HAS_SECRETS,)*
+                }
+            }
+
+            /// Whether a game of this kind can be lost, so that one that is left counts as unfinished.
+            #[doc(hidden)]
+            pub fn can_be_lost(self) -> bool {
+                match self {
+                    $(Kind::$variant => <$game as play::Game>::CAN_BE_LOST,)*
                 }
             }
 

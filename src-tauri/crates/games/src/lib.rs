@@ -1,9 +1,21 @@
 //! Quintet's five games and the play layer that they share. No I/O and no Tauri.
+//!
+//! ```
+//! use quintet_games::{Dealer, Kind};
+//! use serde_json::json;
+//!
+//! let mut game = Kind::Swap.deal(&json!({"width": 3, "height": 3}), &mut Dealer::seeded(1))?;
+//! game.play(&json!({"from": 0, "to": 4}))?;
+//! game.undo()?;
+//! assert!(game.status().can_redo);
+//! # Ok::<(), quintet_games::Refusal>(())
+//! ```
 
 mod arrangement;
 mod artwork;
 mod bits;
 mod budget;
+mod category;
 mod chance;
 mod chroma;
 mod code;
@@ -26,3 +38,9 @@ pub use kind::Kind;
 pub use play::{Dealer, Job, Outcome, Par, Saved, Status, Table, Window};
 pub use refusal::Refusal;
 pub use slide::TableCache;
+#[doc(hidden)]
+pub use {
+    category::{Category, Figures},
+    flying::Side,
+    play::{Help, Restart, StoredMove, Timeline},
+};

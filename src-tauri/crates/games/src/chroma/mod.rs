@@ -18,7 +18,7 @@ pub use vision::Vision;
 
 use crate::arrangement::{Arrangement, Exchange, Hint};
 use crate::play::{Dealer, Game, Job, Look, Outcome, Par, Window};
-use crate::{Artwork, Refusal};
+use crate::{Artwork, Category, Refusal};
 
 #[derive(Serialize, Deserialize, TS)]
 #[serde(default)]
@@ -66,12 +66,20 @@ pub(crate) enum Move {
 pub(crate) struct View {
     begun: bool,
     tiles: Vec<u8>,
+    /// The cells whose tiles can be moved now.
+    loose: Vec<u8>,
 }
 
 pub(crate) struct Chroma {
     deal: Deal,
     board: Arrangement,
     begun: bool,
+}
+
+impl Chroma {
+    fn is_loose(&self, cell: u8) -> bool {
+        self.begun && !self.board.is_solved() && !self.deal.anchors.contains(&cell)
+    }
 }
 
 impl Game for Chroma {
@@ -135,10 +143,9 @@ impl Game for Chroma {
     }
 
     fn play(&mut self, &step: &Move) -> Result<Move, Refusal> {
-        let loose = |cell| !self.deal.anchors.contains(&cell);
         match step {
             Move::Begin if !self.begun => self.begun = true,
-            Move::Exchange(pair) if self.begun && loose(pair.from) && loose(pair.to) => self.board.exchange(pair)?,
+            Move::Exchange(pair) if self.is_loose(pair.from) && self.is_loose(pair.to) => self.board.exchange(pair)?,
             _ => return Err(Refusal::IllegalMove),
         }
         Ok(step)
@@ -169,7 +176,9 @@ impl Game for Chroma {
 
     fn view(&self, _: Look<Move>) -> View {
         let whole = Arrangement::solved(self.deal.colours.len());
-        View { begun: self.begun, tiles: if self.begun { &self.board } else { &whole }.tiles().to_vec() }
+        let shown = if self.begun { &self.board } else { &whole };
+        let loose = whole.tiles().iter().copied().filter(|&cell| self.is_loose(cell)).collect();
+        View { begun: self.begun, tiles: shown.tiles().to_vec(), loose }
     }
 
     fn hint(&self, (): (), _: Option<Window>) -> Result<Job<Hint>, Refusal> {
@@ -180,8 +189,8 @@ impl Game for Chroma {
         Arrangement::par_of(&self.deal.start)
     }
 
-    fn category(&self) -> String {
+    fn category(&self) -> Category {
         let Deal { width, height, round, .. } = self.deal;
-        round.map_or_else(|| format!("{width}x{height}"), |round| format!("round {round}"))
+        round.map_or(Category::Size { width, height }, |number| Category::Round { number })
     }
 }

@@ -15,7 +15,7 @@ const NEARLY_AS_TRAPPY: usize = 8;
 /// Scores between these are taken for a draw.
 const DRAWN: std::ops::Range<i32> = -250..250;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
 #[ts(rename = "FlyingLevel")]
 pub enum Level {

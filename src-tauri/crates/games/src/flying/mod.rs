@@ -24,13 +24,12 @@ use exercise::Goal;
 use geometry::{POINTS, points_of, targets};
 pub use history::History;
 use history::{Ending, Reason};
-use position::Side;
-pub use position::{Position, Turn};
+pub use position::{Position, Side, Turn};
 
 use view::{Played, Setup, View};
 
 use crate::play::{Dealer, Game, Job, Look, Outcome, Window};
-use crate::{Artwork, Refusal};
+use crate::{Artwork, Category, Figures, Refusal};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[ts(rename = "FlyingPath")]
@@ -141,6 +140,8 @@ impl Game for Flying {
     /// None in a challenge that can no longer be won in time.
     type Hint = Option<Played>;
 
+    const CAN_BE_LOST: bool = true;
+
     fn deal(options: Options, _: &mut Dealer) -> Result<Deal, Refusal> {
         Deal::new(options)
     }
@@ -224,13 +225,18 @@ impl Game for Flying {
         self.best_turn()
     }
 
-    fn category(&self) -> String {
+    fn figures(&self) -> Option<Figures> {
+        let winner = self.ending()?.winner?;
+        self.deal.computer.is_none().then_some(Figures::TwoPlayers { winner })
+    }
+
+    fn category(&self) -> Category {
         match (self.deal.goal, self.deal.computer) {
-            (Some(Goal::Lesson(lesson)), _) => format!("lesson {}", lesson as u8 + 1),
-            (Some(Goal::Challenge { number, .. }), _) => format!("challenge {number}"),
-            (None, _) if self.deal.start != Position::START => "shared".into(),
-            (None, Some(computer)) => computer.level.name().into(),
-            (None, None) => "two players".into(),
+            (Some(Goal::Lesson(lesson)), _) => Category::Lesson { number: lesson as u32 + 1 },
+            (Some(Goal::Challenge { number, .. }), _) => Category::Challenge { number: number.into() },
+            (None, _) if self.deal.start != Position::START => Category::Shared,
+            (None, Some(Computer { level, .. })) => Category::Level { level },
+            (None, None) => Category::TwoPlayers,
         }
     }
 }

@@ -11,7 +11,7 @@ use crate::Refusal;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
-pub(crate) enum Side {
+pub enum Side {
     White,
     Black,
 }

@@ -54,6 +54,8 @@ pub(crate) struct View {
     threatened: Vec<u8>,
     last: Option<Path>,
     ending: Option<Ending>,
+    /// In a challenge, the turns that the player has left.
+    turns_left: Option<u8>,
     /// The list of turns keeps its first `turns_kept`, and continues with `turns`.
     turns_kept: usize,
     turns: Vec<Played>,
@@ -92,6 +94,7 @@ impl Flying {
             threatened: points_of(threatened).collect(),
             last: self.waiting.or(turns.last().map(|&Turn { from, to, .. }| Path { from, to })),
             ending,
+            turns_left: self.turns_left(),
             turns_kept,
             turns: (turns_kept..turns.len()).map(|at| Played::new(self.history.positions[at], turns[at])).collect(),
         }

@@ -25,7 +25,7 @@ use help::{Ask, Hint};
 use view::View;
 
 use crate::play::{Dealer, Game, Job, Look, Outcome, Window};
-use crate::{Artwork, Refusal};
+use crate::{Artwork, Category, Figures, Refusal};
 
 #[derive(Debug, Clone, Copy, Serialize, Deserialize, TS)]
 #[serde(default)]
@@ -104,6 +104,15 @@ pub(crate) struct Mines {
     three_bv: OnceLock<usize>,
 }
 
+impl Mines {
+    /// The board's 3BV, once the game has ended.
+    fn final_three_bv(&self) -> Option<usize> {
+        self.outcome()?;
+        let layout = self.deal.layout.as_ref()?;
+        Some(*self.three_bv.get_or_init(|| three_bv(&layout.mines)))
+    }
+}
+
 impl Game for Mines {
     type Options = Options;
     type Deal = Deal;
@@ -115,6 +124,7 @@ impl Game for Mines {
     type Hint = Hint;
 
     const HAS_SECRETS: bool = true;
+    const CAN_BE_LOST: bool = true;
 
     fn deal(options: Options, _: &mut Dealer) -> Result<Deal, Refusal> {
         Ok(Deal { options, layout: None })
@@ -228,8 +238,17 @@ impl Game for Mines {
         !matches!(ask, Ask::Map) && self.field.open_count > 0
     }
 
-    fn category(&self) -> String {
+    /// A full set of flags that does not win says that one of them is wrong.
+    fn gives_away(&self) -> bool {
+        self.field.flag_count == self.deal.options.mines as usize && self.outcome().is_none()
+    }
+
+    fn figures(&self) -> Option<Figures> {
+        Some(Figures::Mines { three_bv: self.final_three_bv()? as u32 })
+    }
+
+    fn category(&self) -> Category {
         let Options { width, height, mines, fair } = self.deal.options;
-        format!("{width}x{height}/{mines} {}", if fair { "fair" } else { "plain" })
+        Category::Mines { width, height, mines, fair }
     }
 }

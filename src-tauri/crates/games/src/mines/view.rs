@@ -111,9 +111,7 @@ impl Mines {
             mines_left: self.deal.options.mines as i32 - flags as i32,
             start: self.deal.layout.as_ref().filter(|_| self.field.open_count == 0).map(|layout| layout.start),
             last: self.trail.last().copied(),
-            three_bv: outcome
-                .and(self.deal.layout.as_ref())
-                .map(|layout| *self.three_bv.get_or_init(|| super::three_bv(&layout.mines))),
+            three_bv: self.final_three_bv(),
         }
     }
 }

@@ -18,6 +18,10 @@ impl Clock {
         self.running_since = running.then_some(now);
     }
 
+    pub(super) fn add(&mut self, millis: u32) {
+        self.banked += Duration::from_millis(millis.into());
+    }
+
     pub(super) fn is_running(&self) -> bool {
         self.running_since.is_some()
     }

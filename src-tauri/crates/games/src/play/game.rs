@@ -4,7 +4,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use ts_rs::{Config, TS, TypeVisitor};
 
-use crate::{Artwork, Budget, Chance, Refusal};
+use crate::{Artwork, Budget, Category, Chance, Figures, Refusal};
 
 /// What dealing and other slow work may draw on.
 pub struct Dealer {
@@ -61,7 +61,7 @@ pub(crate) trait Game: Sized + Send + 'static {
     type Options: Serialize + DeserializeOwned + Default + TS;
     /// The board as dealt. It is stored, so its JSON must stay readable for good.
     type Deal: Serialize + DeserializeOwned + Send;
-    /// Stored as well.
+    /// One action of a player. It is stored too.
     type Move: Serialize + DeserializeOwned + Send + TS;
     /// What `undo` needs to reverse a move.
     type Change: Send;
@@ -75,31 +75,42 @@ pub(crate) trait Game: Sized + Send + 'static {
 
     /// Play uncovers secrets, so a second try at the same deal counts as assisted.
     const HAS_SECRETS: bool = false;
+    /// The game can be lost, so one that is started and left counts as unfinished.
+    const CAN_BE_LOST: bool = false;
 
     fn deal(options: Self::Options, dealer: &mut Dealer) -> Result<Self::Deal, Refusal>;
     /// The puzzle of a day. Released dailies must not change, so a new way of dealing applies only from some later `day`.
     fn daily(day: u32, dealer: &mut Dealer) -> Result<Self::Deal, Refusal>;
     /// The board as the bytes of a puzzle code, without its picture.
     fn pack(&self) -> Result<Vec<u8>, Refusal>;
-    /// What it returns still goes through `start`.
+    /// The deal in the bytes of a puzzle code. It is not yet checked: `start` does that.
     fn unpack(board: &[u8], artwork: Option<Artwork>) -> Option<Self::Deal>;
     /// Checks a deal, which may come from a damaged file, and sets it up.
     fn start(deal: Self::Deal) -> Result<Self, Refusal>;
     fn dealt(&self) -> &Self::Deal;
     /// A refused move changes nothing. Never called once the game is over.
-    fn play(&mut self, step: &Self::Move) -> Result<Self::Change, Refusal>;
+    fn play(&mut self, action: &Self::Move) -> Result<Self::Change, Refusal>;
     fn undo(&mut self, change: &Self::Change);
     fn outcome(&self) -> Option<Outcome>;
     fn setup(&self) -> Self::Setup;
     fn view(&self, look: Look<Self::Change>) -> Self::View;
-    /// Games of one category are comparable in the records. Stored, so it must not change.
-    fn category(&self) -> String;
+    fn category(&self) -> Category;
 
     fn hint(&self, ask: Self::Ask, window: Option<Window>) -> Result<Job<Self::Hint>, Refusal>;
 
     /// Whether asking this makes the game an assisted one.
     fn assists(&self, _ask: &Self::Ask) -> bool {
         true
+    }
+
+    /// Whether this position tells the player a secret at no risk, which makes the game an assisted one.
+    fn gives_away(&self) -> bool {
+        false
+    }
+
+    /// What the game adds to its record. Asked once it has ended.
+    fn figures(&self) -> Option<Figures> {
+        None
     }
 
     /// How many moves the player sees this change as.
@@ -113,7 +124,7 @@ pub(crate) trait Game: Sized + Send + 'static {
     }
 
     /// The rest of the dealing, if it has to wait for this move.
-    fn finish_deal(&self, _step: &Self::Move) -> Option<Job<Self::Deal>> {
+    fn finish_deal(&self, _action: &Self::Move) -> Option<Job<Self::Deal>> {
         None
     }
 

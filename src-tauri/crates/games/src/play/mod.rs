@@ -2,14 +2,17 @@
 
 mod clock;
 mod game;
+mod history;
 mod session;
 mod table;
 #[cfg(test)]
 pub(crate) mod testing;
 #[cfg(test)]
 mod tests;
+mod timeline;
 
 pub use game::{Dealer, Job, Outcome, Par, Window};
 pub(crate) use game::{Game, Look, visit_types};
 pub(crate) use session::{deal, load, start};
-pub use table::{Saved, Status, Table};
+pub use table::{Help, Saved, Status, Table};
+pub use timeline::{Restart, StoredMove, Timeline};

@@ -1,4 +1,7 @@
-//! One game with its history and its clock.
+//! One game in play: its history, its clock, and whether it was assisted.
+//!
+//! The clock never gives time back for moves that stay in use. Undo leaves it alone. A restart sets it to zero, and
+//! the time returns with the moves, whether by undo or by redo.
 
 use std::time::Instant;
 
@@ -6,32 +9,26 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::clock::Clock;
-use super::{Dealer, Game, Job, Look, Outcome, Par, Saved, Status, Table, Window};
-use crate::{Artwork, Refusal};
-
-struct Played<G: Game> {
-    step: G::Move,
-    change: G::Change,
-    /// The position before it was one that undo may stop at.
-    from_rest: bool,
-}
-
-/// What the UI has not seen yet.
-enum Latest<Change> {
-    OnePlayed,
-    OneUndone(Change),
-    Several,
-}
+use super::history::{History, TimedMove};
+use super::{Dealer, Game, Help, Job, Look, Outcome, Par, Restart, Status, StoredMove, Table, Timeline, Window};
+use crate::{Artwork, Category, Figures, Refusal};
 
 struct Session<G: Game> {
-    game: G,
-    played: Vec<Played<G>>,
-    /// The next move to redo is last.
-    undone: Vec<G::Move>,
-    latest: Latest<G::Change>,
-    moves: u32,
+    history: History<G>,
     clock: Clock,
+    /// The player is away. Only a step of their own, or their return, starts the clock again.
+    paused: bool,
     assisted: bool,
+    /// The last restart, until the player has made a move since.
+    restart: Option<Restart>,
+    /// Format version 1 kept the moves that a restart took back, but not their time.
+    redo_is_untimed: bool,
+}
+
+/// The board before a step, as far as `Session::finish_step` needs it.
+struct Before {
+    played: usize,
+    was_over: bool,
 }
 
 pub(crate) fn deal<G: Game>(options: &Value, dealer: &mut Dealer) -> Result<Box<dyn Table>, Refusal> {
@@ -43,18 +40,15 @@ pub(crate) fn start<G: Game>(deal: G::Deal) -> Result<Box<dyn Table>, Refusal> {
     Ok(Box::new(Session::<G>::start(deal)?))
 }
 
-pub(crate) fn load<G: Game>(saved: &Saved) -> Result<Box<dyn Table>, Refusal> {
-    let mut session = Session::<G>::start(serde_json::from_str(&saved.deal)?)?;
-    Refusal::require(saved.played as usize <= saved.moves.len(), "some moves are missing")?;
-    for step in &saved.moves {
-        session.advance(serde_json::from_str(step)?)?;
-    }
-    while session.played.len() > saved.played as usize {
-        session.retreat();
-    }
-    session.latest = Latest::Several;
-    session.clock = Clock::stopped_at(saved.elapsed_ms);
-    session.assisted = saved.assisted;
+pub(crate) fn load<G: Game>(deal: &str, timeline: Timeline) -> Result<Box<dyn Table>, Refusal> {
+    let Timeline { moves, played, elapsed_ms, assisted, restart } = timeline;
+    let mut session = Session::<G>::start(serde_json::from_str(deal)?)?;
+    session.history.replay(&moves, played)?;
+    session.clock = Clock::stopped_at(elapsed_ms);
+    session.assisted = assisted;
+    let is_untimed = moves.first().is_some_and(|first| first.at_ms.is_none());
+    session.redo_is_untimed = is_untimed && played == 0 && elapsed_ms == 0 && restart.is_none();
+    session.restart = restart;
     Ok(Box::new(session))
 }
 
@@ -69,65 +63,79 @@ fn json_job<T: Serialize + 'static>(job: Job<T>) -> Job<Value> {
 impl<G: Game> Session<G> {
     fn start(deal: G::Deal) -> Result<Self, Refusal> {
         Ok(Self {
-            game: G::start(deal)?,
-            played: Vec::new(),
-            undone: Vec::new(),
-            latest: Latest::Several,
-            moves: 0,
+            history: History::new(G::start(deal)?),
             clock: Clock::default(),
+            paused: false,
             assisted: false,
+            restart: None,
+            redo_is_untimed: false,
         })
     }
 
-    fn advance(&mut self, step: G::Move) -> Result<(), Refusal> {
-        if self.game.outcome().is_some() {
-            return Err(Refusal::GameOver);
-        }
-        let from_rest = self.game.is_at_rest();
-        let change = self.game.play(&step)?;
-        self.moves += G::count(&change);
-        self.played.push(Played { step, change, from_rest });
-        self.latest = Latest::OnePlayed;
-        Ok(())
+    fn game(&self) -> &G {
+        &self.history.game
     }
 
-    /// Takes back one stored move, and says whether undo may stop here.
-    fn retreat(&mut self) -> bool {
-        let Some(Played { step, change, from_rest }) = self.played.pop() else { return true };
-        self.game.undo(&change);
-        self.moves -= G::count(&change);
-        self.undone.push(step);
-        self.latest = Latest::OneUndone(change);
-        from_rest
-    }
-
-    /// Common to every step: what the UI lacks, and whether the clock runs.
-    fn settle(&mut self, played_before: usize, was_over: bool) {
-        if self.played.len().abs_diff(played_before) > 1 || was_over || self.game.outcome().is_some() {
-            self.latest = Latest::Several;
-        }
-        self.assisted |= G::HAS_SECRETS && self.played.is_empty();
-        self.set_paused(false);
-    }
-
-    fn take_back(&mut self, done: impl Fn(&Self, bool) -> bool) {
-        let (played, outcome) = (self.played.len(), self.game.outcome());
-        self.assisted |= outcome == Some(Outcome::Lost);
-        loop {
-            let at_rest = self.retreat();
-            if done(self, at_rest) {
-                break;
-            }
-        }
-        self.settle(played, outcome.is_some());
-    }
-
-    fn can_undo(&self) -> bool {
-        self.played.iter().rev().any(|played| played.from_rest)
+    fn is_over(&self) -> bool {
+        self.game().outcome().is_some()
     }
 
     fn is_computers_turn(&self) -> bool {
-        self.game.outcome().is_none() && self.game.is_computers_turn()
+        !self.is_over() && self.game().is_computers_turn()
+    }
+
+    fn elapsed_ms(&self) -> u32 {
+        self.clock.millis(Instant::now())
+    }
+
+    fn before(&self) -> Before {
+        Before { played: self.history.played(), was_over: self.is_over() }
+    }
+
+    /// Ends every step: works out what the UI lacks, and starts or stops the clock.
+    fn finish_step(&mut self, before: Before) {
+        let played = self.history.played();
+        if played.abs_diff(before.played) > 1 || before.was_over || self.is_over() {
+            self.history.show_all();
+        }
+        // Back at the start, the player knows what the first moves uncovered.
+        self.assisted |= G::HAS_SECRETS && played == 0;
+        self.set_paused(self.paused);
+    }
+
+    fn finish_players_step(&mut self, before: Before) {
+        self.paused = false;
+        self.finish_step(before);
+    }
+
+    fn make_move(&mut self, action: &Value) -> Result<String, Refusal> {
+        let timed = TimedMove { action: G::Move::deserialize(action)?, at_ms: Some(self.elapsed_ms()) };
+        let stored = self.history.play(timed)?;
+        self.redo_is_untimed = false;
+        // Chroma's Begin and the computer's opening cannot be undone, so undo still means the restart after them.
+        if self.history.can_undo() {
+            self.restart = None;
+        }
+        Ok(stored.json)
+    }
+
+    fn undo_restart(&mut self, restart: Restart) -> Result<(), Refusal> {
+        let (present_moves, present_played) = (self.history.stored_moves(), self.history.played() as u32);
+        if let Err(damage) = self.history.replay(&restart.moves, restart.played) {
+            self.history.replay(&present_moves, present_played)?;
+            return Err(damage);
+        }
+        self.clock.add(restart.elapsed_ms);
+        self.assisted = restart.assisted;
+        Ok(())
+    }
+
+    /// Redoing the moves that a restart took back brings back all the time that was spent on them.
+    fn reclaim_time_for_redo(&mut self) {
+        self.assisted |= self.redo_is_untimed;
+        if let Some(restart) = self.restart.take_if(|restart| restart.moves == self.history.stored_moves()) {
+            self.clock.add(restart.elapsed_ms);
+        }
     }
 }
 
@@ -136,126 +144,175 @@ impl<G: Game> Table for Session<G> {
         if self.is_computers_turn() {
             return Err(Refusal::IllegalMove);
         }
-        self.play_for_computer(step)
+        let before = self.before();
+        let stored = self.make_move(step)?;
+        self.finish_players_step(before);
+        Ok(stored)
     }
 
     fn play_for_computer(&mut self, step: &Value) -> Result<String, Refusal> {
-        let step = G::Move::deserialize(step)?;
-        let stored = serde_json::to_string(&step)?;
-        let played = self.played.len();
-        self.advance(step)?;
-        self.undone.clear();
-        self.settle(played, false);
+        let before = self.before();
+        let stored = self.make_move(step)?;
+        self.finish_step(before);
         Ok(stored)
     }
 
     fn undo(&mut self) -> Result<(), Refusal> {
-        if !self.can_undo() {
-            return Err(Refusal::NoSuchStep);
+        let before = self.before();
+        if self.history.can_undo() {
+            self.assisted |= self.game().outcome() == Some(Outcome::Lost);
+            self.history.undo();
+        } else {
+            let restart = self.restart.take().ok_or(Refusal::NoSuchStep)?;
+            self.undo_restart(restart)?;
         }
-        self.take_back(|_, at_rest| at_rest);
+        self.finish_players_step(before);
         Ok(())
     }
 
     fn redo(&mut self) -> Result<(), Refusal> {
-        if self.undone.is_empty() {
+        if !self.history.can_redo() {
             return Err(Refusal::NoSuchStep);
         }
-        let played = self.played.len();
-        while let Some(step) = self.undone.pop() {
-            self.advance(step)?;
-            if self.game.is_at_rest() {
-                break;
-            }
-        }
-        self.settle(played, false);
+        let before = self.before();
+        self.reclaim_time_for_redo();
+        self.history.redo()?;
+        self.finish_players_step(before);
         Ok(())
     }
 
     fn restart(&mut self) -> Result<(), Refusal> {
-        if self.played.is_empty() {
+        let before = self.before();
+        if before.played == 0 {
             return Err(Refusal::NoSuchStep);
         }
-        self.take_back(|session, _| session.played.is_empty());
+        let Timeline { moves, played, elapsed_ms, assisted, restart: earlier } = self.timeline();
+        // An earlier restart is still here only if the player has made no move since, so it is the one worth keeping.
+        self.restart = earlier.or(Some(Restart { moves, played, elapsed_ms, assisted }));
+        self.history.rewind_to(0);
         self.clock = Clock::default();
+        self.finish_players_step(before);
         Ok(())
     }
 
     fn set_paused(&mut self, paused: bool) {
-        let under_way = !self.played.is_empty() && self.game.outcome().is_none();
+        self.paused = paused;
+        let under_way = self.history.played() > 0 && !self.is_over();
         self.clock.set_running(under_way && !paused, Instant::now());
     }
 
     fn status(&self) -> Status {
         Status {
-            played: self.played.len() as u32,
-            moves: self.moves,
-            can_undo: self.can_undo(),
-            can_redo: !self.undone.is_empty(),
-            elapsed_ms: self.clock.millis(Instant::now()),
+            played: self.history.played() as u32,
+            moves: self.history.move_count,
+            can_undo: self.history.can_undo() || self.restart.is_some(),
+            can_redo: self.history.can_redo(),
+            elapsed_ms: self.elapsed_ms(),
             clock_running: self.clock.is_running(),
-            outcome: self.game.outcome(),
-            assisted: self.assisted,
+            outcome: self.game().outcome(),
+            assisted: self.assisted || self.history.gave_away,
             computer_to_move: self.is_computers_turn(),
         }
     }
 
     fn setup(&self) -> Value {
-        json(self.game.setup())
+        json(self.game().setup())
     }
 
     fn view(&self, window: Option<Window>) -> Value {
-        json(self.game.view(Look { window, since: None }))
+        json(self.game().view(Look { window, since: None }))
     }
 
     fn changed_view(&self, window: Option<Window>) -> Value {
-        let since = match &self.latest {
-            Latest::OnePlayed => self.played.last().map(|played| &played.change),
-            Latest::OneUndone(change) => Some(change),
-            Latest::Several => None,
-        };
-        json(self.game.view(Look { window, since }))
+        json(self.game().view(Look { window, since: self.history.unseen_change() }))
     }
 
     fn stored_deal(&self) -> String {
-        json(self.game.dealt()).to_string()
+        json(self.game().dealt()).to_string()
     }
 
     fn packed(&self) -> Result<Vec<u8>, Refusal> {
-        self.game.pack()
+        self.game().pack()
     }
 
     fn mark_seen(&mut self) {
-        self.assisted |= G::HAS_SECRETS;
+        if G::HAS_SECRETS {
+            self.mark_assisted();
+        }
     }
 
     fn category(&self) -> String {
-        self.game.category()
+        self.game().category().to_string()
     }
 
     fn artwork(&self) -> Option<Artwork> {
-        self.game.artwork().cloned()
+        self.game().artwork().cloned()
     }
 
     fn finish_deal(&self, step: &Value) -> Option<Job<Box<dyn Table>>> {
-        let job = self.game.finish_deal(&G::Move::deserialize(step).ok()?)?;
+        let action = G::Move::deserialize(step).ok()?;
+        let job = self.game().finish_deal(&action)?;
         let assisted = self.assisted;
-        Some(Box::new(move |dealer| Ok(Box::new(Self { assisted, ..Self::start(job(dealer)?)? }))))
+        Some(Box::new(move |dealer| {
+            let dealt = Self::start(job(dealer)?)?;
+            Ok(Box::new(Self { assisted, ..dealt }))
+        }))
     }
 
     fn hint(&mut self, ask: &Value, window: Option<Window>) -> Result<Job<Value>, Refusal> {
-        let ask = G::Ask::deserialize(ask)?;
-        let assists = self.game.outcome().is_none() && self.game.assists(&ask);
-        let job = self.game.hint(ask, window)?;
-        self.assisted |= assists;
-        Ok(json_job(job))
+        let Help { job, assists } = self.help(ask, window)?;
+        if assists {
+            self.mark_assisted();
+        }
+        Ok(job)
     }
 
     fn computer_move(&self) -> Option<Job<Value>> {
-        self.game.computer_move().filter(|_| self.game.outcome().is_none()).map(json_job)
+        if self.is_over() {
+            return None;
+        }
+        self.game().computer_move().map(json_job)
     }
 
     fn par(&self) -> Option<Job<Par>> {
-        self.game.par()
+        self.game().par()
+    }
+
+    fn help(&self, ask: &Value, window: Option<Window>) -> Result<Help, Refusal> {
+        let ask = G::Ask::deserialize(ask)?;
+        let assists = !self.is_over() && self.game().assists(&ask);
+        Ok(Help { job: json_job(self.game().hint(ask, window)?), assists })
+    }
+
+    fn mark_assisted(&mut self) {
+        self.assisted = true;
+        if let Some(restart) = &mut self.restart {
+            restart.assisted = true;
+        }
+    }
+
+    fn typed_category(&self) -> Category {
+        self.game().category()
+    }
+
+    fn figures(&self) -> Option<Figures> {
+        self.game().figures()
+    }
+
+    fn timeline(&self) -> Timeline {
+        let Status { played, elapsed_ms, assisted, .. } = self.status();
+        Timeline { moves: self.history.stored_moves(), played, elapsed_ms, assisted, restart: self.restart.clone() }
+    }
+
+    fn last_move(&self) -> Option<StoredMove> {
+        self.history.last_move()
+    }
+
+    fn last_restart(&self) -> Option<&Restart> {
+        self.restart.as_ref()
+    }
+
+    fn wait_before_redo(&self) -> Option<u32> {
+        self.history.wait_before_redo()
     }
 }

@@ -4,8 +4,8 @@ use serde::Serialize;
 use serde_json::Value;
 use ts_rs::TS;
 
-use super::{Job, Outcome, Par, Window};
-use crate::{Artwork, Refusal};
+use super::{Job, Outcome, Par, Restart, StoredMove, Timeline, Window};
+use crate::{Artwork, Category, Figures, Refusal};
 
 /// A game as it is stored: its dealt board and its moves, in JSON.
 #[derive(Debug, Clone, Default)]
@@ -16,6 +16,14 @@ pub struct Saved {
     pub played: u32,
     pub elapsed_ms: u32,
     pub assisted: bool,
+}
+
+impl Saved {
+    pub(crate) fn timeline(&self) -> Timeline {
+        let Self { played, elapsed_ms, assisted, .. } = *self;
+        let moves = self.moves.iter().map(|json| StoredMove { json: json.clone(), at_ms: None }).collect();
+        Timeline { moves, played, elapsed_ms, assisted, restart: None }
+    }
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, TS)]
@@ -34,6 +42,14 @@ pub struct Status {
     pub computer_to_move: bool,
 }
 
+/// A hint that is still to be worked out.
+pub struct Help {
+    pub job: Job<Value>,
+    /// Seeing the answer makes the game an assisted one.
+    pub assists: bool,
+}
+
+/// A game in play, of any kind. Only this library implements it.
 pub trait Table: Send {
     /// Plays the player's move and returns it as it is to be stored.
     fn play(&mut self, step: &Value) -> Result<String, Refusal>;
@@ -41,7 +57,7 @@ pub trait Table: Send {
     fn play_for_computer(&mut self, step: &Value) -> Result<String, Refusal>;
     fn undo(&mut self) -> Result<(), Refusal>;
     fn redo(&mut self) -> Result<(), Refusal>;
-    /// Takes back every move and resets the clock. The moves can still be redone.
+    /// Takes back every move and resets the clock. Undo or redo brings the moves back, and the time with them.
     fn restart(&mut self) -> Result<(), Refusal>;
     /// The clock runs while a started, unfinished game is in front of the player.
     fn set_paused(&mut self, paused: bool);
@@ -66,4 +82,26 @@ pub trait Table: Send {
     fn hint(&mut self, ask: &Value, window: Option<Window>) -> Result<Job<Value>, Refusal>;
     fn computer_move(&self) -> Option<Job<Value>>;
     fn par(&self) -> Option<Job<Par>>;
+
+    /// Like `hint`, but the caller marks the game, once the player gets the answer.
+    #[doc(hidden)]
+    fn help(&self, ask: &Value, window: Option<Window>) -> Result<Help, Refusal>;
+    #[doc(hidden)]
+    fn mark_assisted(&mut self);
+    #[doc(hidden)]
+    fn typed_category(&self) -> Category;
+    /// What the game adds to the record of its ending.
+    #[doc(hidden)]
+    fn figures(&self) -> Option<Figures>;
+    #[doc(hidden)]
+    fn timeline(&self) -> Timeline;
+    /// The last move on the board.
+    #[doc(hidden)]
+    fn last_move(&self) -> Option<StoredMove>;
+    /// The restart that undo would take back.
+    #[doc(hidden)]
+    fn last_restart(&self) -> Option<&Restart>;
+    /// How many milliseconds the player took over the next move to redo, if that is known.
+    #[doc(hidden)]
+    fn wait_before_redo(&self) -> Option<u32>;
 }

@@ -6,6 +6,7 @@ mod plan;
 mod solver;
 #[cfg(test)]
 mod tests;
+mod view;
 
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -14,10 +15,11 @@ pub use board::Board;
 use board::Direction;
 use plan::Plan;
 pub use solver::{Solution, TableCache};
+use view::{Hint, Setup, View};
 
 use crate::artwork::PictureChoice;
 use crate::play::{Dealer, Game, Job, Look, Outcome, Par, Window};
-use crate::{Artwork, Refusal};
+use crate::{Artwork, Category, Refusal};
 
 #[derive(Serialize, Deserialize, TS)]
 #[serde(default)]
@@ -65,15 +67,6 @@ pub(crate) struct Change {
     tiles_moved: usize,
 }
 
-#[derive(Serialize, TS)]
-#[ts(rename = "SlideView")]
-pub(crate) struct View {
-    /// The tile on each cell, numbered from 1; 0 is the gap.
-    tiles: Vec<u8>,
-    /// The cells whose tiles can be pushed.
-    movable: Vec<u8>,
-}
-
 #[derive(Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
 #[ts(rename = "SlideAsk")]
@@ -81,14 +74,6 @@ pub(crate) enum Ask {
     NextMove,
     /// The shuffle played backwards, which gives a solution away.
     Rewind,
-}
-
-#[derive(Serialize, TS)]
-#[ts(rename = "SlideHint")]
-pub(crate) struct Hint {
-    /// The cells to push, one tile at a time. For a rewind they start from the deal.
-    cells: Vec<u8>,
-    proven: bool,
 }
 
 pub(crate) struct Slide {
@@ -109,7 +94,7 @@ impl Game for Slide {
     type Deal = Deal;
     type Move = Move;
     type Change = Change;
-    type Setup = Deal;
+    type Setup = Setup;
     type View = View;
     type Ask = Ask;
     type Hint = Hint;
@@ -184,24 +169,26 @@ impl Game for Slide {
         self.board.is_solved().then_some(Outcome::Won)
     }
 
-    fn setup(&self) -> Deal {
-        self.deal.clone()
+    fn setup(&self) -> Setup {
+        Setup::new(&self.deal)
     }
 
     fn view(&self, _: Look<Change>) -> View {
-        let cells = 0..self.board.tiles.len() as u8;
-        let movable = cells.filter(|&cell| self.board.run_to(cell.into()).is_some()).collect();
-        View { tiles: self.board.tiles.clone(), movable }
+        View::new(&self.board)
     }
 
     fn hint(&self, ask: Ask, _: Option<Window>) -> Result<Job<Hint>, Refusal> {
-        let (board, plan, rewind) = (self.board.clone(), self.plan.clone(), self.rewind());
+        let (dealt, rewind) = (self.dealt.clone(), self.rewind());
+        let (board, plan) = (self.board.clone(), self.plan.clone());
         Ok(Box::new(move |dealer| match ask {
-            Ask::Rewind => Ok(Hint { cells: rewind.ok_or(Refusal::IllegalMove)?, proven: false }),
+            Ask::Rewind => {
+                let cells = rewind.ok_or(Refusal::IllegalMove)?;
+                Ok(Hint::new(&dealt, Solution { cells, proven: false }))
+            }
             Ask::NextMove => {
                 let solution = plan.solve(&board, None, &dealer.budget)?;
-                plan.adopt(board, solution.clone());
-                Ok(Hint { cells: solution.cells, proven: solution.proven })
+                plan.adopt(board.clone(), solution.clone());
+                Ok(Hint::new(&board, solution))
             }
         }))
     }
@@ -216,11 +203,9 @@ impl Game for Slide {
         }))
     }
 
-    fn category(&self) -> String {
-        let Deal { width, height, parking, gentle, .. } = &self.deal;
-        let frame = if *parking { "parking" } else { "classic" };
-        let shuffle = if *gentle { "gentle" } else { "full" };
-        format!("{width}x{height} {frame} {shuffle}")
+    fn category(&self) -> Category {
+        let Deal { width, height, parking, gentle, .. } = self.deal;
+        Category::Slide { width, height, parking, gentle }
     }
 
     fn artwork(&self) -> Option<&Artwork> {

@@ -39,6 +39,10 @@ impl Plan {
             known => known.map(|(rest, _)| rest),
         };
         let fresh = board.solve(budget).ok_or(Refusal::IllegalMove)?;
+        // A search that was called off gives a poor solution, which must not become the plan.
+        if budget.is_cancelled() {
+            return Err(Refusal::Cancelled);
+        }
         let others = known.into_iter().chain(other.map(|cells| Solution { cells, proven: false }));
         Ok(others.fold(fresh, |best, other| if other.cells.len() < best.cells.len() { other } else { best }))
     }

@@ -54,6 +54,19 @@ fn hints_count_down_to_the_end_even_after_a_stray_move() {
     }
 }
 
+#[test]
+fn a_hint_that_was_called_off_does_not_become_the_plan() {
+    let options = || Options { width: 5, height: 5, gentle: false, ..Options::default() };
+    let hint =
+        |game: &Slide, dealer: &mut Dealer| game.hint(Ask::NextMove, None).unwrap()(dealer).map(|hint| hint.cells);
+    let (game, called_off) = (dealt(options(), 1), crate::Cancel::default());
+    called_off.cancel();
+    let mut hurried = Dealer { budget: Budget::timed(called_off), ..Dealer::seeded(1) };
+    assert_eq!(hint(&game, &mut hurried), Err(Refusal::Cancelled));
+    assert_eq!(game.par().unwrap()(&mut hurried), Err(Refusal::Cancelled));
+    assert_eq!(hint(&game, &mut Dealer::seeded(1)), hint(&dealt(options(), 1), &mut Dealer::seeded(1)));
+}
+
 proptest! {
     #![proptest_config(cases(300))]
 
@@ -76,6 +89,24 @@ proptest! {
         if board.area() <= 9 {
             let classic = board.classic().solve(&Budget::default()).unwrap().cells.len();
             prop_assert_eq!(board.solve(&Budget::default()).unwrap().cells.len(), classic + 2 * usize::from(parking));
+        }
+    }
+
+    #[test]
+    fn the_shuffle_and_the_runs_that_the_ui_is_given_follow_the_rules(seed: u64, width in 2..=6u32, parking: bool) {
+        let game = dealt(Options { width, parking, ..Options::default() }, seed);
+        let mut shown = Board::solved(width, 3, parking).unwrap().tiles;
+        for slide in game.setup().shuffle {
+            let from = shown.iter().position(|&tile| tile == slide.tile).unwrap();
+            shown.swap(from, slide.to.into());
+        }
+        prop_assert_eq!(&shown, &game.board.tiles);
+        for mut run in View::new(&game.board).runs {
+            let mut pushed = game.board.clone();
+            pushed.push(run.cell.into()).unwrap();
+            let moved = (0..shown.len()).filter(|&cell| cell != game.board.gap && pushed.tiles[cell] != shown[cell]);
+            run.cells.sort_unstable();
+            prop_assert!(moved.eq(run.cells.into_iter().map(usize::from)));
         }
     }
 

@@ -6,7 +6,7 @@ use ts_rs::TS;
 use crate::arrangement::{Arrangement, Exchange, Hint};
 use crate::artwork::PictureChoice;
 use crate::play::{Dealer, Game, Job, Look, Outcome, Par, Window};
-use crate::{Artwork, Refusal};
+use crate::{Artwork, Category, Refusal};
 
 #[derive(Serialize, Deserialize, TS)]
 #[serde(default)]
@@ -111,8 +111,8 @@ impl Game for Swap {
         View { home: (0..).zip(&tiles).filter(|(cell, tile)| cell == *tile).map(|(cell, _)| cell).collect(), tiles }
     }
 
-    fn category(&self) -> String {
-        format!("{}x{}", self.deal.width, self.deal.height)
+    fn category(&self) -> Category {
+        Category::Size { width: self.deal.width, height: self.deal.height }
     }
 
     fn hint(&self, (): (), _: Option<Window>) -> Result<Job<Hint>, Refusal> {

@@ -1,0 +1,26 @@
+//! Commands for the shelf.
+
+use tauri::{AppHandle, Runtime};
+
+use super::run;
+use crate::error::Result;
+use crate::games::Snapshot;
+use crate::store::{GameId, ShelfEntry};
+
+/// The unfinished games that have no seat, newest first.
+#[tauri::command]
+pub(super) async fn list_shelf<R: Runtime>(app: AppHandle<R>) -> Result<Vec<ShelfEntry>> {
+    run(app, move |quintet| quintet.store.lock().shelf()).await
+}
+
+/// Gives a game its kind's main seat. The one that sat there goes on the shelf if it has moves.
+#[tauri::command]
+pub(super) async fn resume_game<R: Runtime>(app: AppHandle<R>, id: GameId) -> Result<Snapshot> {
+    run(app, move |quintet| quintet.games.resume(id)).await
+}
+
+/// Deleting can be undone until the next launch.
+#[tauri::command]
+pub(super) async fn set_game_deleted<R: Runtime>(app: AppHandle<R>, id: GameId, deleted: bool) -> Result<()> {
+    run(app, move |quintet| quintet.store.lock().set_game_deleted(id, deleted)).await
+}

@@ -1,0 +1,151 @@
+//! Merging the games of a backup.
+//!
+//! A game can be on both sides. If one copy continues the other, the further one stands. If they have parted ways, both
+//! are kept, and share their one record.
+
+use quintet_games::Kind;
+use rusqlite::{Connection, Row};
+
+use super::copy_rows;
+use crate::store::columns::Name;
+use crate::store::games::{read_moves, write_moves};
+use crate::store::seats::{occupants, take_seat};
+use crate::store::{GameId, Seat, Slot, is_bad_value, rows, run, traces, value};
+
+/// A game of the backup's.
+struct Incoming {
+    id: GameId,
+    uid: String,
+    seat: Option<Seat>,
+    is_over: bool,
+    moves_made: i64,
+    spent_ms: i64,
+    board: Option<String>,
+}
+
+fn incoming(row: &Row) -> rusqlite::Result<Incoming> {
+    let Name::<Kind>(kind) = row.get("kind")?;
+    let (slot, day): (Option<String>, Option<u32>) = (row.get("slot")?, row.get("day")?);
+    let slot = slot.zip(day).and_then(|(slot, day)| Slot::from_columns(&slot, day));
+    Ok(Incoming {
+        id: row.get("id")?,
+        uid: row.get("uid")?,
+        seat: slot.map(|slot| Seat { kind, slot }),
+        is_over: row.get("is_over")?,
+        moves_made: row.get("moves_made")?,
+        spent_ms: row.get("spent_ms")?,
+        board: row.get("board")?,
+    })
+}
+
+/// Returns how many games were added or moved on.
+pub(super) fn merge_games(backup: &Connection, db: &Connection) -> rusqlite::Result<usize> {
+    let sql = "SELECT id, uid, games.kind, slot, seats.day, is_over, moves_made, spent_ms, board
+        FROM games LEFT JOIN seats ON seats.game = id
+        WHERE uid IS NOT NULL AND state IN ('seated', 'shelved', 'damaged') AND NOT deleted ORDER BY id";
+    let mut news = 0;
+    for game in rows(backup, sql, [], incoming)? {
+        match merge_game(backup, db, &game) {
+            Ok(is_news) => news += usize::from(is_news),
+            Err(error) if is_bad_value(&error) => {}
+            Err(error) => return Err(error),
+        }
+    }
+    Ok(news)
+}
+
+fn actions(db: &Connection, id: GameId) -> rusqlite::Result<Vec<String>> {
+    rows(db, "SELECT move FROM moves WHERE game = ? ORDER BY number", [id], |row| row.get(0))
+}
+
+fn merge_game(backup: &Connection, db: &Connection, game: &Incoming) -> rusqlite::Result<bool> {
+    let theirs = actions(backup, game.id)?;
+    let sql = "SELECT id, spent_ms FROM games WHERE uid = ?";
+    let twins: Vec<(GameId, i64)> = rows(db, sql, [&game.uid], |row| row.try_into())?;
+    let mut behind = None;
+    for &(twin, spent_ms) in &twins {
+        let ours = actions(db, twin)?;
+        let is_behind = if ours == theirs { spent_ms < game.spent_ms } else { theirs.starts_with(&ours) };
+        if is_behind {
+            behind = Some(twin);
+        } else if ours.starts_with(&theirs) {
+            return undelete(db, twin);
+        }
+    }
+    if let Some(twin) = behind {
+        copy_progress(backup, game.id, db, twin)?;
+        undelete(db, twin)?;
+        run(db, "UPDATE games SET state = 'spare' WHERE id = ? AND state = 'shelved' AND is_over", [twin])?;
+        return Ok(true);
+    }
+    if has_ended_here(db, game)? {
+        return Ok(false);
+    }
+    add(backup, db, game)
+}
+
+fn undelete(db: &Connection, id: GameId) -> rusqlite::Result<bool> {
+    let sql = "UPDATE games SET deleted = 0 WHERE id = ? AND deleted";
+    Ok(run(db, sql, [id])? > 0)
+}
+
+/// Whether this device played the game at least as far as the backup has, and to an ending.
+fn has_ended_here(db: &Connection, game: &Incoming) -> rusqlite::Result<bool> {
+    let sql = "SELECT EXISTS (SELECT 1 FROM records JOIN traces ON traces.uid = records.game
+        WHERE records.game = ? AND outcome != 'unfinished' AND moves_made >= ?)";
+    value(db, sql, (&game.uid, game.moves_made))
+}
+
+/// Adds a game: on its own seat if nothing is being played there, and otherwise on the shelf.
+fn add(backup: &Connection, db: &Connection, game: &Incoming) -> rusqlite::Result<bool> {
+    let mut free_seat = None;
+    if let Some(seat) = game.seat
+        && occupants(db, seat)?.is_none_or(|occupant| !occupant.is_touched)
+    {
+        free_seat = Some(seat);
+    }
+    // Its record is all there is to keep.
+    if game.is_over && free_seat.is_none() {
+        return Ok(false);
+    }
+    let mut is_second_copy = false;
+    if let Some(board) = &game.board {
+        is_second_copy = value(db, "SELECT EXISTS (SELECT 1 FROM games WHERE board = ? AND moves_made > 0)", [board])?;
+    }
+
+    let read = "SELECT uid, kind, category, day, picture, board, iif(state = 'damaged', state, 'shelved'),
+        iif(state = 'seated', unixepoch() * 1000, left_at) FROM games WHERE id = ?";
+    let write = "INSERT INTO games (uid, kind, category, day, picture, board, state, left_at)
+        VALUES (?, ?, ?, ?, ?, ?, ?, ?)";
+    if copy_rows(backup, read, [game.id], db, write)? == 0 {
+        return Ok(false);
+    }
+    let id: GameId = value(db, "SELECT last_insert_rowid()", [])?;
+    let read = "SELECT ?, deal FROM deals WHERE game = ?";
+    copy_rows(backup, read, (id, game.id), db, "INSERT INTO deals (game, deal) VALUES (?, ?)")?;
+    copy_progress(backup, game.id, db, id)?;
+
+    if let Some(board) = game.board.as_ref().filter(|_| is_second_copy) {
+        traces::spoil(db, board)?;
+    }
+    if let Some(seat) = free_seat {
+        take_seat(db, seat, id)?;
+    }
+    Ok(true)
+}
+
+/// Copies the moves, the clock and all else that changes in play.
+fn copy_progress(backup: &Connection, from: GameId, db: &Connection, to: GameId) -> rusqlite::Result<()> {
+    write_moves(db, to, 1, &read_moves(backup, from)?)?;
+    let read =
+        "SELECT played, elapsed_ms, assisted, spoiled, par, par_proven, is_over, move_count, moves_made, spent_ms, ?
+        FROM games WHERE id = ?";
+    let write =
+        "UPDATE games SET played = ?, elapsed_ms = ?, assisted = ?, spoiled = spoiled OR ?, par = ?, par_proven = ?,
+        is_over = ?, move_count = ?, moves_made = ?, spent_ms = ? WHERE id = ?";
+    copy_rows(backup, read, (to, from), db, write)?;
+    run(db, "DELETE FROM restarts WHERE game = ?", [to])?;
+    let read = "SELECT ?, restart FROM restarts WHERE game = ?";
+    copy_rows(backup, read, (to, from), db, "INSERT INTO restarts (game, restart) VALUES (?, ?)")?;
+    Ok(())
+}

@@ -1,0 +1,52 @@
+//! The format's versions, and the way from each to the next.
+
+use rusqlite::{Connection, Transaction};
+use rusqlite_migration::{M, Migrations};
+
+use super::{value, version_2};
+use crate::error::{Fault, Result};
+
+pub(super) const VERSION: u32 = 2;
+
+/// A released migration is never edited; a change of format adds one.
+fn migrations() -> Migrations<'static> {
+    Migrations::new(vec![
+        M::up(include_str!("schema-1.sql")),
+        M::up_with_hook("", |db: &Transaction| Ok(version_2::migrate(db)?)),
+    ])
+}
+
+/// The version of a database that we can open. It only reads, so a newer version's data stays untouched.
+pub(super) fn version_of(db: &Connection) -> Result<u32> {
+    let version: u32 = value(db, "PRAGMA user_version", [])?;
+    if version > VERSION {
+        return Err(Fault::NewerData.into());
+    }
+    Ok(version)
+}
+
+/// Brings a database up to date, in one transaction.
+pub(super) fn migrate(db: &mut Connection) -> Result<()> {
+    Ok(migrations().to_latest(db)?)
+}
+
+/// Checks that a database from elsewhere has just the tables, columns and indexes of its version, and is whole.
+pub(super) fn check_foreign(db: &Connection) -> Result<()> {
+    let mut model = Connection::open_in_memory()?;
+    migrations().to_version(&mut model, version_of(db)?.max(1) as usize)?;
+    if describe(db)? != describe(&model)? {
+        return Err(Fault::DamagedData.into());
+    }
+    Ok(())
+}
+
+fn describe(db: &Connection) -> rusqlite::Result<[Option<String>; 4]> {
+    let parts = "SELECT group_concat(concat_ws(' ', part.type, part.name, field.name, field.type) ORDER BY part.name, field.cid)
+        FROM sqlite_schema AS part LEFT JOIN pragma_table_info(part.name) AS field";
+    Ok([
+        value(db, parts, [])?,
+        value(db, "PRAGMA integrity_check(1)", [])?,
+        value(db, "SELECT concat(count(*)) FROM pragma_foreign_key_check", [])?,
+        value(db, "SELECT concat(page_size) FROM pragma_page_size", [])?,
+    ])
+}
