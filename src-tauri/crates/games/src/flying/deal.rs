@@ -1,5 +1,7 @@
 //! How a game of Five Flying starts: its position, its opponent and its goal.
 
+use std::ops::RangeInclusive;
+
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -7,6 +9,15 @@ use super::Level;
 use super::exercise::{CHALLENGES, Goal, Practice};
 use super::position::{Position, Side};
 use crate::{Chance, Refusal};
+
+/// The lengths of the challenges that serve as dailies.
+const DAILY_TURNS: RangeInclusive<u8> = 2..=4;
+/// How far along the list each day goes. It shares no factor with the list's length, so all come before any returns.
+const DAILY_STRIDE: usize = 17;
+/// The rotations and reflections of the board.
+const SYMMETRIES: usize = 8;
+/// The number of a challenge that came as a daily or in a code, and so has no place in the list.
+const UNNUMBERED: u8 = 0;
 
 #[derive(Serialize, Deserialize, TS)]
 #[serde(default)]
@@ -41,44 +52,125 @@ pub(crate) struct Deal {
 
 impl Deal {
     pub(super) fn new(Options { level, side, practice }: Options) -> Result<Self, Refusal> {
-        let computer = level.map(|level| Computer { level, side: side.other() });
-        match practice {
-            Some(practice) => practice.set_up().map(|(start, goal)| Self::exercise(start, goal)),
-            None => Ok(Self { start: Position::START, computer, goal: None }),
+        if let Some(practice) = practice {
+            let (start, goal) = practice.set_up()?;
+            return Ok(Self::exercise(start, goal));
         }
+        let computer = level.map(|level| Computer { level, side: side.other() });
+        Ok(Self { start: Position::START, computer, goal: None })
     }
 
     fn exercise(start: Position, goal: Goal) -> Self {
-        Self { start, computer: Some(Computer { level: Level::Master, side: Side::Black }), goal: Some(goal) }
+        let computer = Computer { level: Level::Master, side: Side::Black };
+        Self { start, computer: Some(computer), goal: Some(goal) }
     }
 
-    /// A challenge of two to four turns, seen from any side.
+    /// The day's challenge, turned or mirrored by chance.
     pub(super) fn daily(day: u32, chance: &mut Chance) -> Self {
-        let fitting: Vec<_> = CHALLENGES.iter().filter(|challenge| (2..=4).contains(&challenge.1)).collect();
-        // A stride through the list, so that none comes back until all have been seen.
-        let &(position, turns) = fitting[day as usize % fitting.len() * 17 % fitting.len()];
-        Self::exercise(position.image(chance.below(8)), Goal::Challenge { number: 0, turns })
+        let fitting: Vec<_> = CHALLENGES.iter().filter(|(_, turns)| DAILY_TURNS.contains(turns)).collect();
+        let day_of_cycle = day as usize % fitting.len();
+        let &(position, turns) = fitting[day_of_cycle * DAILY_STRIDE % fitting.len()];
+        let symmetry = chance.below(SYMMETRIES);
+        Self::exercise(position.image(symmetry), Goal::Challenge { number: UNNUMBERED, turns })
     }
 
+    /// The deal as the board of a puzzle code.
     pub(super) fn pack(&self) -> Vec<u8> {
-        let turns = if let Some(Goal::Challenge { turns, .. }) = self.goal { turns } else { 0 };
+        let (level, computers_side) = match self.computer {
+            Some(computer) => (level_to_byte(computer.level), computer.side),
+            None => (Packed::NO_COMPUTER, Side::White),
+        };
+        let challenge_turns = match self.goal {
+            Some(Goal::Challenge { turns, .. }) => turns,
+            _ => Packed::NO_CHALLENGE,
+        };
         let Position { own, other, side } = self.start;
-        let (level, computers_side) =
-            self.computer.map_or((0, 0), |computer| (computer.level as u8 + 1, computer.side as u8));
-        [[side as u8, level, computers_side, turns], own.to_be_bytes(), other.to_be_bytes()].concat()
+        Packed { side_to_move: side, level, computers_side, challenge_turns, own, other }.write()
     }
 
+    /// The deal in the board of a puzzle code, if it holds one.
     pub(super) fn unpack(board: &[u8]) -> Option<Self> {
-        let (&[[side, level, computers_side, turns], own, other], []) = board.as_chunks() else { return None };
-        let [side, computers_side] =
-            [side, computers_side].map(|side| if side == 0 { Side::White } else { Side::Black });
-        let written = Position { own: u32::from_be_bytes(own), other: u32::from_be_bytes(other), side };
-        let computer =
-            Level::ALL.get(usize::from(level).wrapping_sub(1)).map(|&level| Computer { level, side: computers_side });
-        Some(Self {
-            start: written.to_string().parse().ok()?,
-            computer,
-            goal: (turns > 0).then_some(Goal::Challenge { number: 0, turns }),
-        })
+        let packed = Packed::read(board)?;
+        let unchecked = Position { own: packed.own, other: packed.other, side: packed.side_to_move };
+        // The position goes through its text, because parsing is where positions are checked.
+        let start = unchecked.to_string().parse().ok()?;
+        let computer = level_from_byte(packed.level).map(|level| Computer { level, side: packed.computers_side });
+        let goal = match packed.challenge_turns {
+            Packed::NO_CHALLENGE => None,
+            turns => Some(Goal::Challenge { number: UNNUMBERED, turns }),
+        };
+        Some(Self { start, computer, goal })
+    }
+}
+
+/// The fields of a deal in a puzzle code, in the order of their bytes.
+struct Packed {
+    side_to_move: Side,
+    level: u8,
+    computers_side: Side,
+    challenge_turns: u8,
+    /// The pieces of the side to move and of the other, at a bit for each point.
+    own: u32,
+    other: u32,
+}
+
+impl Packed {
+    const NO_COMPUTER: u8 = 0;
+    const FIRST_LEVEL: u8 = 1;
+    const NO_CHALLENGE: u8 = 0;
+
+    fn write(&self) -> Vec<u8> {
+        let mut bytes = vec![self.side_to_move as u8, self.level, self.computers_side as u8, self.challenge_turns];
+        bytes.extend(self.own.to_be_bytes());
+        bytes.extend(self.other.to_be_bytes());
+        bytes
+    }
+
+    /// The fields, unless there are too few bytes or too many.
+    fn read(bytes: &[u8]) -> Option<Self> {
+        let mut reader = Reader { unread: bytes };
+        let packed = Self {
+            side_to_move: reader.side()?,
+            level: reader.byte()?,
+            computers_side: reader.side()?,
+            challenge_turns: reader.byte()?,
+            own: reader.pieces()?,
+            other: reader.pieces()?,
+        };
+        reader.unread.is_empty().then_some(packed)
+    }
+}
+
+fn level_to_byte(level: Level) -> u8 {
+    Packed::FIRST_LEVEL + level as u8
+}
+
+/// The level that a byte names. Any other byte means a game with no computer.
+fn level_from_byte(byte: u8) -> Option<Level> {
+    let place = byte.checked_sub(Packed::FIRST_LEVEL)?;
+    Level::ALL.get(usize::from(place)).copied()
+}
+
+/// A reader that takes fields from the front of some bytes.
+struct Reader<'a> {
+    unread: &'a [u8],
+}
+
+impl Reader<'_> {
+    fn byte(&mut self) -> Option<u8> {
+        let (&byte, rest) = self.unread.split_first()?;
+        self.unread = rest;
+        Some(byte)
+    }
+
+    fn side(&mut self) -> Option<Side> {
+        let byte = self.byte()?;
+        Some(if byte == Side::White as u8 { Side::White } else { Side::Black })
+    }
+
+    fn pieces(&mut self) -> Option<u32> {
+        let (&bytes, rest) = self.unread.split_first_chunk()?;
+        self.unread = rest;
+        Some(u32::from_be_bytes(bytes))
     }
 }
