@@ -5,9 +5,15 @@ use ts_rs::TS;
 
 use super::Mines;
 use super::advice::{Advice, COVERED, Deduction, MUTE, Position, WHOLE_BOARD_CELLS};
+use super::grid::Grid;
 use crate::play::{Job, Window};
+use crate::{Budget, Refusal};
 
+/// The most patches along a side of the map.
 const MAP_SIDE: usize = 64;
+/// The cells that are sampled along a side of a patch.
+const SAMPLES_PER_SIDE: usize = 4;
+const SAMPLES_PER_PATCH: usize = SAMPLES_PER_SIDE * SAMPLES_PER_SIDE;
 
 #[derive(Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
@@ -15,8 +21,9 @@ const MAP_SIDE: usize = 64;
 pub(crate) enum Ask {
     /// A hint as near to this cell as there is one.
     Hint(u32),
-    /// Also answers, after a loss, whether a safe move existed.
+    /// The odds of a mine on each cell. After a loss, they tell whether a safe move existed.
     Odds,
+    /// An overview of where the board is open.
     Map,
 }
 
@@ -43,7 +50,66 @@ pub(crate) enum Hint {
     },
 }
 
-/// The part of the board that advice takes in.
+impl Mines {
+    /// The work that answers a question. It holds a copy of what it needs, so that play can go on meanwhile.
+    pub(super) fn help(&self, ask: Ask, window: Option<Window>) -> Job<Hint> {
+        match ask {
+            Ask::Map => already_answered(map_of(&self.field.open)),
+            Ask::Hint(_) | Ask::Odds if self.field.open_count == 0 => {
+                let cell = self.deal.layout.as_ref().map(|layout| layout.start);
+                already_answered(Hint::Start { cell })
+            }
+            Ask::Hint(focus) => {
+                let snapshot = self.snapshot(window);
+                Box::new(move |dealer| snapshot.hint_near(focus, &dealer.budget))
+            }
+            Ask::Odds => {
+                let snapshot = self.snapshot(window);
+                Box::new(move |dealer| snapshot.odds(&dealer.budget))
+            }
+        }
+    }
+
+    /// What the player knows of the whole board or, on a huge one, of the view and the ring that its numbers count.
+    fn snapshot(&self, window: Option<Window>) -> Snapshot {
+        let view = self.clamp(window);
+        let board = Window { x: 0, y: 0, width: self.deal.options.width, height: self.deal.options.height };
+        let numbered = if self.field.open.cells() <= WHOLE_BOARD_CELLS { board } else { view };
+        let part = Part::around(numbered, board);
+
+        let faces: Vec<u8> = part.cells().map(|cell| self.face_for_advice(cell, numbered)).collect();
+        let covered_on_board = self.field.open.cells() - self.field.open_count;
+        let covered_in_part = faces.iter().filter(|&&face| face == COVERED).count();
+        let position = Position {
+            width: part.window.width as usize,
+            faces,
+            mines: self.deal.options.mines as usize,
+            beyond: covered_on_board - covered_in_part,
+        };
+        let flagged = part.cells().map(|cell| self.field.flags.has(cell)).collect();
+        Snapshot { view, part, position, flagged }
+    }
+
+    /// What advice is told of a cell. A number outside `numbered` is withheld, as it counts cells outside the part.
+    fn face_for_advice(&self, cell: usize, numbered: Window) -> u8 {
+        let Some(layout) = &self.deal.layout else {
+            return COVERED;
+        };
+        if !self.field.open.has(cell) {
+            return COVERED;
+        }
+        if !numbered.contains(cell, self.deal.options.width) {
+            return MUTE;
+        }
+        layout.mines.count_around(cell)
+    }
+}
+
+fn already_answered(hint: Hint) -> Job<Hint> {
+    Box::new(|_| Ok(hint))
+}
+
+/// The part of the board that advice takes in. Advice numbers its cells as if it were a board of its own.
 #[derive(Clone, Copy)]
 struct Part {
     window: Window,
@@ -51,87 +117,107 @@ struct Part {
 }
 
 impl Part {
+    /// A window and the ring of cells around it, as far as the board reaches.
+    fn around(inner: Window, board: Window) -> Self {
+        let left = inner.x.saturating_sub(1);
+        let top = inner.y.saturating_sub(1);
+        let right = board.width.min(inner.x + inner.width + 1);
+        let bottom = board.height.min(inner.y + inner.height + 1);
+        let window = Window { x: left, y: top, width: right - left, height: bottom - top };
+        Self { window, board_width: board.width }
+    }
+
+    /// The board's numbers for all the cells of the part, row by row.
+    fn cells(self) -> impl Iterator<Item = usize> {
+        self.window.cells(self.board_width)
+    }
+
+    /// The board's number for a cell of the part.
     fn on_board(self, cell: usize) -> usize {
-        let Window { x, y, width, .. } = self.window;
-        ((y + cell as u32 / width) * self.board_width + x + cell as u32 % width) as usize
+        let column = self.window.x + cell as u32 % self.window.width;
+        let row = self.window.y + cell as u32 / self.window.width;
+        (row * self.board_width + column) as usize
     }
 
     /// The cell of the part that is nearest to one of the board.
-    fn nearest(self, cell: u32) -> usize {
+    fn nearest(self, board_cell: u32) -> usize {
         let Window { x, y, width, height } = self.window;
-        let (column, row) = ((cell % self.board_width).saturating_sub(x), (cell / self.board_width).saturating_sub(y));
-        (row.min(height - 1) * width + column.min(width - 1)) as usize
+        let board_column = board_cell % self.board_width;
+        let board_row = board_cell / self.board_width;
+        let column = board_column.saturating_sub(x).min(width - 1);
+        let row = board_row.saturating_sub(y).min(height - 1);
+        (row * width + column) as usize
     }
 }
 
-impl Mines {
-    /// The whole board, or on a huge one the view and the ring of cells that its numbers count.
-    fn visible(&self, view: Window) -> (Part, Position) {
-        let (width, height) = (self.deal.options.width, self.deal.options.height);
-        let whole = Window { x: 0, y: 0, width, height };
-        let numbered = if self.field.open.cells() <= WHOLE_BOARD_CELLS { whole } else { view };
-        let (x, y) = (numbered.x.saturating_sub(1), numbered.y.saturating_sub(1));
-        let (right, bottom) =
-            (width.min(numbered.x + numbered.width + 1), height.min(numbered.y + numbered.height + 1));
-        let window = Window { x, y, width: right - x, height: bottom - y };
-        let face = |cell| match self.deal.layout.as_ref().filter(|_| self.field.open.has(cell)) {
-            Some(layout) if numbered.contains(cell, width) => layout.mines.count_around(cell),
-            Some(_) => MUTE,
-            None => COVERED,
-        };
-        let faces: Vec<u8> = window.cells(width).map(face).collect();
-        let beyond =
-            self.field.open.cells() - self.field.open_count - faces.iter().filter(|&&face| face == COVERED).count();
-        let position =
-            Position { width: window.width as usize, faces, mines: self.deal.options.mines as usize, beyond };
-        (Part { window, board_width: width }, position)
+/// What the player knew at the moment of asking. `position` and `flagged` go by the cells of the part.
+struct Snapshot {
+    view: Window,
+    part: Part,
+    position: Position,
+    flagged: Vec<bool>,
+}
+
+impl Snapshot {
+    /// A deduction near a cell of the board or, if there is none, the odds for a guess.
+    fn hint_near(&self, focus: u32, budget: &Budget) -> Result<Hint, Refusal> {
+        let focus = self.part.nearest(focus);
+        match self.position.hint(&self.flagged, focus, budget)? {
+            Ok(deduction) => Ok(self.deduction_on_board(deduction)),
+            Err(advice) => Ok(self.odds_on_board(&advice)),
+        }
     }
 
-    /// Samples a fixed number of cells, so its cost does not grow with the board.
-    fn map(&self) -> Hint {
-        const SAMPLES: usize = 4;
-        let open = &self.field.open;
-        let (columns, rows) = (open.width.min(MAP_SIDE), open.height.min(MAP_SIDE));
-        let patch = |patch: usize| {
-            let sample = |at: usize| {
-                let (x, y) = (patch % columns * SAMPLES + at % SAMPLES, patch / columns * SAMPLES + at / SAMPLES);
-                y * open.height / (rows * SAMPLES) * open.width + x * open.width / (columns * SAMPLES)
-            };
-            ((0..SAMPLES * SAMPLES).filter(|&at| open.has(sample(at))).count() * 255 / (SAMPLES * SAMPLES)) as u8
-        };
-        Hint::Map { columns, open: (0..columns * rows).map(patch).collect() }
+    fn odds(&self, budget: &Budget) -> Result<Hint, Refusal> {
+        let advice = self.position.advise(budget)?;
+        Ok(self.odds_on_board(&advice))
     }
 
-    pub(super) fn help(&self, ask: Ask, window: Option<Window>) -> Job<Hint> {
-        let at_once = |hint| -> Job<Hint> { Box::new(|_| Ok(hint)) };
-        let focus = match ask {
-            Ask::Map => return at_once(self.map()),
-            _ if self.field.open_count == 0 => {
-                return at_once(Hint::Start { cell: self.deal.layout.as_ref().map(|layout| layout.start) });
-            }
-            Ask::Hint(focus) => Some(focus),
-            Ask::Odds => None,
-        };
-        let view = self.clamp(window);
-        let (part, position) = self.visible(view);
-        let flagged: Vec<bool> = part.window.cells(part.board_width).map(|cell| self.field.flags.has(cell)).collect();
-        Box::new(move |dealer| {
-            let found = match focus {
-                Some(focus) => position.hint(&flagged, part.nearest(focus), &dealer.budget)?,
-                None => Err(position.advise(&dealer.budget)?),
-            };
-            let on_board = |cells: Vec<usize>| cells.into_iter().map(|cell| part.on_board(cell)).collect();
-            Ok(match found {
-                Ok(step) => {
-                    Hint::Deduction(Deduction { numbers: on_board(step.numbers), cells: on_board(step.cells), ..step })
-                }
-                Err(Advice { odds, best, exact, .. }) => {
-                    let placed = |cell: usize| (part.on_board(cell), odds[cell]);
-                    let covered = (0..odds.len()).filter(|&cell| position.faces[cell] == COVERED).map(placed);
-                    let in_view = covered.filter(|&(cell, _)| view.contains(cell, part.board_width)).collect();
-                    Hint::Odds { odds: in_view, best: best.map(placed), exact, whole: position.beyond == 0 }
-                }
-            })
-        })
+    fn deduction_on_board(&self, mut deduction: Deduction) -> Hint {
+        for cell in deduction.numbers.iter_mut().chain(&mut deduction.cells) {
+            *cell = self.part.on_board(*cell);
+        }
+        Hint::Deduction(deduction)
     }
+
+    fn odds_on_board(&self, advice: &Advice) -> Hint {
+        let with_odds = |cell: usize| (self.part.on_board(cell), advice.odds[cell]);
+        let odds = (0..advice.odds.len())
+            .filter(|&cell| self.position.faces[cell] == COVERED)
+            .map(with_odds)
+            .filter(|&(board_cell, _)| self.view.contains(board_cell, self.part.board_width))
+            .collect();
+        Hint::Odds { odds, best: advice.best.map(with_odds), exact: advice.exact, whole: self.position.beyond == 0 }
+    }
+}
+
+/// The map of how much is open. A patch is judged by evenly spread samples, so the cost does not grow with the board.
+fn map_of(open: &Grid) -> Hint {
+    let columns = open.width.min(MAP_SIDE);
+    let rows = open.height.min(MAP_SIDE);
+    let mut shares = Vec::with_capacity(columns * rows);
+    for row in 0..rows {
+        let ys = sampled_lines(row, rows, open.height);
+        for column in 0..columns {
+            let xs = sampled_lines(column, columns, open.width);
+            shares.push(open_share(open, &xs, &ys));
+        }
+    }
+    Hint::Map { columns, open: shares }
+}
+
+/// The rows or columns of the board that are sampled for a patch, on a side of so many patches and cells.
+fn sampled_lines(patch: usize, patches: usize, cells: usize) -> [usize; SAMPLES_PER_SIDE] {
+    let first_sample = patch * SAMPLES_PER_SIDE;
+    let samples = patches * SAMPLES_PER_SIDE;
+    std::array::from_fn(|offset| (first_sample + offset) * cells / samples)
+}
+
+/// The share of open cells where the sampled columns and rows cross, from 0 to 255.
+fn open_share(open: &Grid, xs: &[usize], ys: &[usize]) -> u8 {
+    let mut open_samples = 0;
+    for y in ys {
+        open_samples += xs.iter().filter(|&x| open.has(y * open.width + x)).count();
+    }
+    (open_samples * usize::from(u8::MAX) / SAMPLES_PER_PATCH) as u8
 }
