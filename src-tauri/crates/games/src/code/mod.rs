@@ -1,18 +1,59 @@
 //! Puzzle codes: a board as text that survives chat apps and retyping. docs/data.md gives the format.
 
+use std::sync::LazyLock;
+
+use data_encoding::{Encoding, Specification};
+
 use crate::{Artwork, Dealer, Kind, Refusal, Table};
 
-const PREFIX: &[u8] = b"QT";
+const PREFIX: &str = "QT";
 const VERSION: u8 = 1;
-/// Crockford's base 32, which has no letters that look like digits.
-const ALPHABET: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
-/// Version, game, picture, and two bytes of length.
-const HEADER: usize = 5;
+/// The letters between two hyphens.
+const GROUP_LETTERS: usize = 6;
+const BITS_PER_LETTER: usize = 5;
+const CHECKSUM_BYTES: usize = 4;
 const MOST_BOARD_BYTES: usize = 512;
 const MOST_TEXT_BYTES: usize = 20_000;
-/// The picture byte is one of these, or 2 more than the place of a built-in picture.
+
+/// The values of the picture byte. The built-in pictures count up from the last of them.
 const NO_PICTURE: u8 = 0;
 const SOME_PHOTO: u8 = 1;
+const FIRST_BUILT_IN: u8 = 2;
+
+/// Crockford's base 32, which has no letters that look like digits.
+static BASE_32: LazyLock<Encoding> = LazyLock::new(|| {
+    let mut specification = Specification::new();
+    specification.symbols.push_str("0123456789ABCDEFGHJKMNPQRSTVWXYZ");
+    // The spare bits of the last letter carry nothing, so a code is good whatever they are.
+    specification.check_trailing_bits = false;
+    specification.encoding().expect("the alphabet is 32 different ASCII letters")
+});
+
+/// The fields that come before the board.
+struct Header {
+    version: u8,
+    /// The game's place in `Kind::ALL`.
+    kind: u8,
+    picture: u8,
+    board_bytes: u16,
+}
+
+impl Header {
+    const BYTES: usize = 5;
+
+    fn write(&self) -> Vec<u8> {
+        let mut bytes = vec![self.version, self.kind, self.picture];
+        bytes.extend(self.board_bytes.to_be_bytes());
+        bytes
+    }
+
+    fn read(bytes: &[u8]) -> Option<Self> {
+        let &[version, kind, picture, length_high, length_low] = bytes else {
+            return None;
+        };
+        Some(Self { version, kind, picture, board_bytes: u16::from_be_bytes([length_high, length_low]) })
+    }
+}
 
 /// The code of the board on a table. `built_in` are the pictures that every copy of the app has.
 pub fn write_code(kind: Kind, table: &dyn Table, built_in: &[Artwork]) -> Result<String, Refusal> {
@@ -20,35 +61,32 @@ pub fn write_code(kind: Kind, table: &dyn Table, built_in: &[Artwork]) -> Result
     if board.len() > MOST_BOARD_BYTES {
         return Err(Refusal::TooLargeForCode);
     }
-    let place = |artwork: Artwork| built_in.iter().position(|known| known.picture == artwork.picture);
-    let picture =
-        table.artwork().map_or(NO_PICTURE, |artwork| place(artwork).map_or(SOME_PHOTO, |place| place as u8 + 2));
-    Ok(spell(&[&[VERSION, kind as u8, picture], &(board.len() as u16).to_be_bytes()[..], &board].concat()))
+    let picture = picture_byte(table.artwork(), built_in);
+    let header = Header { version: VERSION, kind: kind as u8, picture, board_bytes: board.len() as u16 };
+    let contents = [header.write(), board].concat();
+    Ok(spell(&contents))
+}
+
+fn picture_byte(artwork: Option<Artwork>, built_in: &[Artwork]) -> u8 {
+    let Some(artwork) = artwork else {
+        return NO_PICTURE;
+    };
+    match built_in.iter().position(|known| known.picture == artwork.picture) {
+        Some(place) => FIRST_BUILT_IN + place as u8,
+        None => SOME_PHOTO,
+    }
 }
 
 /// Adds the checksum, and writes it all in letters.
 pub fn spell(contents: &[u8]) -> String {
-    let bytes = [contents, &crc32fast::hash(contents).to_be_bytes()].concat();
-    let bit = |at: usize| bytes.get(at / 8).map_or(0, |byte| usize::from(byte >> (7 - at % 8) & 1));
-    let letter = |index: usize| ALPHABET[(0..5).fold(0, |value, offset| value * 2 + bit(index * 5 + offset))];
-    let letters: Vec<u8> = PREFIX.iter().copied().chain((0..(bytes.len() * 8).div_ceil(5)).map(letter)).collect();
-    letters.chunks(6).map(String::from_utf8_lossy).collect::<Vec<_>>().join("-")
+    let bytes = [contents, &checksum_of(contents)].concat();
+    let letters = format!("{PREFIX}{}", BASE_32.encode(&bytes));
+    let groups: Vec<_> = letters.as_bytes().chunks(GROUP_LETTERS).map(String::from_utf8_lossy).collect();
+    groups.join("-")
 }
 
-fn bytes_of(letters: &[u8], count: usize) -> Option<Vec<u8>> {
-    let value = |letter: &u8| ALPHABET.iter().position(|known| known == letter);
-    let values: Vec<usize> = letters.get(..(count * 8).div_ceil(5))?.iter().map(value).collect::<Option<_>>()?;
-    let bit = |at: usize| (values[at / 5] >> (4 - at % 5) & 1) as u8;
-    Some((0..count).map(|index| (0..8).fold(0, |byte, offset| byte * 2 + bit(index * 8 + offset))).collect())
-}
-
-/// The contents of a code that starts here, if its checksum holds. It states its length, so any text may follow.
-fn checked_contents(letters: &[u8]) -> Option<Vec<u8>> {
-    let header = bytes_of(letters, HEADER)?;
-    let length = HEADER + usize::from(u16::from_be_bytes([header[3], header[4]]));
-    let mut contents = bytes_of(letters, length + 4)?;
-    let checksum = contents.split_off(length);
-    (checksum == crc32fast::hash(&contents).to_be_bytes()).then_some(contents)
+fn checksum_of(contents: &[u8]) -> [u8; CHECKSUM_BYTES] {
+    crc32fast::hash(contents).to_be_bytes()
 }
 
 /// Finds a code anywhere in the text. Case, spaces and punctuation do not matter. The dealer holds the built-in pictures.
@@ -56,19 +94,72 @@ pub fn read_code(text: &str, dealer: &mut Dealer) -> Result<(Kind, Box<dyn Table
     if text.len() > MOST_TEXT_BYTES {
         return Err(Refusal::TextTooLong { max: MOST_TEXT_BYTES as u32 });
     }
+    let (header, board) = find_code(&letters_of(text))?;
+    if header.version != VERSION {
+        return Err(Refusal::NewerCode);
+    }
+    let Some(&kind) = Kind::ALL.get(usize::from(header.kind)) else {
+        return Err(Refusal::NewerCode);
+    };
+    let artwork = choose_artwork(header.picture, dealer);
+    let table = kind.unpack(&board, artwork).map_err(|_| Refusal::DamagedCode)?;
+    Ok((kind, table))
+}
+
+/// The letters and digits of a text, in capitals, with each look-alike taken for the digit that was meant.
+fn letters_of(text: &str) -> Vec<u8> {
     let as_meant = |letter: u8| match letter.to_ascii_uppercase() {
         b'O' => b'0',
         b'I' | b'L' => b'1',
         other => other,
     };
-    let letters: Vec<u8> = text.bytes().filter(u8::is_ascii_alphanumeric).map(as_meant).collect();
-    let mut starts = (0..letters.len()).filter_map(|at| letters[at..].strip_prefix(PREFIX)).peekable();
-    starts.peek().ok_or(Refusal::NoCode)?;
-    let contents = starts.find_map(checked_contents).ok_or(Refusal::DamagedCode)?;
-    let kind = *Kind::ALL.get(usize::from(contents[1])).filter(|_| contents[0] == VERSION).ok_or(Refusal::NewerCode)?;
-    let named = usize::from(contents[2]).checked_sub(2).and_then(|place| dealer.pictures.get(place));
-    let artwork = named.or_else(|| dealer.chance.pick(&dealer.pictures)).filter(|_| contents[2] != NO_PICTURE).cloned();
-    Ok((kind, kind.unpack(&contents[HEADER..], artwork).map_err(|_| Refusal::DamagedCode)?))
+    text.bytes().filter(u8::is_ascii_alphanumeric).map(as_meant).collect()
+}
+
+/// The header and board of the first sound code. Every prefix is tried, because other words may hold one too.
+fn find_code(letters: &[u8]) -> Result<(Header, Vec<u8>), Refusal> {
+    let mut refusal = Refusal::NoCode;
+    for start in 0..letters.len() {
+        let Some(after_prefix) = letters[start..].strip_prefix(PREFIX.as_bytes()) else {
+            continue;
+        };
+        if let Some(code) = decode_checked(after_prefix) {
+            return Ok(code);
+        }
+        refusal = Refusal::DamagedCode;
+    }
+    Err(refusal)
+}
+
+/// The header and board that start here, if their checksum holds. A code states its length, so any text may follow.
+fn decode_checked(letters: &[u8]) -> Option<(Header, Vec<u8>)> {
+    let header = Header::read(&decode_start(letters, Header::BYTES)?)?;
+    let content_bytes = Header::BYTES + usize::from(header.board_bytes);
+    let bytes = decode_start(letters, content_bytes + CHECKSUM_BYTES)?;
+    let (contents, checksum) = bytes.split_at(content_bytes);
+    if checksum != checksum_of(contents) {
+        return None;
+    }
+    let board = contents[Header::BYTES..].to_vec();
+    Some((header, board))
+}
+
+/// The first `count` bytes that the letters spell.
+fn decode_start(letters: &[u8], count: usize) -> Option<Vec<u8>> {
+    let letters_needed = (count * u8::BITS as usize).div_ceil(BITS_PER_LETTER);
+    let start = letters.get(..letters_needed)?;
+    BASE_32.decode(start).ok()
+}
+
+/// The picture for a picture byte. One chosen by chance stands in for a photo, or for one that this copy lacks.
+fn choose_artwork(picture: u8, dealer: &mut Dealer) -> Option<Artwork> {
+    if let Some(place) = picture.checked_sub(FIRST_BUILT_IN)
+        && let Some(named) = dealer.pictures.get(usize::from(place))
+    {
+        return Some(named.clone());
+    }
+    let stand_in = dealer.chance.pick(&dealer.pictures);
+    if picture == NO_PICTURE { None } else { stand_in.cloned() }
 }
 
 #[cfg(test)]
