@@ -5,8 +5,7 @@
 //! That makes a layered graph, whose size depends on the width of the frontier and not on its length. A forward pass
 //! counts the layouts for each total of mines; a backward pass turns weights on those totals into odds for each group.
 
-use std::collections::HashMap;
-use std::hash::{BuildHasherDefault, Hasher};
+use rustc_hash::FxHashMap;
 
 use crate::Budget;
 
@@ -72,22 +71,6 @@ pub(super) struct Counted {
     end: Option<State>,
 }
 
-/// The keys are our own and small, so one multiplication is hash enough.
-#[derive(Default)]
-struct QuickHash(u64);
-
-impl Hasher for QuickHash {
-    fn write(&mut self, bytes: &[u8]) {
-        for &word in bytes.as_chunks().0 {
-            self.0 = (self.0 ^ u64::from_ne_bytes(word)).wrapping_mul(0x9e37_79b9_7f4a_7c15).rotate_left(26);
-        }
-    }
-
-    fn finish(&self) -> u64 {
-        self.0
-    }
-}
-
 impl Part {
     /// Greedily, the group that opens the fewest new numbers and closes the most; then the one that has waited longest.
     fn order(&self) -> Vec<usize> {
@@ -128,7 +111,8 @@ impl Part {
             end: None,
         };
         let mut layer: Vec<Needs> = vec![0];
-        let mut known: HashMap<Needs, u32, BuildHasherDefault<QuickHash>> = HashMap::default();
+        // The keys are our own and small, so a quick hash is enough.
+        let mut known: FxHashMap<Needs, u32> = FxHashMap::default();
         for index in self.order() {
             let Group { cells, numbers } = &self.groups[index];
             let (mut opened, mut one_each): (Needs, Needs) = (0, 0);
