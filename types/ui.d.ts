@@ -1,51 +1,8 @@
-// Contracts inside the UI, and the signatures of the commands that it calls.
+// Contracts inside the UI.
 
 import type * as Rust from "#rust";
 
 export type Role<K extends Rust.Kind, R extends keyof Rust.Games[K]> = Rust.Games[K][R];
-
-type AtSeat = { seat: Rust.Seat };
-type InView = AtSeat & { window: Rust.CellWindow | null };
-type Nothing = Record<string, never>;
-
-/** For each command, its arguments and its reply. */
-export interface Commands {
-  startup: [Nothing, Rust.Startup];
-  set_setting: [{ key: string; value: unknown }, null];
-  vision_samples: [Nothing, Rust.VisionSample[]];
-  haptic: [{ firm: boolean }, null];
-  open_game: [AtSeat, Rust.Snapshot | null];
-  new_game: [AtSeat & { options: unknown }, Rust.Snapshot];
-  view: [InView, Rust.Update];
-  play: [InView & { step: unknown }, Rust.Update];
-  play_for_computer: [InView, Rust.Update];
-  undo: [InView, Rust.Update];
-  redo: [InView, Rust.Update];
-  restart: [InView, Rust.Update];
-  set_paused: [AtSeat & { paused: boolean }, Rust.Status];
-  hint: [InView & { ask: unknown }, unknown];
-  par: [AtSeat, Rust.Par | null];
-  cancel_work: [AtSeat, null];
-  won_categories: [{ game: Rust.Kind }, string[]];
-  standings: [{ game: Rust.Kind }, Rust.Standing[]];
-  open_replay: [{ game: Rust.Kind; record: number }, null];
-  daily_progress: [{ today: number }, Rust.DailyProgress];
-  undo_deal: [AtSeat, Rust.Snapshot];
-  puzzle_code: [AtSeat, string];
-  play_code: [{ text: string }, Rust.Kind];
-  save_backup: [{ title: string; fileName: string }, boolean];
-  restore_backup: [{ title: string }, boolean];
-  list_pictures: [Nothing, Rust.LibraryEntry[]];
-  cut_picture: [{ artwork: Rust.Artwork; columns: number; rows: number }, Rust.Cut];
-  pick_photos: [{ title: string }, Rust.ImportReport];
-  import_dropped: [Nothing, Rust.ImportReport];
-  import_sent: [{ file: { name: string; size: number; base64: string } }, Rust.ImportReport];
-  import_progress: [Nothing, Rust.ImportReport | null];
-  cancel_import: [Nothing, null];
-  rename_photo: [{ id: string; name: string }, null];
-  crop_photo: [{ id: string; crop: Rust.Crop }, null];
-  set_photo_deleted: [{ id: string; deleted: boolean }, null];
-}
 
 /** Fills `root`. `signal` aborts when the screen is left. */
 export type Screen = (root: HTMLElement, path: string[], signal: AbortSignal) => Promise<void>;
@@ -69,12 +26,14 @@ export interface Stage<K extends Rust.Kind> {
   readonly status: Rust.Status;
   /** Null until Rust has found it. */
   readonly par: Rust.Par | null;
+  /** How long the player took before the next move to redo. Null if it was stored without its time. */
+  readonly redoWaitMs: number | null;
   /** The game was dealt just now, so its shuffle may be shown. */
   readonly fresh: boolean;
   /** Aborts when the board is replaced or left. */
   readonly signal: AbortSignal;
   /** Queues a move. Resolves to the error if Rust refused it. */
-  play(step: Role<K, "move">): Promise<Rust.AppError | null>;
+  play(move: Role<K, "move">): Promise<Rust.AppError | null>;
   /** Resolves once the queued moves have been answered. */
   settled(): Promise<unknown>;
   /** Resolves to null if the board moved on first. */
@@ -85,7 +44,9 @@ export interface Stage<K extends Rust.Kind> {
   say(note: Note | null): void;
   /** Deals again, with these changes to the remembered options. */
   deal(changes?: Partial<Role<K, "options">>): Promise<void>;
-  retrace(way: "undo" | "redo" | "restart"): Promise<unknown>;
+  /** These queue a step, and resolve like `play`. */
+  redo(): Promise<Rust.AppError | null>;
+  restart(): Promise<Rust.AppError | null>;
 }
 
 export interface Board {
@@ -115,6 +76,8 @@ export interface Game<K extends Rust.Kind> {
   /** One for each step of how to play; see shell/help.js. */
   diagrams: [string, string, string];
   hidesClock?: boolean;
+  /** The records show a win rate. */
+  canBeLost?: boolean;
   /** Restart is called Reset. */
   resets?: boolean;
 }

@@ -1,6 +1,6 @@
 // Puzzle codes: copying the one of the board in play, and playing a friend's.
 
-import { replaceGame } from "../play/session.js";
+import { enqueue } from "../play/session.js";
 import { call } from "../shell/backend.js";
 import { button } from "../shell/controls.js";
 import { el } from "../shell/dom.js";
@@ -18,7 +18,7 @@ export function enterCode() {
   const play = async () => {
     try {
       // A Chinese keyboard may give full-width letters.
-      const kind = await replaceGame(() => call("play_code", { text: input.value.normalize("NFKC") }));
+      const kind = await enqueue(() => call("play_code", { text: input.value.normalize("NFKC") }));
       await sheet.close();
       await navigate(`play/${kind}`, { replace: isShowing("play") });
     } catch (error) {

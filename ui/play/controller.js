@@ -13,7 +13,7 @@ import { dealGame, takeFresh } from "./dealing.js";
 import { Frame } from "./frame.js";
 import { asReplay } from "./replay.js";
 import { nextButton } from "./result.js";
-import { enqueue, replaceGame, Session, settled } from "./session.js";
+import { enqueue, Session, settled } from "./session.js";
 
 /** @import { AppError, Games, Kind, Seat, Snapshot } from "#rust" */
 /** @import { Board, Cause, Game, Note, Stage } from "#ui" */
@@ -27,7 +27,6 @@ export class Controller {
   /** Shown instead of the board's own note, until the next step. @type {Note | null} */
   #message = null;
   #away = document.hidden;
-  #replacedGame = false;
   #deal = new AbortController();
   #signal;
 
@@ -43,9 +42,9 @@ export class Controller {
     this.seat = seat;
     this.#signal = signal;
     this.actions = {
-      undo: () => (this.#canUndoDeal ? this.#undoDeal() : this.session?.retrace("undo")),
-      redo: () => this.session?.retrace("redo"),
-      restart: () => this.session?.retrace("restart"),
+      undo: () => this.#undo(),
+      redo: () => this.session?.redo(),
+      restart: () => this.session?.restart(),
       hint: () => this.board?.hint?.(),
       new: () => seat.slot === "main" && this.deal(),
       cancel: () => call("cancel_work", { seat }),
@@ -63,12 +62,25 @@ export class Controller {
     /** A damaged game has been set aside, which leaves room for a new one. @param {AppError} error */
     const carryOn = (error) => (error.code === "damagedGame" ? showError(error) : Promise.reject(error));
     const load = async () => (await call("open_game", { seat: this.seat }).catch(carryOn)) ?? dealGame(this.seat);
-    await this.#show(await enqueue(() => this.frame.working(load())));
+    const snapshot = await this.#waitForDeal(load);
+    if (snapshot) await this.#show(snapshot);
+    else if (!this.#signal.aborted) goBack();
   }
 
   /** @param {Partial<Games[K]["options"]>} [changes] */
   async deal(changes) {
-    await this.#show(await replaceGame(() => this.frame.working(dealGame(this.seat, changes))));
+    const snapshot = await this.#waitForDeal(() => dealGame(this.seat, changes));
+    if (snapshot) await this.#show(snapshot);
+  }
+
+  /** Resolves to null if the player cancels. @param {() => Promise<Snapshot>} request */
+  async #waitForDeal(request) {
+    try {
+      return await enqueue(() => this.frame.working(request()));
+    } catch (error) {
+      if (/** @type {AppError} */ (error).code === "cancelled") return null;
+      throw error;
+    }
   }
 
   /** The window has lost or regained the player's attention. @param {boolean} away */
@@ -84,14 +96,9 @@ export class Controller {
     this.#showStatus();
   }
 
-  get #canUndoDeal() {
-    return this.#replacedGame && this.session?.untouched;
-  }
-
-  async #undoDeal() {
-    this.#replacedGame = false;
-    await this.#show(await replaceGame(() => call("undo_deal", { seat: this.seat })));
-    this.#replacedGame = false;
+  async #undo() {
+    const returnedGame = await this.session?.undo();
+    if (returnedGame) await this.#show(returnedGame);
   }
 
   /** @param {Snapshot} snapshot */
@@ -117,7 +124,6 @@ export class Controller {
     if (!board || signal.aborted) return;
     const { slot } = this.seat;
     this.board = slot === "replay" ? asReplay(/** @type {Stage<Kind>} */ (stage), board) : board;
-    this.#replacedGame = snapshot.canUndoDeal;
     this.frame.adopt(
       this.board,
       typeof slot === "object" ? `${t("daily.title")} · ${formatDay(slot.daily)}` : board.subtitle,
@@ -131,7 +137,7 @@ export class Controller {
 
   /** @type {(session: Session<K>, signal: AbortSignal) => Promise<void>} */
   async #findPar(session, signal) {
-    session.par = await call("par", { seat: this.seat }).catch(() => null);
+    await session.findPar();
     if (!signal.aborted) this.#showStatus();
   }
 
@@ -150,13 +156,17 @@ export class Controller {
       get par() {
         return session.par;
       },
+      get redoWaitMs() {
+        return session.redoWaitMs;
+      },
       fresh,
       signal,
-      play: async (step) => (signal.aborted ? { code: "cancelled" } : session.play(step)),
+      play: async (move) => (signal.aborted ? { code: "cancelled" } : session.play(move)),
       settled,
       ask: (ask) => session.ask(ask),
       look: (window) => session.look(window),
-      retrace: (way) => session.retrace(way),
+      redo: () => session.redo(),
+      restart: () => session.restart(),
       say: (note) => signal.aborted || this.#say(note),
       deal: (changes) => this.deal(changes),
     };
@@ -169,8 +179,6 @@ export class Controller {
     if (cause === "play") haptic(Boolean(outcome));
     if ((cause === "play" || cause === "computer") && setting("sounds"))
       import("../sound/effects.js").then(({ playSound }) => playSound(outcome ?? "move"));
-    // A move of the computer's starts the clock, even behind the cover.
-    if (cause === "computer" && this.#away) this.#syncClock();
     this.board?.render(cause);
     if (cause === "play" && outcome === "won") stars(this.frame.area.children[0]);
     this.#showStatus();
@@ -192,11 +200,11 @@ export class Controller {
 
   #showStatus() {
     if (!this.session || !this.board) return;
-    const { status, par } = this.session;
+    const { status, par, canUndoDeal } = this.session;
     const figures = this.board.figures?.() ?? [];
     figures.push([t("play.moves"), formatNumber(status.moves)]);
     if (par) figures.push([t(par.proven ? "play.fewest" : "play.bestFound"), formatNumber(par.moves)]);
-    this.frame.showStatus({ ...status, canUndo: status.canUndo || Boolean(this.#canUndoDeal) }, figures);
+    this.frame.showStatus({ ...status, canUndo: status.canUndo || canUndoDeal }, figures);
     this.#showNote();
   }
 }

@@ -3,7 +3,7 @@
 import { call } from "../shell/backend.js";
 import { navigate } from "../shell/router.js";
 import { rememberedOptions, rememberOptions } from "../shell/settings.js";
-import { replaceGame } from "./session.js";
+import { enqueue } from "./session.js";
 
 /** @import { Games, Kind, Seat } from "#rust" */
 
@@ -38,7 +38,7 @@ export function takeFresh(id) {
  * @param {"main" | "practice"} [slot]
  */
 export async function dealAndShow(game, changes, slot = "main") {
-  await replaceGame(() => dealGame({ game, slot }, changes));
+  await enqueue(() => dealGame({ game, slot }, changes));
   const route = slot === "main" ? `play/${game}` : `play/${game}/${slot}`;
   // Going back from practice leads to the game that it was opened from.
   await navigate(route, { replace: slot === "main" || location.hash === `#${route}` });

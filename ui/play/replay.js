@@ -1,4 +1,4 @@
-// Steps through a recorded game. Its moves wait to be redone, so a replay is just undo and redo.
+// Plays a recorded game at the pace it was played. Its moves wait to be redone, so a replay is just undo and redo.
 
 import { button } from "../shell/controls.js";
 import { t } from "../shell/text.js";
@@ -6,40 +6,66 @@ import { t } from "../shell/text.js";
 /** @import { Kind } from "#rust" */
 /** @import { Board, Stage } from "#ui" */
 
-const STEP_MILLIS = 550;
+/** The wait before a move that was stored without its time, and the look at the start when a replay begins again. */
+const FIXED_WAIT = 550;
 
 /** The same board, with the replay's note in place of its own and no tools. @type {(stage: Stage<Kind>, board: Board) => Board} */
 export function asReplay(stage, board) {
+  let playing = false;
   let timer = 0;
-  const stop = () => {
-    clearInterval(timer);
-    timer = 0;
-  };
-  stage.signal.addEventListener("abort", stop);
-  const toggle = () => {
-    if (timer) stop();
-    else {
-      if (!stage.status.canRedo) stage.retrace("restart");
-      timer = setInterval(() => stage.retrace("redo"), STEP_MILLIS);
-    }
+  /** When the redo that is on its way was sent. Its round trip counts towards the next wait. @type {number | null} */
+  let sentAt = null;
+
+  function stop() {
+    clearTimeout(timer);
+    playing = false;
+  }
+
+  async function redo() {
+    sentAt = performance.now();
+    const error = await stage.redo();
+    sentAt = null;
+    if (error) stop();
+  }
+
+  function scheduleRedo() {
+    const atStart = stage.status.played === 0;
+    const wait = atStart ? FIXED_WAIT : (stage.redoWaitMs ?? FIXED_WAIT);
+    const waited = sentAt === null ? 0 : performance.now() - sentAt;
+    clearTimeout(timer);
+    timer = setTimeout(redo, wait - waited);
+  }
+
+  function start() {
+    playing = true;
+    if (stage.status.canRedo) redo();
+    else stage.restart();
+  }
+
+  function toggle() {
+    if (playing) stop();
+    else start();
     stage.say(null);
-  };
+  }
+
+  stage.signal.addEventListener("abort", stop);
   return {
     ...board,
     tools: [],
     hint: undefined,
     render(cause) {
       if (!stage.status.canRedo || cause === "undo") stop();
+      if (playing && cause !== "view") scheduleRedo();
       board.render(cause);
     },
     note: () => ({
       title: t("replay.title"),
       text: t(stage.status.canRedo ? "replay.prompt" : "replay.end"),
       actions: [
-        button(t(timer ? "guide.pause" : "guide.resume"), toggle, {
-          icon: timer ? "pause" : "play",
+        button(t(playing ? "guide.pause" : "guide.resume"), toggle, {
+          icon: playing ? "pause" : "play",
           look: "primary",
-          action: timer ? "pause" : "resume",
+          action: playing ? "pause" : "resume",
         }),
       ],
     }),

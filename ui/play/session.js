@@ -1,34 +1,24 @@
-// One dealt game as the UI knows it. Steps go to Rust one at a time, in the order they were made.
+// One dealt game as the UI knows it. Steps (moves, undo, redo and restart) go to Rust one at a time, in the order they
+// were made. Every request names its game, so Rust refuses one that was meant for a board that has since been replaced.
 
 import { call, makeQueue } from "../shell/backend.js";
 import { pause } from "../shell/dom.js";
 
-/** @import { AppError, CellWindow, Games, Kind, Par, Seat, Snapshot, Update } from "#rust" */
+/** @import { AppError, CellWindow, Games, Kind, Par, Seat, Snapshot, Status, Update } from "#rust" */
 /** @import { Cause } from "#ui" */
 
 /** Lets the player's own move land before the computer answers. */
 const COMPUTER_DELAY = 420;
+/** The delay doubles after each failure of the computer's move, up to this. */
+const LONGEST_COMPUTER_DELAY = 15_000;
 
 /** Refusals that are part of ordinary play and need no message. */
-const QUIET_CODES = ["illegalMove", "gameOver", "noSuchStep", "cancelled"];
+const QUIET_CODES = ["illegalMove", "gameOver", "noSuchStep", "cancelled", "replacedGame"];
 
 /** Shared by all sessions, so that steps and deals keep their order. */
 export const enqueue = makeQueue();
 /** Resolves once all that is queued so far has been answered. */
 export const settled = () => enqueue(async () => {});
-
-let replacements = 0;
-
-/**
- * Queues a request that seats another game. Steps that were made on the old board meanwhile are dropped.
- * @type {<T>(request: () => Promise<T>) => Promise<T>}
- */
-export const replaceGame = (request) =>
-  enqueue(async () => {
-    const reply = await request();
-    replacements++;
-    return reply;
-  });
 
 /** @template {Kind} K */
 export class Session {
@@ -36,11 +26,13 @@ export class Session {
   par = null;
   /** @type {CellWindow | null} */
   #window = null;
-  /** No step has been asked for since this deal was shown. */
-  untouched = true;
   #viewQueued = false;
-  #replacementsBefore = replacements;
-  #revision;
+  /** Counts the steps, so that slow work can tell whether the board has moved on. */
+  #steps = 0;
+  /** Replies can overtake each other. A pause brings a clock but no board, so each has its own latest revision. */
+  #boardRevision;
+  #clockRevision;
+  #game;
   #signal;
   #listener;
 
@@ -51,34 +43,44 @@ export class Session {
    * @param {{ changed(cause: Cause): void, failed(error: AppError): void, working<T>(work: Promise<T>): Promise<T> }} listener
    */
   constructor(seat, snapshot, signal, listener) {
-    this.seat = seat;
     this.setup = /** @type {Games[K]["setup"]} */ (snapshot.setup);
     this.view = /** @type {Games[K]["view"]} */ (snapshot.view);
     this.status = snapshot.status;
-    /** Counts the steps, so that slow work can tell whether the board has moved on. */
-    this.steps = 0;
-    this.#revision = snapshot.revision;
+    this.redoWaitMs = snapshot.redoWaitMs;
+    /** Undo brings back the game that this deal replaced, until the player makes a move here. */
+    this.canUndoDeal = snapshot.canUndoDeal;
+    this.#boardRevision = snapshot.revision;
+    this.#clockRevision = snapshot.revision;
+    this.#game = { seat, gameId: snapshot.id };
     this.#signal = signal;
     this.#listener = listener;
   }
 
-  get #isReplaced() {
-    return replacements !== this.#replacementsBefore;
-  }
-
   get #inView() {
-    return { seat: this.seat, window: this.#window };
+    return { ...this.#game, window: this.#window };
   }
 
-  /** @param {Games[K]["move"]} step */
-  play(step) {
-    this.untouched = false;
-    return this.#step("play", () => call("play", { ...this.#inView, step }));
+  /** @param {Games[K]["move"]} move */
+  play(move) {
+    return enqueue(() => this.#step("play", call("play", { ...this.#inView, step: move })));
   }
 
-  /** @param {"undo" | "redo" | "restart"} way */
-  retrace(way) {
-    return this.#step(way, () => call(way, this.#inView));
+  /** Takes back a step or, failing that, the deal. Resolves to the game that came back, if one did. */
+  undo() {
+    // Chosen inside the queue, because only Rust knows whether a move that is still on its way will count.
+    return enqueue(async () => {
+      if (this.canUndoDeal) return this.#undoDeal();
+      await this.#step("undo", call("undo", this.#inView));
+      return null;
+    });
+  }
+
+  redo() {
+    return enqueue(() => this.#step("redo", call("redo", this.#inView)));
+  }
+
+  restart() {
+    return enqueue(() => this.#step("restart", call("restart", this.#inView)));
   }
 
   /** @param {CellWindow} window */
@@ -88,74 +90,121 @@ export class Session {
     this.#viewQueued = true;
     enqueue(async () => {
       this.#viewQueued = false;
-      if (!this.#signal.aborted) await this.#send("view", () => call("view", this.#inView));
+      if (this.#signal.aborted) return;
+      const error = await this.#receive("view", call("view", this.#inView));
+      if (error) this.#report(error);
     });
   }
 
   /**
-   * Waits for the queued moves, but does not hold up later ones.
+   * Waits for the queued steps, but does not hold up later ones.
    * @param {Games[K]["ask"]} ask
    */
   async ask(ask) {
-    const steps = await enqueue(async () => this.steps);
-    if (this.#isReplaced) return null;
+    const steps = await enqueue(async () => this.#steps);
     try {
-      const hint = /** @type {Games[K]["hint"]} */ (
-        await this.#listener.working(call("hint", { ...this.#inView, ask }))
-      );
-      return steps === this.steps && !this.#signal.aborted ? hint : null;
+      const hint = await this.#listener.working(call("hint", { ...this.#inView, ask }));
+      return this.#isStillAt(steps) ? /** @type {Games[K]["hint"]} */ (hint) : null;
     } catch (error) {
-      this.#report(error);
+      this.#report(/** @type {AppError} */ (error));
       return null;
     }
   }
 
+  /** A game can do without its par, so a failure is not reported. */
+  async findPar() {
+    this.par = await call("par", this.#game).catch(() => null);
+  }
+
   /** @param {boolean} paused */
-  setPaused(paused) {
-    return enqueue(async () => {
-      this.status = await call("set_paused", { seat: this.seat, paused });
-    }).catch((error) => this.#report(error));
+  async setPaused(paused) {
+    try {
+      await enqueue(async () => {
+        const reply = await call("set_paused", { ...this.#game, paused });
+        this.#adoptClock(reply, reply.revision);
+      });
+    } catch (thrown) {
+      const error = /** @type {AppError} */ (thrown);
+      // A restore can empty the seat, which leaves no clock to stop.
+      if (error.code !== "noGame") this.#report(error);
+    }
   }
 
-  /** Waits for the queue but runs outside it, so that undo can interrupt it. */
+  /** Waits for the queue but runs outside it, so that undo can interrupt it. Tries until the board moves on. */
   async letComputerMove() {
-    if (!this.status.computerToMove || this.seat.slot === "replay") return;
-    const steps = this.steps;
-    await pause(COMPUTER_DELAY);
-    await settled();
-    if (steps === this.steps && !this.#signal.aborted)
-      await this.#send("computer", () => call("play_for_computer", this.#inView));
+    if (!this.status.computerToMove || this.#game.seat.slot === "replay") return;
+    const steps = this.#steps;
+    let delay = COMPUTER_DELAY;
+    let reported = false;
+    for (;;) {
+      await pause(delay);
+      await settled();
+      if (!this.#isStillAt(steps) || !this.status.computerToMove) return;
+      const error = await this.#receive("computer", call("play_for_computer", this.#inView));
+      if (!error || error.code === "replacedGame") return;
+      if (!reported) reported = this.#report(error);
+      delay = Math.min(2 * delay, LONGEST_COMPUTER_DELAY);
+    }
   }
 
-  /** @type {(cause: Cause, request: () => Promise<Update>) => Promise<AppError | null>} */
-  #step(cause, request) {
-    return enqueue(() => this.#send(cause, () => this.#listener.working(request())));
+  /** Whether the board is on the screen, with no step since that count. @param {number} steps */
+  #isStillAt(steps) {
+    return steps === this.#steps && !this.#signal.aborted;
   }
 
-  /** @type {(cause: Cause, request: () => Promise<Update>) => Promise<AppError | null>} */
-  async #send(cause, request) {
-    if (this.#isReplaced) return { code: "cancelled" };
+  async #undoDeal() {
+    const snapshot = await call("undo_deal", { seat: this.#game.seat });
+    // A second Undo may be queued behind this one, and must not take back another deal.
+    this.canUndoDeal = false;
+    return snapshot;
+  }
+
+  /** Resolves to the error if Rust refused. @type {(cause: Cause, reply: Promise<Update>) => Promise<AppError | null>} */
+  async #step(cause, reply) {
+    const error = await this.#receive(cause, this.#listener.working(reply));
+    if (error) this.#report(error);
+    return error;
+  }
+
+  /** Adopts a reply, or resolves to its error. @type {(cause: Cause, reply: Promise<Update>) => Promise<AppError | null>} */
+  async #receive(cause, reply) {
     /** @type {Update} */
     let update;
     try {
-      update = await request();
+      update = await reply;
     } catch (error) {
-      return this.#report(error);
+      return /** @type {AppError} */ (error);
     }
-    if (update.revision < this.#revision || this.#signal.aborted) return null;
-    this.#revision = update.revision;
-    this.view = /** @type {Games[K]["view"]} */ (update.view);
-    this.status = update.status;
-    if (cause !== "view") this.steps++;
+    if (cause === "play") this.canUndoDeal = false;
+    if (update.revision < this.#boardRevision || this.#signal.aborted) return null;
+    this.#adoptBoard(update);
+    this.#adoptClock(update.status, update.revision);
+    if (cause !== "view") this.#steps++;
     this.#listener.changed(cause);
     if (cause !== "view") this.letComputerMove();
     return null;
   }
 
-  /** @param {unknown} thrown */
-  #report(thrown) {
-    const error = /** @type {AppError} */ (thrown);
-    if (!QUIET_CODES.includes(error.code)) this.#listener.failed(error);
-    return error;
+  /** Takes all of an update but its clock. @param {Update} update */
+  #adoptBoard({ revision, view, status, redoWaitMs }) {
+    const { elapsedMs, clockRunning } = this.status;
+    this.#boardRevision = revision;
+    this.view = /** @type {Games[K]["view"]} */ (view);
+    this.status = { ...status, elapsedMs, clockRunning };
+    this.redoWaitMs = redoWaitMs;
+  }
+
+  /** @type {(status: Status, revision: number) => void} */
+  #adoptClock({ elapsedMs, clockRunning }, revision) {
+    if (revision < this.#clockRevision) return;
+    this.#clockRevision = revision;
+    this.status = { ...this.status, elapsedMs, clockRunning };
+  }
+
+  /** Tells the player of an error that needs a message. Returns whether it did. @param {AppError} error */
+  #report(error) {
+    if (QUIET_CODES.includes(error.code)) return false;
+    this.#listener.failed(error);
+    return true;
   }
 }

@@ -1,6 +1,6 @@
 // The only module that touches Tauri.
 
-/** @import { Commands } from "#ui" */
+/** @import { Commands } from "#rust" */
 
 /**
  * Calls a Rust command. It rejects with an `AppError`.

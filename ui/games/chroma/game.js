@@ -51,7 +51,7 @@ export const game = {
       pieces,
       {
         tiles: () => stage.view.tiles,
-        isLoose: (cell) => stage.view.begun && !stage.status.outcome && !anchored.has(cell),
+        isLoose: (cell) => stage.view.loose.includes(cell),
         name: (tile) => t(anchored.has(tile) ? "chroma.anchor" : "chroma.tile", { colour: colours[tile] }),
         exchange: (exchange) => stage.play({ exchange }),
         htmlDrag: true,
@@ -68,9 +68,11 @@ export const game = {
       return stage.play("begin");
     };
     const again = async () => {
-      if (stage.seat.slot !== "main") return stage.retrace("restart").then(begin);
+      if (stage.seat.slot !== "main") return stage.restart().then(begin);
       beginAtOnce = true;
-      return stage.deal();
+      await stage.deal();
+      // The deal may have been cancelled, and the next one is not to begin unasked.
+      beginAtOnce = false;
     };
     const count = async () => {
       const hint = stage.view.begun && !stage.status.outcome && (await stage.ask(null));

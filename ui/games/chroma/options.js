@@ -51,8 +51,9 @@ export async function visionControl(chosen, onChange) {
 
 /** @param {ChromaOptions} draft */
 export async function optionControls(draft) {
-  const won = await call("won_categories", { game: "chroma" });
-  const reached = Math.max(draft.round, ...won.map((category) => Number(category.match(/^round (\d+)/)?.[1] ?? 0) + 1));
+  const { roundReached } = await call("progress", { game: "chroma" });
+  // The stepper must be able to show the round that was last dealt.
+  const reached = Math.max(draft.round, roundReached);
   const free = draft.free ?? { width: 7, height: 8, pattern: "border" };
   const details = el("div", "section");
   /** @param {"rounds" | "free"} mode */

@@ -52,6 +52,7 @@ function gameNote(stage) {
 export const game = {
   kind: "flying",
   diagrams: ["+ + + + +/+ < < < *W/+ + + + +", "+ + + + +/+ W B *W +/+ + + + +", "+ + + + +/+ B *W B +/+ + + + +"],
+  canBeLost: true,
 
   optionControls(draft) {
     const sides = choice(

@@ -19,10 +19,11 @@ export const startPractice = (practice) => dealAndShow("flying", { practice }, "
 
 /** @param {FlyingSetup} setup */
 export async function openChallenges({ challenges }) {
-  const won = new Set(await call("won_categories", { game: "flying" }));
+  const progress = await call("progress", { game: "flying" });
+  const won = new Set(progress.solved.flatMap((category) => (category.type === "challenge" ? category.number : [])));
   /** @param {number} index */
   const entry = (index) => {
-    const solved = won.has(`challenge ${index + 1}`);
+    const solved = won.has(index + 1);
     const element = button(String(index + 1), () => sheet.close().then(() => startPractice({ challenge: index + 1 })), {
       action: `challenge-${index + 1}`,
     });
@@ -53,7 +54,7 @@ export function practiceTitle(goal, { lessons }) {
 /** @type {(stage: Stage<"flying">, goal: FlyingGoal) => Note} */
 export function practiceNote(stage, goal) {
   const { outcome, moves } = stage.status;
-  const retry = button(t("flying.retry"), () => stage.retrace("restart"), { look: "primary", action: "retry" });
+  const retry = button(t("flying.retry"), () => stage.restart(), { look: "primary", action: "retry" });
   const play = nextButton(t("flying.playGame"), () => navigate("play/flying", { replace: true }));
   if ("lesson" in goal) {
     const { lesson } = goal;
@@ -87,6 +88,6 @@ export function practiceNote(stage, goal) {
   const text =
     stage.view.choices.length > 0
       ? t("flying.choose")
-      : t(moves > 0 ? "flying.turnsLeft" : "flying.challengeTask", { count: turns - moves });
+      : t(moves > 0 ? "flying.turnsLeft" : "flying.challengeTask", { count: stage.view.turnsLeft ?? turns });
   return { title: t("flying.winIn", { count: turns }), text };
 }

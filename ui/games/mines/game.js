@@ -26,7 +26,7 @@ function standingNote(stage, review) {
   const { outcome, played, elapsedMs } = stage.status;
   const next = nextButton(t("mines.next"), () => stage.deal());
   if (outcome === "lost") {
-    const again = button(t("mines.again"), () => stage.retrace("restart"), {
+    const again = button(t("mines.again"), () => stage.restart(), {
       icon: "restart",
       look: "wide-only",
       action: "again",
@@ -34,8 +34,7 @@ function standingNote(stage, review) {
     return {
       title: t("mines.lost"),
       text: review,
-      actions:
-        stage.seat.slot === "main" ? [next, again] : [nextButton(t("mines.again"), () => stage.retrace("restart"))],
+      actions: stage.seat.slot === "main" ? [next, again] : [nextButton(t("mines.again"), () => stage.restart())],
     };
   }
   const effort = stage.view.threeBv ?? 0;
@@ -52,6 +51,7 @@ function standingNote(stage, review) {
 export const game = {
   kind: "mines",
   diagrams: ["? ? ?/? *2 ?/? ? ?", "_ 1 *F/_ 1 1/_ _ _", "F ? ?/*1 ? ?/1 2 ?"],
+  canBeLost: true,
   optionControls,
 
   createBoard(stage) {

@@ -12,7 +12,7 @@ import { button, choice } from "../../shell/controls.js";
 import { announce } from "../../shell/dom.js";
 import { t } from "../../shell/text.js";
 import { dragRun } from "./run-drag.js";
-import { boardsAlong, playBoards, solvedTiles } from "./scramble.js";
+import { boardsAlong, playBoards } from "./scramble.js";
 
 /** @import { Direction } from "#rust" */
 /** @import { Game } from "#ui" */
@@ -46,7 +46,7 @@ export const game = {
   },
 
   async createBoard(stage) {
-    const { width, height, parking, walk } = stage.setup;
+    const { width, height, parking, solved, shuffle } = stage.setup;
     const { pieces, aspect, whole } = await loadTiles(stage.setup);
     stage.signal.throwIfAborted();
     const pieceOn = (/** @type {number} */ cell) => pieces[stage.view.tiles[cell] - 1];
@@ -64,9 +64,10 @@ export const game = {
       pieces[pieces.length - 1].classList.add("slide__missing");
     }
     let gap = stage.view.tiles.indexOf(0);
-    onDrag(grid.element, (cell) =>
-      stage.view.movable.includes(cell) && !stage.status.outcome ? dragRun(grid, { cell, gap }, pieceOn, push) : null,
-    );
+    onDrag(grid.element, (cell) => {
+      const run = stage.view.runs.find((run) => run.cell === cell);
+      return run && !stage.status.outcome ? dragRun(grid, run, pieceOn, push) : null;
+    });
 
     const guide = new Guide(
       stage,
@@ -108,7 +109,7 @@ export const game = {
 
     async function rewind() {
       const hint = await stage.ask("rewind");
-      if (hint) await watch(boardsAlong(stage.setup.tiles, hint.cells), t("slide.rewinding"));
+      if (hint) await watch(boardsAlong(stage.setup.tiles, hint.slides), t("slide.rewinding"));
     }
 
     return {
@@ -117,7 +118,7 @@ export const game = {
       hint: () => guide.hint(),
       note() {
         if (stage.status.outcome) return solvedPictureNote(stage);
-        const canRewind = walk.length > 0 && stage.status.played === 0;
+        const canRewind = shuffle.length > 0 && stage.status.played === 0;
         const actions = canRewind ? [button(t("slide.rewind"), rewind, { look: "quiet", action: "rewind" })] : [];
         return guide.note() ?? { text: t(whole ? "slide.prompt" : "slide.promptNumbers"), actions };
       },
@@ -135,8 +136,8 @@ export const game = {
           "aria-label": tiles[cell] ? t("board.tile", { number: tiles[cell] }) : t("slide.gap"),
           "data-movable": !stage.status.outcome && movable.includes(cell),
         }));
-        const showsShuffle = cause === "open" && stage.fresh && walk.length > 0 && !motionIsReduced();
-        if (showsShuffle) watch(boardsAlong(solvedTiles(tiles.length), walk), t("slide.shuffling"));
+        const showsShuffle = cause === "open" && stage.fresh && shuffle.length > 0 && !motionIsReduced();
+        if (showsShuffle) watch(boardsAlong(solved, shuffle), t("slide.shuffling"));
         else show(tiles);
         if (cause === "play")
           announce(t("slide.moved", { number: tiles[gap], row: grid.place(gap).y + 1, column: grid.place(gap).x + 1 }));

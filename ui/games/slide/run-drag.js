@@ -1,30 +1,28 @@
 // Dragging in Slide: the tiles between the finger and the gap follow it, along their one possible line.
 
 import { hold, release } from "../../board/drag.js";
-import { clamp, range } from "../../shell/dom.js";
+import { clamp } from "../../shell/dom.js";
 
+/** @import { Direction, SlideView } from "#rust" */
 /** @import { Drag } from "../../board/drag.js" */
 /** @import { Grid } from "../../board/grid.js" */
 
 /** A drag this far, in CSS pixels, counts as a swipe even on a large tile. */
 const SWIPE = 18;
 
+/** @type {Record<Direction, [number, number]>} */
+const VECTORS = { up: [0, -1], down: [0, 1], left: [-1, 0], right: [1, 0] };
+
 /**
  * @param {Grid} grid
- * @param {{ cell: number, gap: number }} run
+ * @param {SlideView["runs"][number]} run
  * @param {(cell: number) => HTMLElement} pieceOn
  * @param {(cell: number) => Promise<unknown>} push
  * @returns {Drag}
  */
-export function dragRun(grid, { cell, gap }, pieceOn, push) {
-  const [from, to] = [grid.place(cell), grid.place(gap)];
-  const [x, y] = [Math.sign(to.x - from.x), Math.sign(to.y - from.y)];
-  const between = (/** @type {{ x: number, y: number }} */ at) =>
-    clamp(at.x, Math.min(from.x, to.x), Math.max(from.x, to.x)) === at.x &&
-    clamp(at.y, Math.min(from.y, to.y), Math.max(from.y, to.y)) === at.y;
-  const pieces = range(grid.cells.length)
-    .filter((other) => other !== gap && between(grid.place(other)))
-    .map(pieceOn);
+export function dragRun(grid, { cell, direction, cells }, pieceOn, push) {
+  const [x, y] = VECTORS[direction];
+  const pieces = cells.map(pieceOn);
   const length = x ? grid.cellWidth : grid.cellHeight;
   let [travel, strayed] = [0, 0];
   return {

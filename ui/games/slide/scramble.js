@@ -6,22 +6,18 @@ const DURATION = 4000;
 /** Pauses on the first and the last board. */
 const LOOK_FIRST = 500;
 const LOOK_LAST = 300;
-const SLOWEST_STEP = 160;
-
-/** @param {number} cells */
-export const solvedTiles = (cells) => Array.from({ length: cells }, (_, cell) => (cell + 1) % cells);
+const SLOWEST_SLIDE = 160;
 
 /**
- * The boards along a walk of the gap.
+ * The boards that a list of slides goes through, for drawing.
  * @param {number[]} first
- * @param {number[]} walk
+ * @param {{ tile: number, to: number }[]} slides
  */
-export function boardsAlong(first, walk) {
+export function boardsAlong(first, slides) {
   const boards = [first];
-  for (const cell of walk) {
-    const tiles = [...boards[boards.length - 1]];
-    tiles[tiles.indexOf(0)] = tiles[cell];
-    tiles[cell] = 0;
+  for (const { tile, to } of slides) {
+    const tiles = boards[boards.length - 1].map((other) => (other === tile ? 0 : other));
+    tiles[to] = tile;
     boards.push(tiles);
   }
   return boards;
@@ -35,15 +31,15 @@ export function boardsAlong(first, walk) {
  * @returns {Promise<Event | undefined>}
  */
 export function playBoards(boards, show, signal) {
-  const stepTime = Math.min(SLOWEST_STEP, (DURATION - LOOK_FIRST) / boards.length);
+  const slideTime = Math.min(SLOWEST_SLIDE, (DURATION - LOOK_FIRST) / boards.length);
   const started = performance.now();
   const playing = new AbortController();
   show(boards[0]);
   return new Promise((resolve) => {
     const timer = setInterval(() => {
-      const step = Math.floor((performance.now() - started - LOOK_FIRST) / stepTime) + 1;
-      if (step >= boards.length + LOOK_LAST / stepTime) finish();
-      else show(boards[clamp(step, 0, boards.length - 1)]);
+      const index = Math.floor((performance.now() - started - LOOK_FIRST) / slideTime) + 1;
+      if (index >= boards.length + LOOK_LAST / slideTime) finish();
+      else show(boards[clamp(index, 0, boards.length - 1)]);
     }, 16);
     /** @param {Event} [event] */
     const finish = (event) => {
