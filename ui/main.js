@@ -38,6 +38,7 @@ startRouter({
   crop: async () => (await import("./library/crop.js")).cropScreen,
   daily: async () => (await import("./daily/screen.js")).dailyScreen,
   records: async () => (await import("./records/screen.js")).recordsScreen,
+  shelf: async () => (await import("./shelf/screen.js")).shelfScreen,
   settings: async () => (await import("./settings/screen.js")).settingsScreen,
   about: async () => (await import("./about/screen.js")).aboutScreen,
 });

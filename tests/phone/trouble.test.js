@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { sql } from "../support/database.js";
 import { noPrivateDisks, privateDisk } from "../support/disk.js";
 import { phoneTest } from "../support/phone.js";
 import { action, cell } from "../support/player.js";
@@ -30,13 +30,6 @@ async function dismiss(app, message) {
   await app.read("dialog", message);
   await app.press(`dialog ${action("close")}`);
   await app.seeNo("dialog");
-}
-
-/** It also folds the write-ahead log into the database. */
-function sql(app, statement, wrapper = []) {
-  const script = "import sqlite3, sys; sqlite3.connect(sys.argv[1]).executescript(sys.argv[2])";
-  const [program, ...args] = [...wrapper, "python3", "-c", script, join(app.folder, "data/quintet.sqlite"), statement];
-  execFileSync(program, args);
 }
 
 async function diskTest(name, body) {
@@ -133,12 +126,20 @@ phoneTest("one damaged game is explained and dealt anew, and the others are as t
   await app.open("mines");
   await app.change(() => app.press(cell(55)));
   await relaunchAfter(app, () => sql(app, "UPDATE moves SET move = '{' WHERE move LIKE '%open%'"));
-  await app.read(".toast", /This saved game was damaged/);
+  await app.read(".toast", /This saved game was damaged.*shelf/);
   await app.press(".toast button");
   await app.see(`${cell(55)}[aria-label="Covered"]`);
   await app.home();
   await app.open("swap");
   assert.deepEqual(await app.labels(), board);
+
+  await app.home();
+  await app.press(action("shelf"));
+  await app.read(".section", /^Damaged.*can only be deleted.*Mines/);
+  assert.equal(await app.count(action("resume-game")), 0);
+  await app.press(action("delete-game"));
+  await app.see(action("undelete-game"));
+  assert.deepEqual(await app.call("list_shelf"), []);
 });
 
 phoneTest("a damaged database is explained and set aside, and the photos are found again", async (app) => {

@@ -3,7 +3,7 @@
 import { join } from "node:path";
 import { KINDS } from "../../ui/games/list.js";
 import { action, cell } from "./player.js";
-import { solveChroma } from "./solvers.js";
+import { byClicks, solveChroma } from "./solvers.js";
 import { PICTURES } from "./system.js";
 
 export async function tour(app, look) {
@@ -19,6 +19,10 @@ export async function tour(app, look) {
     await app.seeNo("dialog");
   };
   await stop("home");
+  await app.press(action("shelf"));
+  await app.see(".shelf__empty");
+  await stop("an empty shelf");
+  await app.home();
   for (const game of KINDS) {
     await app.open(game);
     await app.keys("Shift");
@@ -35,8 +39,16 @@ export async function tour(app, look) {
       await solveChroma(app);
       await stop("a result");
     }
+    if (game === "swap") await app.change(() => byClicks(app)(0, 1));
+    // These two go on the shelf.
+    if (game === "swap" || game === "mines") await app.change(() => app.press(action("new")));
     await app.home();
   }
+  await app.press(action("shelf"));
+  await app.press(action("delete-game"));
+  await app.see(action("undelete-game"));
+  await stop("shelf");
+  await app.home();
   for (const [name, content] of Object.entries({
     about: ".section",
     settings: ".section",
@@ -46,6 +58,7 @@ export async function tour(app, look) {
     await app.press(action(name));
     await app.see(content);
     await stop(name);
+    if (name === "settings") await sheet("restore", "restoring");
     if (name !== "records") await app.home();
   }
   await app.press('input[value="chroma"]');

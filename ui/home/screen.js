@@ -81,6 +81,7 @@ export async function homeScreen(root) {
   const open = async (/** @type {string} */ name) =>
     name === "code" ? (await import("../codes/sheets.js")).enterCode() : navigate(name);
   const links = /** @type {const} */ ([
+    ["shelf", "shelf"],
     ["library", "picture"],
     ["records", "records"],
     ["code", "code"],

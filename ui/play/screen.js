@@ -3,7 +3,7 @@
 import { GAMES, KINDS } from "../games/list.js";
 import { button } from "../shell/controls.js";
 import { loadStyles } from "../shell/dom.js";
-import { goHome } from "../shell/router.js";
+import { goHome, navigate } from "../shell/router.js";
 import { rememberedOptions } from "../shell/settings.js";
 import { isSheetOpen, openSheet } from "../shell/sheet.js";
 import { t } from "../shell/text.js";
@@ -20,7 +20,11 @@ async function openOptions(controller) {
     await sheet.close();
   };
   const controls = await controller.game.optionControls(draft, controller.session?.setup);
+  const openShelf = () => navigate(`shelf/${controller.game.kind}`);
+  const shelf = button(t("shelf.title"), openShelf, { icon: "shelf", action: "shelf" });
+  shelf.classList.add("sheet__aside");
   const sheet = openSheet(t("play.options"), controls, [
+    shelf,
     button(t("play.newGame"), start, { look: "primary", action: "deal" }),
   ]);
 }

@@ -1,0 +1,98 @@
+import assert from "node:assert/strict";
+import { phoneTest } from "../support/phone.js";
+import { action, cell } from "../support/player.js";
+import { byClicks } from "../support/solvers.js";
+import { until } from "../support/system.js";
+
+const SWAP = { game: "swap", slot: "main" };
+const row = (id) => `[data-shelved="${id}"]`;
+const shownIds = async (app) => (await app.attributes(".shelved:not([hidden])", "data-shelved")).map(Number);
+
+/** Deals a game of Swap and makes that many moves. The next deal puts it on the shelf. Gives its id. */
+async function startSwap(app, moves) {
+  const { id } = await app.bridge.call("new_game", { seat: SWAP, options: null });
+  for (let made = 0; made < moves; made++) await app.bridge.call("play", { seat: SWAP, step: { from: 0, to: 1 } });
+  return id;
+}
+
+async function shelveSwaps(app, ...moveCounts) {
+  const ids = [];
+  for (const moves of moveCounts) ids.push(await startSwap(app, moves));
+  await startSwap(app, 0);
+  return ids;
+}
+
+phoneTest("New puts a game on the shelf without a word, and one press resumes it with its history", async (app) => {
+  await app.open("swap");
+  const dealt = await app.labels();
+  await app.change(() => byClicks(app)(0, 1));
+  const played = await app.labels();
+  await app.change(() => app.press(action("new")));
+  assert.equal(await app.count(".toast"), 0);
+  await app.change(() => byClicks(app)(2, 3));
+  await app.change(() => byClicks(app)(4, 5));
+
+  await app.press(action("options"));
+  await app.press(action("shelf"));
+  await app.read(".shelved", /Swapjust now\d × \d1 move · 0:\d\d/);
+  await until(() => app.run(() => document.querySelector(".shelved img")?.naturalWidth), "the picture");
+  await app.press(action("resume-game"));
+  await app.see("[data-cell][aria-label]");
+  assert.deepEqual(await app.labels(), played);
+  await app.change(() => app.press(action("undo")));
+  assert.deepEqual(await app.labels(), dealt);
+
+  await app.home();
+  await app.press(action("shelf"));
+  await app.read(".shelved", /2 moves/);
+  assert.equal(await app.count(".shelved"), 1);
+});
+
+phoneTest("games with real work come first, and each deletion keeps its own Undo", async (app) => {
+  const [worked, older, newer] = await shelveSwaps(app, 40, 1, 1);
+  await app.press(action("shelf"));
+  await app.see(".shelved");
+  assert.deepEqual(await shownIds(app), [worked, newer, older]);
+
+  for (const id of [worked, older]) {
+    await app.press(`${row(id)} ${action("delete-game")}`);
+    await app.see(`${row(id)} ${action("undelete-game")}`);
+  }
+  await app.press(`${row(worked)} ${action("undelete-game")}`);
+  await app.see(`${row(worked)} ${action("resume-game")}`);
+  await app.relaunch();
+  await app.see(".shelved");
+  assert.deepEqual(await shownIds(app), [worked, newer]);
+});
+
+phoneTest(
+  "the keyboard alone deletes, undoes and resumes",
+  async (app) => {
+    await shelveSwaps(app, 1);
+    await app.press(action("shelf"));
+    await app.see(".shelved");
+    await until(async () => (await app.count(`${action("delete-game")}:focus`)) || app.keys("Tab"), "the focus");
+    await app.keys("Enter");
+    await app.see(`${action("undelete-game")}:focus`);
+    await app.keys("Enter");
+    await app.see(`${action("resume-game")}:focus`);
+    await app.keys("Enter");
+    await app.figureIs("Moves", 1);
+  },
+  { width: 1080, height: 760, isMobile: false, hasTouch: false },
+);
+
+phoneTest("a long shelf opens on the game that it was opened from, and Back leads there", async (app) => {
+  await shelveSwaps(app, ...Array(9).fill(1));
+  await app.open("mines");
+  await app.change(() => app.press(cell(55)));
+  await app.change(() => app.press(action("new")));
+  await app.press(action("options"));
+  await app.press(action("shelf"));
+  await app.see('input[value="mines"]:checked');
+  assert.equal((await shownIds(app)).length, 1);
+  await app.press('input[value="all"]');
+  await until(async () => (await shownIds(app)).length === 10, "every game");
+  await app.press(action("back"));
+  await app.read(".bar", /Mines/);
+});

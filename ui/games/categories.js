@@ -1,0 +1,38 @@
+// What a category of game is called, in the records and on the shelf.
+
+import { t } from "../shell/text.js";
+
+/** @import { Category } from "#rust" */
+
+/** @type {(category: Category) => string} */
+export function categoryName(category) {
+  switch (category.type) {
+    case "size":
+      return t("board.size", { width: category.width, height: category.height });
+    case "slide": {
+      const size = t("board.size", { width: category.width, height: category.height });
+      const board = t(category.parking ? "slide.parking" : "slide.classic");
+      const shuffle = t(category.gentle ? "slide.gentle" : "slide.full");
+      return `${size} · ${board} · ${shuffle}`;
+    }
+    case "mines": {
+      const board = t("mines.board", { width: category.width, height: category.height, count: category.mines });
+      return `${board} · ${t(category.fair ? "mines.fair" : "mines.plain")}`;
+    }
+    case "level":
+      return t(`flying.${category.level}`);
+    case "twoPlayers":
+      return t("flying.twoPlayers");
+    case "shared":
+      return t("records.shared");
+    case "lesson":
+      return t("flying.lessonNumber", { number: category.number });
+    case "challenge":
+      // A challenge from a code or a daily has no place in the list.
+      return category.number > 0 ? t("flying.challenge", { number: category.number }) : t("records.shared");
+    case "round":
+      return t("chroma.round", { number: category.number });
+    case "other":
+      return category.name;
+  }
+}
