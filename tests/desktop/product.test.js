@@ -124,12 +124,19 @@ desktopTest("the board is covered and the clock stops while another window has t
   await until(() => app.clockRuns("mines"));
 });
 
-desktopTest("a backup brings back a photo and the settings, in Chinese", async (app) => {
+desktopTest("a backup merges, or replaces everything and brings its language, and there is a way back", async (app) => {
   const file = join(app.folder, "backup.zip");
-  await app.press(action("library"));
-  await app.addPhoto(join(PICTURES, "pika.jpg"));
-  await app.press(action("close"));
-  await app.home();
+  const addPhoto = async (name) => {
+    await app.press(action("library"));
+    await app.addPhoto(join(PICTURES, name));
+    await app.press(action("close"));
+    await app.home();
+  };
+  const photos = async () => {
+    const own = (await app.call("list_pictures")).filter(({ credit }) => !credit);
+    return own.map(({ name }) => name).sort();
+  };
+  await addPhoto("pika.jpg");
   await app.press(action("settings"));
   await app.press('input[value="zh"]');
   await app.read(".bar", /设置/);
@@ -140,11 +147,37 @@ desktopTest("a backup brings back a photo and the settings, in Chinese", async (
 
   app.env.QUINTET_DATA_DIR = join(app.folder, "another");
   await app.relaunch();
+  await addPhoto("otter.jpg");
   await app.press(action("settings"));
+  await app.press('input[value="en"]');
+  await app.see('input[value="en"]:focus');
   await app.press(action("restore"));
   await app.chooseFile(action("choose-backup"), "Restore a backup", file);
+  await app.see(action("undo-restore"));
+  assert.deepEqual(await photos(), ["otter", "pika"]);
+  await app.press(action("undo-restore"));
+  await app.read(".toast", /earlier data is back/);
+  assert.deepEqual(await photos(), ["otter"]);
+
+  await app.press(action("restore"));
+  await app.press('input[value="replace"]');
+  await app.read("dialog", /will be gone/);
+  await app.chooseFile(action("choose-backup"), "Restore a backup", file);
   await app.read(".bar", /设置/);
+  await app.read(".toast", /已替换/);
+  assert.deepEqual(await photos(), ["pika"]);
+
+  await app.relaunch();
+  await app.press(action("settings"));
+  await app.press(action("go-back"));
+  await app.read(".bar", /Settings/);
+  await app.read(".toast", /earlier data is back/);
+  const kept = (await app.call("list_earlier_data")).length;
+  await app.press(action("discard"));
+  await app.press(action("confirm-discard"));
+  await app.seeNo("dialog");
+  assert.equal((await app.call("list_earlier_data")).length, kept - 1);
   await app.home();
   await app.press(action("library"));
-  await app.read(".gallery", /^pika$/);
+  await app.read(".gallery", /^otter$/);
 });

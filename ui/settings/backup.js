@@ -1,0 +1,60 @@
+// Saving a backup, and restoring one.
+
+import { DAY_MILLIS, localDay } from "../daily/days.js";
+import { call } from "../shell/backend.js";
+import { button, choice } from "../shell/controls.js";
+import { el, fill } from "../shell/dom.js";
+import { icon } from "../shell/icons.js";
+import { section } from "../shell/page.js";
+import { openSheet } from "../shell/sheet.js";
+import { t } from "../shell/text.js";
+import { toast } from "../shell/toast.js";
+import { busyButton } from "./busy-button.js";
+import { changeData } from "./earlier-data.js";
+
+/** @typedef {"merge" | "replace"} Way */
+
+/** @type {Way[]} */
+const WAYS = ["merge", "replace"];
+
+async function saveBackup() {
+  const today = new Date(localDay() * DAY_MILLIS).toISOString().slice(0, 10);
+  const saved = await call("save_backup", { title: t("backup.save"), fileName: `Quintet ${today}.zip` });
+  if (saved) toast(t("backup.saved"));
+}
+
+function askToRestore() {
+  /** @type {Way} */
+  let way = "merge";
+  const explanation = el("div", { class: "restore__explanation", "aria-live": "polite" });
+
+  /** @param {Way} chosen */
+  const choose = (chosen) => {
+    way = chosen;
+    const warns = way === "replace";
+    explanation.classList.toggle("restore__explanation--warning", warns);
+    fill(explanation, icon(warns ? "warning" : "check"), el("p", {}, t(`backup.${way}Explained`)));
+  };
+  const restoreAndClose = async () => {
+    const restored = await call("restore_backup", { title: t("backup.restore"), replace: way === "replace" });
+    if (restored) await sheet.close();
+    return restored;
+  };
+  const restore = () => changeData(restoreAndClose, `backup.${way}Done`);
+
+  choose(way);
+  const ways = WAYS.map((value) => ({ value, label: t(`backup.${value}`), detail: t(`backup.${value}Detail`) }));
+  const wayChoice = choice(t("backup.way"), ways, way, choose);
+  wayChoice.classList.add("restore__ways");
+  const sheet = openSheet(
+    t("backup.restore"),
+    [wayChoice, explanation, el("p", "quiet", t("backup.safe"))],
+    [busyButton(t("backup.choose"), restore, { look: "primary", action: "choose-backup" })],
+  );
+}
+
+export function backupSection() {
+  const save = busyButton(t("backup.save"), saveBackup, { action: "backup" });
+  const restore = button(t("backup.restore"), askToRestore, { action: "restore" });
+  return section(t("backup.title"), el("p", "quiet", t("backup.detail")), el("div", "buttons", save, restore));
+}
