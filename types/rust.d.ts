@@ -141,11 +141,11 @@ export type FlyingLevel = "beginner" | "casual" | "strong" | "master";
 export type FlyingMove = { "slide": FlyingPath } | { "capture": number } | { "turn": { from: number, to: number, taken: Array<number>, } } | "resign";
 export type FlyingOptions = { 
 /**
- * None for two players at one device.
+ * The computer's level, or None for two players at one device.
  */
 level: FlyingLevel | null, 
 /**
- * The player's, against the computer.
+ * The player's colour, against the computer.
  */
 side: Side, practice: FlyingPractice | null, };
 export type FlyingPath = { from: number, to: number, };

@@ -33,7 +33,9 @@ impl FolderLock {
     /// None if another copy of the app has the folder.
     pub(crate) fn take(folder: &Path) -> Option<Self> {
         // Where no lock can be had, as in a read-only folder, opening the store finds out what is wrong.
-        let file = std::fs::create_dir_all(folder).and_then(|()| File::create(folder.join("quintet.lock")));
+        // It is not truncated, which Windows refuses for a file that is locked.
+        let open = |()| File::options().write(true).create(true).truncate(false).open(folder.join("quintet.lock"));
+        let file = std::fs::create_dir_all(folder).and_then(open);
         let Ok(file) = file else { return Some(Self(None)) };
         let deadline = Instant::now() + PATIENCE;
         while matches!(file.try_lock(), Err(TryLockError::WouldBlock)) {

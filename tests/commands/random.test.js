@@ -75,7 +75,8 @@ test("random commands, with wrong and out-of-range arguments, never panic", asyn
         crop: crop(),
       },
       ...{
-        id: pick("crab", "0".repeat(32)),
+        id: pick("crab", "0".repeat(32), "before-merge", random(300), random(300)),
+        gameId: pick(null, null, null, null, number(300)),
         name: pick("", "x".repeat(999)),
         deleted: !random(2),
         paused: !random(2),

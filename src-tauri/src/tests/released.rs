@@ -9,7 +9,10 @@ fn fixtures(version: u32) -> PathBuf {
 }
 
 pub(super) fn copy_data(version: u32, folder: &Path) {
-    let data = fixtures(version).join("data");
+    copy_folder(&fixtures(version).join("data"), folder);
+}
+
+fn copy_folder(data: &Path, folder: &Path) {
     std::fs::create_dir_all(folder.join("photos")).unwrap();
     std::fs::copy(data.join(FILE_NAME), folder.join(FILE_NAME)).unwrap();
     for photo in data.join("photos").read_dir().unwrap().map(Result::unwrap) {
@@ -54,7 +57,7 @@ fn a_version_1_folder_opens_whole_and_is_copied_first() {
 
 #[test]
 fn each_versions_backup_merges_and_replaces_and_is_the_same_as_its_folder() {
-    for version in [1] {
+    for version in [1, 2] {
         let folder = tempfile::tempdir().unwrap();
         copy_data(version, folder.path());
         let quintet = open(folder.path());
@@ -105,4 +108,32 @@ fn what_a_version_1_restore_replaced_is_a_way_back() {
     assert!(quintet.store.lock().photos().unwrap().is_empty());
     quintet.return_to_earlier_data("before-restore-1").unwrap();
     assert_eq!(quintet.contents(), version_1_after("").1.contents());
+}
+
+#[test]
+fn a_version_2_folder_keeps_its_shelf_its_times_and_its_restart() {
+    let folder = tempfile::tempdir().unwrap();
+    copy_data(2, folder.path());
+    let quintet = open(folder.path());
+    assert!(quintet.view(Kind::Chroma).redo_wait_ms.is_some());
+    assert_eq!(quintet.undo(Kind::Chroma).moves, 1);
+    assert_eq!(quintet.standings(Kind::Mines)[0].unfinished, 1);
+    let moves = quintet.shelved().into_iter().map(|id| quintet.games.resume(id).unwrap().now.status.moves);
+    assert_eq!(moves.collect::<Vec<_>>(), [1, 3]);
+}
+
+#[test]
+#[ignore = "writes the fixture of the newest version, which is done only until that version is released"]
+fn write_fixture() {
+    let target = fixtures(2);
+    let folder = tempfile::tempdir().unwrap();
+    let quintet = lived_in(folder.path());
+    quintet.start_mines();
+    quintet.play(Kind::Chroma, json!("begin"));
+    quintet.play(Kind::Chroma, json!({"exchange": {"from": 6, "to": 7}}));
+    quintet.restart(Kind::Chroma);
+    std::fs::create_dir_all(&target).unwrap();
+    quintet.back_up_to(&target.join("backup.zip")).unwrap();
+    drop(quintet);
+    copy_folder(folder.path(), &target.join("data"));
 }

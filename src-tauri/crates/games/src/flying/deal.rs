@@ -23,9 +23,9 @@ const UNNUMBERED: u8 = 0;
 #[serde(default)]
 #[ts(rename = "FlyingOptions")]
 pub(crate) struct Options {
-    /// None for two players at one device.
+    /// The computer's level, or None for two players at one device.
     level: Option<Level>,
-    /// The player's, against the computer.
+    /// The player's colour, against the computer.
     side: Side,
     practice: Option<Practice>,
 }
