@@ -33,6 +33,7 @@ test("launch loads the home screen and no other", () => {
     "home/screen.js",
     "library/drops.js",
     "main.js",
+    "text/drafts.js",
     "text/en.js",
   ]);
 });

@@ -1,6 +1,9 @@
 // Every word of the UI, in English. `{name}` is filled in; `one` and `other` are chosen by `count`.
 
+import { englishDrafts } from "./drafts.js";
+
 export const en = {
+  ...englishDrafts,
   "action.back": "Back",
   "action.cancel": "Cancel",
   "action.close": "Close",

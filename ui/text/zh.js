@@ -1,7 +1,10 @@
 // Every word of the UI, in Simplified Chinese. The translation is model-made.
 
+import { chineseDrafts } from "./drafts.js";
+
 /** @type {import("../shell/text.js").Catalogue} */
 export const zh = {
+  ...chineseDrafts,
   "action.back": "返回",
   "action.cancel": "取消",
   "action.close": "关闭",
