@@ -12,6 +12,7 @@ export type Commands = {
   startup: [Record<string, never>, Startup];
   set_setting: [{ key: string, value: unknown }, null];
   haptic: [{ firm: boolean }, null];
+  set_full_screen: [{ full: boolean }, null];
   vision_samples: [Record<string, never>, Array<VisionSample>];
   open_game: [{ seat: Seat }, Snapshot | null];
   new_game: [{ seat: Seat, options: unknown }, Snapshot];
@@ -34,6 +35,7 @@ export type Commands = {
   return_to_earlier_data: [{ id: string }, null];
   discard_earlier_data: [{ id: string }, null];
   list_shelf: [Record<string, never>, Array<ShelfEntry>];
+  game_to_continue: [Record<string, never>, GameToContinue | null];
   resume_game: [{ id: number }, Snapshot];
   set_game_deleted: [{ id: number, deleted: boolean }, null];
   progress: [{ game: Kind }, Progress];
@@ -191,6 +193,7 @@ export type GameRecord = { id: number, outcome: Outcome, moves: number, par: num
  * In seconds of Unix time.
  */
 finishedAt: number, hasReplay: boolean, figures: Figures | null, };
+export type GameToContinue = { seat: Seat, entry: ShelfEntry, };
 export type ImportFailure = { name: string, error: AppError, };
 export type ImportReport = { total: number, 
 /**
@@ -257,7 +260,7 @@ solved: Array<Category>,
  */
 roundReached: number, };
 export type RecordGroup = "dailies" | "rounds" | "challenges" | { "category": Category };
-export type Refusal = { "code": "illegalMove" } | { "code": "gameOver" } | { "code": "noSuchStep" } | { "code": "startHere" } | { "code": "boardSize", min: number, max: number, } | { "code": "mineCount", max: number, } | { "code": "fairBoardSize", max: number, } | { "code": "noFairBoard" } | { "code": "tooLargeForCode" } | { "code": "notDealtYet" } | { "code": "noCode" } | { "code": "damagedCode" } | { "code": "newerCode" } | { "code": "textTooLong", max: number, } | { "code": "cancelled" } | { "code": "malformed", detail: string, };
+export type Refusal = { "code": "illegalMove" } | { "code": "gameOver" } | { "code": "noSuchStep" } | { "code": "startHere" } | { "code": "boardSize", min: number, max: number, } | { "code": "mineCount", max: number, } | { "code": "fairBoardSize", max: number, } | { "code": "noFairBoard" } | { "code": "tooLargeForCode" } | { "code": "notDealtYet" } | { "code": "noCode" } | { "code": "severalCodes", codes: Array<[Kind, string]>, } | { "code": "damagedCode" } | { "code": "newerCode" } | { "code": "textTooLong", max: number, } | { "code": "cancelled" } | { "code": "malformed", detail: string, };
 export type Restore = "merge" | "replace";
 export type Seat = { game: Kind, slot: Slot, };
 export type SentFile = { name: string, size: number, 
@@ -328,6 +331,10 @@ tiles: Array<number>,
 movable: Array<number>, runs: Array<SlideRun>, };
 export type Slot = "main" | "practice" | "replay" | { "daily": number };
 export type Snapshot = { id: number, 
+/**
+ * For a daily, its day. It stays with the game on the main seat and in a replay.
+ */
+day: number | null, 
 /**
  * This deal replaced a game that was under way, and `undo_deal` brings that back.
  */

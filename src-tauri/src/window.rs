@@ -12,14 +12,17 @@ fn is_own_page(url: &Url) -> bool {
 /// A second launch brings the first window forward, and the window remembers its size.
 #[cfg(desktop)]
 pub(crate) fn with_platform_plugins<R: Runtime>(builder: Builder<R>) -> Builder<R> {
+    use tauri_plugin_window_state::StateFlags;
     let bring_forward = |app: &AppHandle<R>, _, _| {
         if let Some(window) = app.get_webview_window("main") {
             window.unminimize().and(window.set_focus()).ok();
         }
     };
+    // Full screen belongs to focus mode, which ends with the app.
+    let remembered = StateFlags::all() - StateFlags::FULLSCREEN;
     builder
         .plugin(tauri_plugin_single_instance::init(bring_forward))
-        .plugin(tauri_plugin_window_state::Builder::new().build())
+        .plugin(tauri_plugin_window_state::Builder::new().with_state_flags(remembered).build())
 }
 
 #[cfg(mobile)]

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
+import { openSync } from "node:fs";
 import { test } from "node:test";
 import { built } from "../support/system.js";
 
@@ -44,5 +45,14 @@ test("bad input to the lab gets one line that names the cause", () => {
     const { status, stdout, stderr } = lab(args, input);
     assert.deepEqual([status, stdout, stderr.split("\n").length], [1, "", 2], args);
     assert.match(stderr, cause);
+  }
+});
+
+test("the lab refuses an endless line at once, and does not print a huge token back", () => {
+  const endless = spawnSync(built("quintet-lab"), ["flying-turns"], { stdio: [openSync("/dev/zero"), "pipe", "pipe"] });
+  assert.match(String(endless.stderr), /line 1: a line has at most 1048576 bytes/);
+  for (const { stderr } of [lab("slide-solve 2x2", "9".repeat(900_000)), lab(`slide-solve ${"9".repeat(90_000)}`)]) {
+    assert.ok(stderr.length < 300, stderr.slice(0, 400));
+    assert.match(stderr, /is not a tile|expected two whole numbers/);
   }
 });

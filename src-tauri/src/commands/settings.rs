@@ -56,3 +56,14 @@ pub(super) async fn haptic<R: Runtime>(app: AppHandle<R>, firm: bool) {
         app.haptics().impact_feedback(if firm { ImpactFeedbackStyle::Medium } else { ImpactFeedbackStyle::Light }).ok();
     }
 }
+
+/// Fills the screen with the window, or undoes that. A phone's window fills it already.
+#[tauri::command]
+#[cfg_attr(mobile, expect(unused_variables))]
+pub(super) async fn set_full_screen<R: Runtime>(app: AppHandle<R>, full: bool) -> Result<()> {
+    #[cfg(desktop)]
+    if let Some(window) = tauri::Manager::get_webview_window(&app, "main") {
+        window.set_fullscreen(full)?;
+    }
+    Ok(())
+}

@@ -5,7 +5,7 @@ use tauri::{AppHandle, Runtime};
 use super::run;
 use crate::error::Result;
 use crate::games::Snapshot;
-use crate::store::{GameId, ShelfEntry};
+use crate::store::{GameId, GameToContinue, ShelfEntry};
 
 /// The unfinished games that have no seat, newest first.
 #[tauri::command]
@@ -23,4 +23,9 @@ pub(super) async fn resume_game<R: Runtime>(app: AppHandle<R>, id: GameId) -> Re
 #[tauri::command]
 pub(super) async fn set_game_deleted<R: Runtime>(app: AppHandle<R>, id: GameId, deleted: bool) -> Result<()> {
     run(app, move |quintet| quintet.store.lock().set_game_deleted(id, deleted)).await
+}
+
+#[tauri::command]
+pub(super) async fn game_to_continue<R: Runtime>(app: AppHandle<R>) -> Result<Option<GameToContinue>> {
+    run(app, move |quintet| quintet.store.lock().game_to_continue()).await
 }

@@ -22,14 +22,14 @@ impl Games {
         if work.is_cancelled() {
             return Err(Refusal::Cancelled.into());
         }
-        self.seat_new_game(seat, table?, &work)
+        self.seat_new_game(seat, seat.slot.day(), table?, &work)
     }
 
     /// Seats the board of a puzzle code, and says which game it is of.
     pub(crate) fn deal_code(&self, text: &str) -> Result<Kind> {
         let mut dealer = Dealer { pictures: built_in_artworks(), ..self.dealer(Cancel::default()) };
         let (kind, table) = read_code(text, &mut dealer)?;
-        self.seat_new_game(Seat::main(kind), table, &Cancel::default())?;
+        self.seat_new_game(Seat::main(kind), None, table, &Cancel::default())?;
         Ok(kind)
     }
 
@@ -39,7 +39,7 @@ impl Games {
 
     pub(crate) fn open_replay(&self, kind: Kind, record: u32) -> Result<()> {
         let stored = self.store.lock().replay(kind, record)?;
-        self.seat_new_game(Seat { kind, slot: Slot::Replay }, stored.load()?, &Cancel::default())?;
+        self.seat_new_game(Seat { kind, slot: Slot::Replay }, stored.day, stored.load()?, &Cancel::default())?;
         Ok(())
     }
 
@@ -65,7 +65,13 @@ impl Games {
         })
     }
 
-    fn seat_new_game(&self, seat: Seat, mut table: Box<dyn Table>, dealing: &Cancel) -> Result<Snapshot> {
+    fn seat_new_game(
+        &self,
+        seat: Seat,
+        day: Option<u32>,
+        mut table: Box<dyn Table>,
+        dealing: &Cancel,
+    ) -> Result<Snapshot> {
         let dealt = Dealt::new(seat.kind, &*table);
         if seat.slot != Slot::Replay && self.store.lock().has_seen(&dealt)? {
             table.mark_seen();
@@ -75,8 +81,8 @@ impl Games {
                 return Err(Refusal::Cancelled.into());
             }
             self.unload(loaded, work);
-            let id = self.store.lock().seat_new_game(seat, &dealt, &table.timeline())?;
-            self.snapshot(seat, loaded.insert(LiveGame { id, table, par: None }))
+            let id = self.store.lock().seat_new_game(seat, day, &dealt, &table.timeline())?;
+            self.snapshot(seat, loaded.insert(LiveGame { id, day, table, par: None }))
         })
     }
 }

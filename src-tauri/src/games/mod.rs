@@ -37,6 +37,8 @@ impl From<Seat> for Target {
 /// A game that has been loaded.
 struct LiveGame {
     id: GameId,
+    /// For a daily, its day.
+    day: Option<u32>,
     table: Box<dyn Table>,
     par: Option<Par>,
 }
@@ -91,7 +93,7 @@ impl Games {
         let now = game.view(None);
         let is_untouched = now.status.moves == 0 && !now.status.can_redo && !now.status.can_undo;
         let can_undo_deal = seat.slot == Slot::Main && is_untouched && self.store.lock().has_game_to_return_to(seat)?;
-        Ok(Snapshot { id: game.id, can_undo_deal, setup: game.table.setup(), now })
+        Ok(Snapshot { id: game.id, day: game.day, can_undo_deal, setup: game.table.setup(), now })
     }
 
     fn dealer(&self, work: Cancel) -> Dealer {
@@ -149,9 +151,9 @@ impl Games {
 
     fn replay(&self, id: GameId) -> Result<LiveGame> {
         let stored = self.store.lock().read_game(id)?;
-        let par = stored.par;
+        let (day, par) = (stored.day, stored.par);
         let table = stored.load().map_err(|_| Fault::DamagedGame)?;
-        Ok(LiveGame { id, table, par })
+        Ok(LiveGame { id, day, table, par })
     }
 
     /// Lets go of a game that is about to leave its seat.

@@ -52,6 +52,8 @@ impl ClockReading {
 #[serde(rename_all = "camelCase")]
 pub(crate) struct Snapshot {
     pub id: GameId,
+    /// For a daily, its day. It stays with the game on the main seat and in a replay.
+    pub day: Option<u32>,
     /// This deal replaced a game that was under way, and `undo_deal` brings that back.
     pub can_undo_deal: bool,
     #[ts(type = "unknown")]

@@ -1,6 +1,6 @@
 //! Brings a batch of files into the library, one at a time, with progress that the UI polls.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use parking_lot::Mutex;
 use quintet_games::Cancel;
@@ -8,7 +8,7 @@ use quintet_pictures::{Limits, PictureError};
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::Library;
+use super::{Library, names};
 use crate::error::{AppError, Result};
 
 const LIMITS: Limits = if cfg!(mobile) { Limits::PHONE } else { Limits::DESKTOP };
@@ -55,8 +55,8 @@ impl Importer {
             if work.is_cancelled() {
                 break;
             }
-            let name = Path::new(&file_name).file_stem().unwrap_or_default().to_string_lossy();
-            let added: Result<_> = picture.map_err(AppError::from).and_then(|picture| library.add(&name, &picture));
+            let name = names::from_file(&file_name);
+            let added: Result<_> = picture.map_err(AppError::from).and_then(|picture| library.add(name, &picture));
             match added {
                 Ok((id, true)) => report.added.push(id),
                 Ok((id, false)) => report.known.push(id),

@@ -2,6 +2,7 @@
 
 mod files;
 mod importer;
+mod names;
 #[cfg(test)]
 pub(crate) mod tests;
 mod tiles;
@@ -21,8 +22,6 @@ pub(crate) use tiles::{Cut, thumbnail_key};
 
 use crate::error::{AppError, Fault, Result};
 use crate::store::{Photo, SharedStore};
-
-const MAX_NAME_LENGTH: usize = 120;
 
 #[derive(Debug, Serialize, TS)]
 pub(crate) struct Credit {
@@ -97,10 +96,9 @@ impl Library {
     }
 
     /// Returns the photo's id, and whether it is new to the library.
-    fn add(&self, name: &str, picture: &Picture) -> Result<(String, bool)> {
+    fn add(&self, name: String, picture: &Picture) -> Result<(String, bool)> {
         let jpeg = picture.to_jpeg();
         let id = photo_id(&jpeg);
-        let name = name.chars().take(MAX_NAME_LENGTH).collect();
         let crop = to_crop(Region::best_of(picture));
         self.store.lock().hold_photo(&Photo { id: id.clone(), name, size: picture.size(), crop })?;
         // The file is whole before it is listed. Writing it again also mends a lost or damaged copy.
@@ -110,11 +108,7 @@ impl Library {
     }
 
     pub(crate) fn rename(&self, id: &str, name: &str) -> Result<()> {
-        let name = name.trim();
-        if !(1..=MAX_NAME_LENGTH).contains(&name.chars().count()) {
-            return Err(Fault::NameLength { max: MAX_NAME_LENGTH as u32 }.into());
-        }
-        self.store.lock().rename_photo(id, name)
+        self.store.lock().rename_photo(id, &names::typed(name)?)
     }
 
     pub(crate) fn crop(&self, id: &str, crop: Crop) -> Result<()> {

@@ -94,6 +94,20 @@ fn a_deleted_photo_stays_for_as_long_as_a_game_shows_it() {
 }
 
 #[test]
+fn a_deleted_photo_that_is_added_again_is_the_newest_and_has_its_name_and_crop() {
+    let folder = tempfile::tempdir().unwrap();
+    let quintet = Quintet::open(folder.path(), 1).unwrap();
+    let id = &import(&quintet, vec![("a", photo(0)), ("b", photo(99))]).added[0];
+    let crop = Crop { turns: 1, x: 0, y: 0, width: 90, height: 120 };
+    quintet.library.rename(id, "Grandma").unwrap();
+    quintet.library.crop(id, crop).unwrap();
+    quintet.store.lock().set_photo_deleted(id, true).unwrap();
+    assert_eq!(import(&quintet, vec![("a", photo(0))]).added.len(), 1);
+    assert_eq!(own_names(&quintet), ["Grandma", "b"]);
+    assert_eq!(quintet.library.entries().unwrap()[0].artwork.crop, crop);
+}
+
+#[test]
 fn names_crops_and_tile_keys_are_checked() {
     let folder = tempfile::tempdir().unwrap();
     let quintet = Quintet::open(folder.path(), 1).unwrap();

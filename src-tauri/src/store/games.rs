@@ -38,6 +38,8 @@ impl Dealt {
 /// A game as it was read. Replaying it can be slow, so that is done with the store unlocked.
 pub(crate) struct StoredGame {
     pub kind: Kind,
+    /// For a daily, its day.
+    pub day: Option<u32>,
     pub par: Option<Par>,
     pub(super) deal: String,
     pub(super) timeline: Timeline,
@@ -67,7 +69,7 @@ pub(super) fn read_moves(db: &Connection, id: GameId) -> rusqlite::Result<Vec<St
 
 pub(super) fn read_game(db: &Connection, id: GameId) -> rusqlite::Result<StoredGame> {
     let moves = read_moves(db, id)?;
-    let sql = "SELECT kind, deal, played, elapsed_ms, assisted OR spoiled AS assisted, par, par_proven, restart
+    let sql = "SELECT kind, day, deal, played, elapsed_ms, assisted OR spoiled AS assisted, par, par_proven, restart
         FROM games JOIN deals ON deals.game = id LEFT JOIN restarts ON restarts.game = id WHERE id = ?";
     db.prepare_cached(sql)?.query_row([id], |row| {
         let (par, proven): (Option<u32>, Option<bool>) = (row.get("par")?, row.get("par_proven")?);
@@ -75,6 +77,7 @@ pub(super) fn read_game(db: &Connection, id: GameId) -> rusqlite::Result<StoredG
         let restart = row.get::<_, Json<Restart>>("restart").ok().map(|Json(restart)| restart);
         Ok(StoredGame {
             kind: row.get::<_, Name<Kind>>("kind")?.0,
+            day: row.get("day")?,
             par: par.zip(proven).map(|(moves, proven)| Par { moves, proven }),
             deal: row.get("deal")?,
             timeline: Timeline {
@@ -131,8 +134,8 @@ fn count_players_move(db: &Connection, id: GameId) -> rusqlite::Result<()> {
     {
         traces::spoil(db, &board)?;
     }
-    let count =
-        "UPDATE games SET moves_made = moves_made + 1, uid = coalesce(uid, lower(hex(randomblob(16)))) WHERE id = ?";
+    let count = "UPDATE games SET moves_made = moves_made + 1, left_at = CAST(unixepoch('subsec') * 1000 AS INTEGER),
+        uid = coalesce(uid, lower(hex(randomblob(16)))) WHERE id = ?";
     run(db, count, [id])?;
     Ok(())
 }

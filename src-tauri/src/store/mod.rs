@@ -27,7 +27,7 @@ pub(crate) use progress::{DailyProgress, Progress};
 pub(crate) use seats::{Seat, Slot};
 #[cfg(test)]
 pub(crate) use shelf::SHELF_SIZE;
-pub(crate) use shelf::ShelfEntry;
+pub(crate) use shelf::{GameToContinue, ShelfEntry};
 pub(crate) use standings::{Standing, standings};
 
 pub(crate) const FILE_NAME: &str = "quintet.sqlite";

@@ -79,11 +79,11 @@ impl Store {
     /// A recorded game, with all its moves still to be played.
     pub(crate) fn replay(&self, kind: Kind, record: u32) -> Result<StoredGame> {
         let sql =
-            "SELECT deal, replays.moves, times FROM replays JOIN records ON id = record WHERE id = ? AND kind = ?";
+            "SELECT day, deal, replays.moves, times FROM replays JOIN records ON id = record WHERE id = ? AND kind = ?";
         let found = rows(&self.db, sql, (record, Name(kind)), |row| row.try_into())?.pop();
-        let (deal, Json::<Vec<String>>(moves), Json::<Vec<Option<u32>>>(times)) = found.ok_or(Fault::NoGame)?;
+        let (day, deal, Json::<Vec<String>>(moves), Json::<Vec<Option<u32>>>(times)) = found.ok_or(Fault::NoGame)?;
         let times = times.into_iter().chain(std::iter::repeat(None));
         let moves = moves.into_iter().zip(times).map(|(json, at_ms)| StoredMove { json, at_ms }).collect();
-        Ok(StoredGame { kind, par: None, deal, timeline: Timeline { moves, ..Timeline::default() } })
+        Ok(StoredGame { kind, day, par: None, deal, timeline: Timeline { moves, ..Timeline::default() } })
     }
 }

@@ -10,7 +10,7 @@ ALTER TABLE games ADD COLUMN day INTEGER;
 ALTER TABLE games ADD COLUMN state TEXT NOT NULL DEFAULT 'seated';
 -- It was deleted from the shelf, which can be undone until the next launch.
 ALTER TABLE games ADD COLUMN deleted INTEGER NOT NULL DEFAULT 0;
--- When it left its seat, in milliseconds of Unix time.
+-- When it was last played or left its seat, in milliseconds of Unix time.
 ALTER TABLE games ADD COLUMN left_at INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE games ADD COLUMN is_over INTEGER NOT NULL DEFAULT 0;
 -- The count of moves that the player sees.

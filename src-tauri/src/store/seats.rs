@@ -34,7 +34,7 @@ pub(crate) enum Slot {
 }
 
 impl Slot {
-    fn day(self) -> Option<u32> {
+    pub(crate) fn day(self) -> Option<u32> {
         if let Self::Daily(day) = self { Some(day) } else { None }
     }
 
@@ -96,7 +96,8 @@ pub(super) fn take_seat(db: &Connection, seat: Seat, incoming: GameId) -> rusqli
     let (kind, slot, day) = seat.key();
     let sit = "INSERT OR REPLACE INTO seats (kind, slot, day, game, previous) VALUES (?, ?, ?, ?, ?)";
     run(db, sit, (kind, slot, day, incoming, previous))?;
-    run(db, "UPDATE games SET state = 'seated' WHERE id = ?", [incoming])?;
+    let mark = "UPDATE games SET state = 'seated', left_at = CAST(unixepoch('subsec') * 1000 AS INTEGER) WHERE id = ?";
+    run(db, mark, [incoming])?;
     Ok(())
 }
 
@@ -123,10 +124,16 @@ impl Store {
         Ok(occupants(&self.db, seat)?.map(|occupants| occupants.game))
     }
 
-    pub(crate) fn seat_new_game(&mut self, seat: Seat, dealt: &Dealt, timeline: &Timeline) -> Result<GameId> {
+    pub(crate) fn seat_new_game(
+        &mut self,
+        seat: Seat,
+        day: Option<u32>,
+        dealt: &Dealt,
+        timeline: &Timeline,
+    ) -> Result<GameId> {
         self.rearrange(|db| {
             let replaces_work = occupants(db, seat)?.is_some_and(|outgoing| outgoing.is_touched);
-            let id = insert_game(db, seat.kind, seat.slot.day(), dealt, timeline)?;
+            let id = insert_game(db, seat.kind, day, dealt, timeline)?;
             take_seat(db, seat, id)?;
             if replaces_work {
                 shelf::make_room(db, seat.kind)?;

@@ -7,7 +7,7 @@ use ts_rs::TS;
 
 use super::columns::{Json, Name};
 use super::seats::{delete_games, forget_as_previous};
-use super::{GameId, Store, rows, run, value};
+use super::{GameId, Seat, Slot, Store, rows, run, value};
 use crate::error::{Fault, Result};
 use crate::library::thumbnail_key;
 
@@ -39,6 +39,21 @@ pub(crate) struct ShelfEntry {
     assisted: bool,
     /// A key of the tile protocol.
     thumbnail: Option<String>,
+}
+
+#[derive(Debug, Serialize, TS)]
+pub(crate) struct GameToContinue {
+    pub seat: Seat,
+    pub entry: ShelfEntry,
+}
+
+/// What `entry` reads. Only a game with a picture has its deal read, and those deals are small.
+fn entry_columns() -> String {
+    format!(
+        "id, games.kind AS kind, category, games.day AS day, move_count, elapsed_ms, left_at / 1000 AS left_at, {PLAY_MS} AS play_ms,
+        state = 'damaged' AS damaged, assisted OR spoiled AS assisted,
+        iif(picture IS NULL, NULL, (SELECT deal -> 'artwork' FROM deals WHERE deals.game = id AND json_valid(deal))) AS artwork"
+    )
 }
 
 /// Every value but the id and the kind may be damaged, and the game must be listed all the same.
@@ -90,14 +105,24 @@ pub(super) fn make_room(db: &Connection, kind: Kind) -> rusqlite::Result<()> {
 impl Store {
     /// Newest first.
     pub(crate) fn shelf(&self) -> Result<Vec<ShelfEntry>> {
-        // Only a game with a picture has its deal read, and those deals are small.
         let sql = format!(
-            "SELECT id, kind, category, day, move_count, elapsed_ms, left_at / 1000 AS left_at, {PLAY_MS} AS play_ms,
-                state = 'damaged' AS damaged, assisted OR spoiled AS assisted,
-                iif(picture IS NULL, NULL, (SELECT deal -> 'artwork' FROM deals WHERE game = id AND json_valid(deal))) AS artwork
-             FROM games WHERE state IN ('shelved', 'damaged') AND NOT deleted ORDER BY games.left_at DESC, id DESC"
+            "SELECT {} FROM games WHERE state IN ('shelved', 'damaged') AND NOT deleted ORDER BY games.left_at DESC, id DESC",
+            entry_columns()
         );
         Ok(rows(&self.db, &sql, [], entry)?)
+    }
+
+    /// The unfinished game that was played last, of those that have a seat and moves.
+    pub(crate) fn game_to_continue(&self) -> Result<Option<GameToContinue>> {
+        let sql = format!(
+            "SELECT {}, slot, seats.day AS seat_day FROM games JOIN seats ON seats.game = id
+             WHERE moves_made > 0 AND NOT is_over ORDER BY games.left_at DESC, id DESC LIMIT 1",
+            entry_columns()
+        );
+        let read =
+            |row: &Row| Ok((entry(row)?, Slot::from_columns(&row.get::<_, String>("slot")?, row.get("seat_day")?)));
+        let Some((entry, Some(slot))) = rows(&self.db, &sql, [], read)?.pop() else { return Ok(None) };
+        Ok(Some(GameToContinue { seat: Seat { kind: entry.kind, slot }, entry }))
     }
 
     /// Makes the shelf the only way to a game, so that no seat takes it back while it is being loaded.

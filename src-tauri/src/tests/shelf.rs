@@ -91,3 +91,18 @@ fn a_huge_finished_game_gives_its_space_back() {
     (0..2).for_each(|_| drop(quintet.deal(Kind::Mines, Value::Null)));
     assert!(size() < 300_000, "{}", size());
 }
+
+#[test]
+fn the_game_to_continue_is_the_unfinished_one_that_was_played_last() {
+    let (_folder, quintet) = fresh();
+    let to_continue = || quintet.store.lock().game_to_continue().unwrap().map(|game| game.seat);
+    quintet.start_swap(0);
+    assert_eq!(to_continue(), None);
+    quintet.start_swap(1);
+    let daily = Seat { kind: Kind::Chroma, slot: Slot::Daily(20_000) };
+    assert_eq!(quintet.games.deal(daily, &Value::Null, Vec::new()).unwrap().day, Some(20_000));
+    quintet.games.play(daily.into(), &json!("begin"), None).unwrap();
+    assert_eq!(to_continue(), Some(daily));
+    quintet.win_swap();
+    assert_eq!(to_continue(), Some(daily));
+}

@@ -3,6 +3,8 @@
 use serde::Serialize;
 use ts_rs::TS;
 
+use crate::Kind;
+
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error, Serialize, TS)]
 #[serde(tag = "code", rename_all = "camelCase")]
 pub enum Refusal {
@@ -28,6 +30,8 @@ pub enum Refusal {
     NotDealtYet,
     #[error("there is no puzzle code in this text")]
     NoCode,
+    #[error("there is more than one puzzle code in this text")]
+    SeveralCodes { codes: Vec<(Kind, String)> },
     #[error("the code is damaged or incomplete")]
     DamagedCode,
     #[error("the code is from a newer version")]

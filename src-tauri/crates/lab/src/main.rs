@@ -108,8 +108,19 @@ fn main() -> ExitCode {
         Err(error) => Err(anyhow::anyhow!(one_line(&error.to_string()))),
     };
     let Err(error) = result else { return ExitCode::SUCCESS };
-    eprintln!("quintet-lab: {error:#}");
+    eprintln!("quintet-lab: {}", shorten(&format!("{error:#}")));
     ExitCode::FAILURE
+}
+
+/// A message that quotes a huge input keeps its start and its end, which say where the fault is and what it is.
+fn shorten(message: &str) -> String {
+    const KEPT_AT_EACH_END: usize = 120;
+    let letters: Vec<char> = message.chars().collect();
+    if letters.len() <= 2 * KEPT_AT_EACH_END {
+        return message.into();
+    }
+    let (start, end) = (&letters[..KEPT_AT_EACH_END], &letters[letters.len() - KEPT_AT_EACH_END..]);
+    start.iter().chain(&['…']).chain(end).collect()
 }
 
 /// Clap's message, without the usage that follows it.

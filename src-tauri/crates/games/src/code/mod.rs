@@ -1,5 +1,7 @@
 //! Puzzle codes: a board as text that survives chat apps and retyping. docs/data.md gives the format.
 
+mod finding;
+
 use std::sync::LazyLock;
 
 use data_encoding::{Encoding, Specification};
@@ -29,7 +31,26 @@ static BASE_32: LazyLock<Encoding> = LazyLock::new(|| {
     specification.encoding().expect("the alphabet is 32 different ASCII letters")
 });
 
+/// The contents of a code whose checksum holds.
+#[derive(PartialEq)]
+struct Code {
+    header: Header,
+    board: Vec<u8>,
+}
+
+impl Code {
+    fn kind(&self) -> Result<Kind, Refusal> {
+        let kind = Kind::ALL.get(usize::from(self.header.kind));
+        kind.copied().filter(|_| self.header.version == VERSION).ok_or(Refusal::NewerCode)
+    }
+
+    fn spell(&self) -> String {
+        spell(&[self.header.write(), self.board.clone()].concat())
+    }
+}
+
 /// The fields that come before the board.
+#[derive(PartialEq)]
 struct Header {
     version: u8,
     /// The game's place in `Kind::ALL`.
@@ -63,8 +84,7 @@ pub fn write_code(kind: Kind, table: &dyn Table, built_in: &[Artwork]) -> Result
     }
     let picture = picture_byte(table.artwork(), built_in);
     let header = Header { version: VERSION, kind: kind as u8, picture, board_bytes: board.len() as u16 };
-    let contents = [header.write(), board].concat();
-    Ok(spell(&contents))
+    Ok(Code { header, board }.spell())
 }
 
 fn picture_byte(artwork: Option<Artwork>, built_in: &[Artwork]) -> u8 {
@@ -89,66 +109,41 @@ fn checksum_of(contents: &[u8]) -> [u8; CHECKSUM_BYTES] {
     crc32fast::hash(contents).to_be_bytes()
 }
 
-/// Finds a code anywhere in the text. Case, spaces and punctuation do not matter. The dealer holds the built-in pictures.
+/// Finds the one code anywhere in the text. Case, spaces and punctuation do not matter. The dealer holds the built-in pictures.
 pub fn read_code(text: &str, dealer: &mut Dealer) -> Result<(Kind, Box<dyn Table>), Refusal> {
     if text.len() > MOST_TEXT_BYTES {
         return Err(Refusal::TextTooLong { max: MOST_TEXT_BYTES as u32 });
     }
-    let (header, board) = find_code(&letters_of(text))?;
-    if header.version != VERSION {
-        return Err(Refusal::NewerCode);
-    }
-    let Some(&kind) = Kind::ALL.get(usize::from(header.kind)) else {
-        return Err(Refusal::NewerCode);
+    let code = match <[Code; 1]>::try_from(finding::find_codes(text)?) {
+        Ok([code]) => code,
+        Err(several) => {
+            let codes = several.iter().map(|code| Ok((code.kind()?, code.spell()))).collect::<Result<_, Refusal>>()?;
+            return Err(Refusal::SeveralCodes { codes });
+        }
     };
-    let artwork = choose_artwork(header.picture, dealer);
-    let table = kind.unpack(&board, artwork).map_err(|_| Refusal::DamagedCode)?;
+    let kind = code.kind()?;
+    let artwork = choose_artwork(code.header.picture, dealer);
+    let table = kind.unpack(&code.board, artwork).map_err(|_| Refusal::DamagedCode)?;
     Ok((kind, table))
 }
 
-/// The letters and digits of a text, in capitals, with each look-alike taken for the digit that was meant.
-fn letters_of(text: &str) -> Vec<u8> {
-    let as_meant = |letter: u8| match letter.to_ascii_uppercase() {
-        b'O' => b'0',
-        b'I' | b'L' => b'1',
-        other => other,
-    };
-    text.bytes().filter(u8::is_ascii_alphanumeric).map(as_meant).collect()
-}
-
-/// The header and board of the first sound code. Every prefix is tried, because other words may hold one too.
-fn find_code(letters: &[u8]) -> Result<(Header, Vec<u8>), Refusal> {
-    let mut refusal = Refusal::NoCode;
-    for start in 0..letters.len() {
-        let Some(after_prefix) = letters[start..].strip_prefix(PREFIX.as_bytes()) else {
-            continue;
-        };
-        if let Some(code) = decode_checked(after_prefix) {
-            return Ok(code);
-        }
-        refusal = Refusal::DamagedCode;
-    }
-    Err(refusal)
-}
-
-/// The header and board that start here, if their checksum holds. A code states its length, so any text may follow.
-fn decode_checked(letters: &[u8]) -> Option<(Header, Vec<u8>)> {
-    let header = Header::read(&decode_start(letters, Header::BYTES)?)?;
+/// The code that starts with these letters, if its checksum holds. It states its length, so any text may follow.
+fn decode_checked(letters: impl Iterator<Item = u8> + Clone) -> Option<Code> {
+    let header = Header::read(&decode_start(letters.clone(), Header::BYTES)?)?;
     let content_bytes = Header::BYTES + usize::from(header.board_bytes);
     let bytes = decode_start(letters, content_bytes + CHECKSUM_BYTES)?;
     let (contents, checksum) = bytes.split_at(content_bytes);
     if checksum != checksum_of(contents) {
         return None;
     }
-    let board = contents[Header::BYTES..].to_vec();
-    Some((header, board))
+    Some(Code { header, board: contents[Header::BYTES..].to_vec() })
 }
 
 /// The first `count` bytes that the letters spell.
-fn decode_start(letters: &[u8], count: usize) -> Option<Vec<u8>> {
+fn decode_start(letters: impl Iterator<Item = u8>, count: usize) -> Option<Vec<u8>> {
     let letters_needed = (count * u8::BITS as usize).div_ceil(BITS_PER_LETTER);
-    let start = letters.get(..letters_needed)?;
-    BASE_32.decode(start).ok()
+    let start: Vec<u8> = letters.take(letters_needed).collect();
+    BASE_32.decode(&start).ok().filter(|bytes| bytes.len() == count)
 }
 
 /// The picture for a picture byte. One chosen by chance stands in for a photo, or for one that this copy lacks.

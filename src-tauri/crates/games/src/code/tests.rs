@@ -43,9 +43,32 @@ fn a_code_works_as_people_really_send_it() {
 }
 
 #[test]
+fn a_code_that_is_wrapped_behind_names_times_or_quotes_is_read() {
+    let code = daily_code(Kind::Chroma, 1);
+    let margins =
+        ["Bob> ", "Bob>", "&gt; ", "&gt;&gt;&nbsp;", "12:03 ", "[12:03:59] <bob> ", "9:41 PM Bob Smith: ", "小明："];
+    for (margin, width) in margins.into_iter().flat_map(|margin| [(margin, 1), (margin, 35), (margin, 72)]) {
+        let lines: Vec<_> = code.as_bytes().chunks(width).map(String::from_utf8_lossy).collect();
+        let wrapped = lines.join(&format!("\r\n{margin}"));
+        for text in [format!("{margin}try: {wrapped}"), format!("{wrapped}\nSee you at 8:30")] {
+            assert_eq!(read(&text).map(|read| read.1.setup()), Ok(read(&code).unwrap().1.setup()), "{text}");
+        }
+    }
+}
+
+#[test]
+fn of_two_different_codes_neither_is_taken() {
+    let codes = [Kind::Mines, Kind::Slide].map(|kind| (kind, daily_code(kind, 1)));
+    let text = format!("{} or\n{}", codes[0].1.to_lowercase(), codes[1].1);
+    assert_eq!(read(&text).err(), Some(Refusal::SeveralCodes { codes: codes.into() }));
+}
+
+#[test]
 fn each_way_of_going_wrong_is_named() {
     let code = daily_code(Kind::Slide, 1);
-    assert_eq!(read("hello").err(), Some(Refusal::NoCode));
+    for prose in ["hello", "See the FAQ to begin", "Iraq then, in 2003", "Qt5 and 2 qts of milk", "QT"] {
+        assert_eq!(read(prose).err(), Some(Refusal::NoCode), "{prose}");
+    }
     assert_eq!(read(&code[..code.len() - 3]).err(), Some(Refusal::DamagedCode));
     assert_eq!(read(&spell(&[2, 0, 0, 0, 0])).err(), Some(Refusal::NewerCode));
     assert_eq!(read(&"QT".repeat(20_000)).err(), Some(Refusal::TextTooLong { max: 20_000 }));
