@@ -120,6 +120,24 @@ for (const [state, spoil] of Object.entries({
   });
 }
 
+phoneTest("a file is taken even if the element under it changes just before the drop", async (app) => {
+  await app.press(action("library"));
+  await app.see(".thumbnail");
+  const data = { items: [], files: [OTTER], dragOperationsMask: 1 };
+  const drag = (type) => app.devtools.send("Input.dispatchDragEvent", { type, x: 100, y: 100, data });
+  await app.run(() => {
+    const cover = document.body.appendChild(document.createElement("div"));
+    cover.id = "cover";
+    Object.assign(cover.style, { position: "fixed", inset: 0 });
+    cover.addEventListener("dragover", () => cover.remove());
+  });
+  await drag("dragEnter");
+  await drag("dragOver");
+  await app.seeNo("#cover");
+  await drag("drop");
+  await app.read("dialog h2", /^otter$/);
+});
+
 phoneTest("one damaged game is explained and dealt anew, and the others are as they were", async (app) => {
   const board = await playOnPhoto(app);
   await app.home();

@@ -9,11 +9,17 @@ async function receive(files) {
   await importDropped(files);
 }
 
+/** @param {DragEvent} event */
+function welcomeFiles(event) {
+  if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
+}
+
 export function watchForDrops() {
   addEventListener("files-dropped", () => receive(null));
-  addEventListener("dragover", (event) => {
-    if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
-  });
+  // The last of these two events decides whether the drop happens. It is `dragenter` if the element under the pointer
+  // has only just changed.
+  addEventListener("dragenter", welcomeFiles);
+  addEventListener("dragover", welcomeFiles);
   addEventListener("drop", (event) => {
     event.preventDefault();
     const files = [...(event.dataTransfer?.files ?? [])];
