@@ -9,18 +9,20 @@ function holdBack(name) {
   const { core } = window.__TAURI__;
   const { invoke } = core;
   const gates = [new Promise((release) => Object.assign(window, { release }))];
+  window.asked = 0;
   window.answered = 0;
   core.invoke = async (command, args) => {
     if (command !== name) return invoke(command, args);
+    window.asked++;
     const [answer] = await Promise.all([invoke(command, args), gates.pop()]);
     window.answered++;
     return answer;
   };
 }
 
-async function releaseBoth(app) {
+async function releaseAll(app) {
   await app.run(() => window.release());
-  await until(() => app.run(() => window.answered === 2), "both answers");
+  await until(() => app.run(() => window.asked > 1 && window.answered === window.asked), "every answer");
 }
 
 phoneTest("the records show the game chosen last, however late an earlier answer comes", async (app) => {
@@ -30,7 +32,7 @@ phoneTest("the records show the game chosen last, however late an earlier answer
   await app.press(action("records"));
   await app.press('input[value="chroma"]');
   await app.call("startup");
-  await releaseBoth(app);
+  await releaseAll(app);
   await app.see('.screen[data-accent="chroma"]');
 });
 
@@ -42,20 +44,62 @@ phoneTest("the library shows the newest list, however late an earlier answer com
   await app.see(".import");
   await app.seeNo(".import");
   await app.call("startup");
-  await releaseBoth(app);
+  await releaseAll(app);
   await app.read(".gallery", /^pika$/);
 });
 
-phoneTest("saving a crop twice goes back once", async (app) => {
+phoneTest("saving a crop twice saves once and goes back once", async (app) => {
   await app.dropFile(join(PICTURES, "pika.jpg"));
   await app.press(action("crop"));
   await app.see(action("save"));
   await app.run(holdBack, "crop_photo");
   await app.press(action("save"));
   await app.press(action("save"));
-  await app.see("dialog");
-  await releaseBoth(app);
+  await app.run(() => window.release());
   await app.press(action("close"));
   await app.seeNo("dialog");
-  assert.equal(await app.count(".library"), 1);
+  assert.deepEqual([await app.count(".library"), await app.run(() => window.answered)], [1, 1]);
+});
+
+phoneTest("a crop that is kept on leaving shows in the library, however late it is stored", async (app) => {
+  await app.dropFile(join(PICTURES, "pika.jpg"));
+  await app.see("dialog");
+  const [before] = await app.attributes(".thumbnail__image", "data-key");
+  await app.press(action("crop"));
+  await app.press(action("rotate"));
+  await app.run(holdBack, "crop_photo");
+  await app.press(action("back"));
+  await app.see(".library");
+  await app.run(() => window.release());
+  await app.see(".thumbnail");
+  assert.notEqual((await app.attributes(".thumbnail__image", "data-key"))[0], before);
+});
+
+phoneTest("a photo that comes in before the library is drawn still opens", async (app) => {
+  let release;
+  const released = new Promise((resolve) => {
+    release = resolve;
+  });
+  await app.page.route("**/library.css", (route) => released.then(() => route.fallback()));
+  await app.run(() => addEventListener("pictures-changed", () => Object.assign(window, { changed: true })));
+  await app.press(action("library"));
+  await until(() => app.run(() => location.hash === "#library"), "the library's route");
+  await app.dropFile(join(PICTURES, "pika.jpg"));
+  await until(() => app.run(() => window.changed), "the photo to come in");
+  release();
+  await app.read("dialog h2", /^pika$/);
+});
+
+phoneTest("a photo that comes in after the player has left is announced, and opens nothing later", async (app) => {
+  await app.run(holdBack, "import_sent");
+  await app.dropFile(join(PICTURES, "pika.jpg"));
+  await app.see(".import");
+  // The system's Back, because the progress may lie over the bar's.
+  await app.run(() => history.back());
+  await app.see("[data-game]");
+  await app.run(() => window.release());
+  await app.read("#toasts", /Added 1 photo/);
+  await app.press(action("library"));
+  await app.read(".gallery", /^pika$/);
+  assert.equal(await app.count("dialog"), 0);
 });

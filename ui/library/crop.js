@@ -1,21 +1,37 @@
 // The crop screen: `crop/PHOTO`.
 
-import { call } from "../shell/backend.js";
 import { button, choice, slider } from "../shell/controls.js";
 import { el, fill, loadStyles } from "../shell/dom.js";
 import { topBar } from "../shell/page.js";
-import { goBack } from "../shell/router.js";
+import { goBack, showScreen } from "../shell/router.js";
 import { rememberedOptions } from "../shell/settings.js";
 import { t } from "../shell/text.js";
+import { toast } from "../shell/toast.js";
+import { focusNext, openNext } from "./awaited.js";
+import { cropPhoto, listPictures, watchChanges } from "./changes.js";
 import { Cropper, MOST_ZOOM } from "./cropper.js";
 import { pictureName } from "./names.js";
-import { showNext } from "./screen.js";
 
+/** @import { Crop, LibraryEntry } from "#rust" */
 /** @import { Screen } from "#ui" */
+
+/** @type {(a: Crop, b: Crop) => boolean} */
+const isSameCrop = (a, b) => JSON.stringify(a) === JSON.stringify(b);
+
+/**
+ * Stores a crop that was left without Save, and offers the earlier one back.
+ * @type {(entry: LibraryEntry, crop: Crop) => Promise<void>}
+ */
+async function keep(entry, crop) {
+  const { picture, crop: earlier } = entry.artwork;
+  await cropPhoto(picture, crop);
+  const undo = { label: t("action.undo"), action: "undo-crop", run: () => cropPhoto(picture, earlier) };
+  toast(t("crop.kept", { name: pictureName(entry) }), undo);
+}
 
 /** @type {Screen} */
 export async function cropScreen(root, [id], signal) {
-  const [entries] = await Promise.all([call("list_pictures", {}), loadStyles("library/library.css")]);
+  const [entries] = await Promise.all([listPictures(), loadStyles("library/library.css")]);
   const entry = entries.find(({ artwork, credit }) => artwork.picture === id && !credit);
   if (signal.aborted) return;
   if (!entry) return goBack();
@@ -41,15 +57,35 @@ export async function cropScreen(root, [id], signal) {
     cropper.rotate();
     showShapes();
   };
-  let saved = false;
+
+  const untouched = cropper.crop;
+  /** Whether the crop has been dealt with, so that leaving has nothing to keep. */
+  let settled = false;
   const save = async () => {
-    await call("crop_photo", { id, crop: cropper.crop });
-    // A double click must not go back twice.
-    if (saved || signal.aborted) return;
-    saved = true;
-    showNext(id);
+    if (settled) return;
+    settled = true;
+    try {
+      await cropPhoto(id, cropper.crop);
+    } catch (error) {
+      settled = false;
+      throw error;
+    }
+    if (signal.aborted) return;
+    openNext(id);
     goBack();
   };
+  // Every way out ends here: the bar's Back, the system's, and a dropped file.
+  signal.addEventListener("abort", () => {
+    if (settled) return;
+    focusNext(id);
+    if (!isSameCrop(cropper.crop, untouched)) keep(entry, cropper.crop);
+  });
+  // The Undo of an earlier visit may still be on offer.
+  watchChanges(signal, (changed) => {
+    if (changed !== id || settled) return;
+    settled = true;
+    showScreen();
+  });
 
   const actions = [button(t("action.save"), save, { icon: "check", look: "primary", action: "save" })];
   root.classList.add("crop");

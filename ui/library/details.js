@@ -2,92 +2,65 @@
 
 import { paint, preload } from "../board/picture.js";
 import { dealAndShow } from "../play/dealing.js";
-import { call } from "../shell/backend.js";
 import { button } from "../shell/controls.js";
 import { el, setVars } from "../shell/dom.js";
 import { navigate } from "../shell/router.js";
 import { openSheet } from "../shell/sheet.js";
 import { t } from "../shell/text.js";
 import { toast } from "../shell/toast.js";
+import { setDeleted } from "./changes.js";
 import { pictureName } from "./names.js";
+import { openRename } from "./rename.js";
 
 /** @import { LibraryEntry } from "#rust" */
 
-/** @type {(entry: LibraryEntry, changed: () => unknown) => void} */
-function rename(entry, changed) {
-  const input = el("input", {
-    type: "text",
-    class: "text-input",
-    value: entry.name,
-    "aria-label": t("library.name"),
-    enterkeyhint: "done",
+/** @param {LibraryEntry} entry */
+async function remove(entry) {
+  const id = entry.artwork.picture;
+  await setDeleted(id, true);
+  const undo = { label: t("action.undo"), action: "undelete", run: () => setDeleted(id, false) };
+  toast(t("library.deleted", { name: pictureName(entry) }), undo);
+}
+
+/** The picture as it is cropped, or word that its file has gone. @param {LibraryEntry} entry */
+function preview({ thumbnail, artwork: { crop } }) {
+  const element = paint(el("div", "details__picture"), thumbnail);
+  setVars(element, { aspect: crop.width / crop.height });
+  preload(thumbnail).then((found) => {
+    if (!found) element.replaceWith(el("p", "problem", t("error.missingPicture")));
   });
-  const save = async () => {
-    await call("rename_photo", { id: entry.artwork.picture, name: input.value });
+  return element;
+}
+
+/** @param {LibraryEntry} entry */
+export function openDetails(entry) {
+  const { picture } = entry.artwork;
+  let chosen = false;
+  /** Closing takes a moment, in which only the first press counts. @param {() => unknown} action */
+  const afterClosing = (action) => async () => {
+    if (chosen) return;
+    chosen = true;
     await sheet.close();
-    changed();
+    await action();
   };
-  input.addEventListener("keydown", (event) => {
-    if (event.key !== "Enter" || event.isComposing) return;
-    event.preventDefault();
-    save();
-  });
-  const sheet = openSheet(
-    t("library.rename"),
-    [input],
-    [button(t("action.save"), save, { look: "primary", action: "save" })],
-  );
-  input.focus();
-  input.select();
-}
-
-/** @type {(entry: LibraryEntry, changed: () => unknown) => Promise<void>} */
-async function remove(entry, changed) {
-  const setDeleted = (/** @type {boolean} */ deleted) =>
-    call("set_photo_deleted", { id: entry.artwork.picture, deleted }).then(changed);
-  await setDeleted(true);
-  toast(t("library.deleted", { name: pictureName(entry) }), {
-    label: t("action.undo"),
-    action: "undelete",
-    run: () => setDeleted(false),
-  });
-}
-
-/** @type {(entry: LibraryEntry, changed: () => unknown) => void} */
-export function openDetails(entry, changed) {
-  const { picture, crop } = entry.artwork;
-  /** @param {() => unknown} action */
-  const afterClosing = (action) => () => sheet.close().then(action);
-  const play = (/** @type {"slide" | "swap"} */ kind) => {
+  /** @param {"slide" | "swap"} kind */
+  const play = (kind) => {
     const start = afterClosing(() => dealAndShow(kind, { picture: { chosen: picture } }));
-    const element = button(t("library.play", { game: t(`${kind}.name`) }), start, {
-      look: "primary",
-      action: `play-${kind}`,
-    });
+    const label = t("library.play", { game: t(`${kind}.name`) });
+    const element = button(label, start, { look: "primary", action: `play-${kind}` });
     element.dataset.accent = kind;
     return element;
   };
+  /** @type {(label: string, name: "crop" | "rename" | "delete", action: () => unknown) => HTMLElement} */
+  const edit = (label, name, action) => button(label, afterClosing(action), { icon: name, look: "tool", action: name });
   const edits = () => [
-    button(
-      t("crop.title"),
-      afterClosing(() => navigate(`crop/${picture}`)),
-      { icon: "crop", look: "tool", action: "crop" },
-    ),
-    button(
-      t("library.rename"),
-      afterClosing(() => rename(entry, changed)),
-      { icon: "rename", look: "tool", action: "rename" },
-    ),
-    button(
-      t("library.delete"),
-      afterClosing(() => remove(entry, changed)),
-      { icon: "delete", look: "tool", action: "delete" },
-    ),
+    edit(t("crop.title"), "crop", () => navigate(`crop/${picture}`)),
+    edit(t("library.rename"), "rename", () => openRename(entry)),
+    edit(t("library.delete"), "delete", () => remove(entry)),
   ];
-  const preview = setVars(paint(el("div", "details__picture"), entry.thumbnail), { aspect: crop.width / crop.height });
-  preload(entry.thumbnail).then((found) => found || preview.replaceWith(el("p", "problem", t("error.missingPicture"))));
-  const below = entry.credit
+  const line = entry.credit
     ? el("p", "details__line quiet", t("library.credit", entry.credit))
     : el("div", "details__line", ...edits());
-  const sheet = openSheet(pictureName(entry), [preview, below], [play("slide"), play("swap")]);
+  const body = el("div", "details", preview(entry), line);
+  const sheet = openSheet(pictureName(entry), [body], [play("slide"), play("swap")]);
 }

@@ -3,18 +3,18 @@
 import { call } from "../shell/backend.js";
 import { button } from "../shell/controls.js";
 import { el, setAttributes } from "../shell/dom.js";
+import { isShowing } from "../shell/router.js";
 import { openSheet } from "../shell/sheet.js";
 import { describeError, t } from "../shell/text.js";
 import { toast } from "../shell/toast.js";
+import { openNext } from "./awaited.js";
+import { announceChange } from "./changes.js";
 
 /** @import { ImportReport } from "#rust" */
 
 const POLL_INTERVAL = 200;
 /** Rust refuses a larger file by its size alone, so its bytes need not be sent. */
 const MOST_BYTES_SENT = 200e6;
-
-/** Sends `imported`, with the id of the photo if just one came in. */
-export const imports = new EventTarget();
 
 /** @param {ImportReport} report */
 const finished = ({ added, known, failures }) => added.length + known.length + failures.length;
@@ -64,7 +64,12 @@ function summarise({ added, known, failures, total }) {
     known.length > 0 && t("import.known", { count: known.length }),
   ];
   const summary = counts.filter(Boolean).join(" ");
-  imports.dispatchEvent(new CustomEvent("imported", { detail: total === 1 ? (added[0] ?? known[0]) : null }));
+  const arrived = [...added, ...known];
+  const only = total === 1 ? (arrived[0] ?? null) : null;
+  // A single photo answers with its own sheet, unless the player has gone elsewhere meanwhile.
+  const opens = only !== null && isShowing("library");
+  if (opens) openNext(only);
+  if (arrived.length > 0) announceChange(only);
   if (failures.length > 0) {
     const rows = failures.map(({ name, error }) =>
       el("li", "row__words", name, el("span", "row__detail", describeError(error))),
@@ -73,12 +78,24 @@ function summarise({ added, known, failures, total }) {
       summary && el("p", {}, summary),
       el("ul", "import__failures", ...rows),
     ]);
-  } else if (summary && (total > 1 || known.length > 0)) toast(summary);
+  } else if (summary && (!opens || known.length > 0)) toast(summary);
 }
 
 const progressInRust = () => call("import_progress", {});
 
-export const pickPhotos = () => run(() => call("pick_photos", { title: t("library.add") }), progressInRust);
+/** Kept here and not on the button, which is made anew each time that the library is shown. */
+let picking = false;
+
+/** Opens the system's picker, unless it is open already or its photos are still coming in. */
+export async function pickPhotos() {
+  if (picking) return;
+  picking = true;
+  try {
+    await run(() => call("pick_photos", { title: t("library.add") }), progressInRust);
+  } finally {
+    picking = false;
+  }
+}
 
 /** Android's web view cannot send raw bytes. @type {(file: File) => Promise<string>} */
 function toBase64(file) {
