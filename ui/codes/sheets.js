@@ -1,37 +1,16 @@
 // Puzzle codes: copying the one of the board in play, and playing a friend's.
 
-import { enqueue } from "../play/session.js";
 import { call } from "../shell/backend.js";
 import { button } from "../shell/controls.js";
 import { el } from "../shell/dom.js";
-import { isShowing, navigate } from "../shell/router.js";
 import { openSheet } from "../shell/sheet.js";
 import { describeError, t } from "../shell/text.js";
 import { toast } from "../shell/toast.js";
+import { enterCode } from "./enter.js";
 
 /** @import { Seat } from "#rust" */
 
-export function enterCode() {
-  const plain = { autocapitalize: "characters", autocomplete: "off", spellcheck: "false" };
-  const input = el("textarea", { class: "text-input code", rows: 4, "aria-label": t("code.title"), ...plain });
-  const problem = el("p", { class: "problem", role: "alert" });
-  const play = async () => {
-    try {
-      // A Chinese keyboard may give full-width letters.
-      const kind = await enqueue(() => call("play_code", { text: input.value.normalize("NFKC") }));
-      await sheet.close();
-      await navigate(`play/${kind}`, { replace: isShowing("play") });
-    } catch (error) {
-      problem.textContent = describeError(error);
-    }
-  };
-  const sheet = openSheet(
-    t("code.enter"),
-    [el("p", "quiet", t("code.paste")), input, problem],
-    [button(t("code.play"), play, { look: "primary", action: "play-code" })],
-  );
-  input.focus();
-}
+export { enterCode };
 
 /** @param {Seat} seat */
 export async function shareCode(seat) {
