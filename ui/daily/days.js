@@ -1,6 +1,6 @@
 // Days are counted from 1970, by the date on the player's own calendar.
 
-import { formatDate } from "../shell/text.js";
+import { formatDate, t } from "../shell/text.js";
 
 export const DAY_MILLIS = 86_400_000;
 
@@ -12,3 +12,6 @@ export function localDay() {
 /** @type {(day: number, options?: Intl.DateTimeFormatOptions) => string} */
 export const formatDay = (day, options = { month: "long", day: "numeric" }) =>
   formatDate(day * DAY_MILLIS, { ...options, timeZone: "UTC" });
+
+/** What the daily of a day is called. It gives the date, so that it is still true tomorrow. @param {number} day */
+export const dailyName = (day) => t("daily.dated", { date: formatDay(day) });
