@@ -96,3 +96,27 @@ phoneTest("a long shelf opens on the game that it was opened from, and Back lead
   await app.press(action("back"));
   await app.read(".bar", /Mines/);
 });
+
+phoneTest("the time since a game was left keeps up, while open and after the background", async (app) => {
+  await shelveSwaps(app, 1);
+  const [{ leftAt }] = await app.bridge.call("list_shelf");
+  await app.page.clock.install({ time: leftAt * 1000 });
+  await app.press(action("shelf"));
+  await app.see(".shelved");
+  await app.page.clock.fastForward("02:00:00");
+  await app.read(".shelved", /2 hours ago/);
+
+  await app.page.clock.pauseAt((leftAt + 3 * 3600) * 1000);
+  await app.page.clock.setSystemTime((leftAt + 5 * 3600) * 1000);
+  await app.run(() => document.dispatchEvent(new Event("visibilitychange")));
+  await app.read(".shelved", /5 hours ago/);
+});
+
+phoneTest("a game that has left the shelf hands the focus to its neighbour", async (app) => {
+  const [older, newer] = await shelveSwaps(app, 1, 1);
+  await app.press(action("shelf"));
+  await app.page.focus(`${row(newer)} ${action("resume-game")}`);
+  await app.bridge.call("set_game_deleted", { id: newer, deleted: true });
+  await app.keys("Enter");
+  await app.see(`${row(older)} ${action("resume-game")}:focus`);
+});

@@ -1,30 +1,20 @@
 // One game on the shelf. A deleted game's row stays in place and offers Undo, so that each deletion has its own.
 
-import { formatDay } from "../daily/days.js";
+import { dailyName } from "../daily/days.js";
 import { categoryName } from "../games/categories.js";
-import { gameArt } from "../games/list.js";
 import { enqueue } from "../play/session.js";
-import { call, tileUrl } from "../shell/backend.js";
+import { call } from "../shell/backend.js";
 import { button } from "../shell/controls.js";
 import { announce, el, fill } from "../shell/dom.js";
 import { navigate } from "../shell/router.js";
 import { formatTime, t } from "../shell/text.js";
+import { gamePicture } from "./picture.js";
 
 /** @import { AppError, ShelfEntry } from "#rust" */
 
-/** The game's picture, or its art if it has none or the photo has gone. @param {ShelfEntry} entry */
-function picture({ game, thumbnail }) {
-  const art = gameArt(game, "shelved__picture");
-  if (!thumbnail) return art;
-  const image = el("img", { class: "shelved__picture", alt: "", loading: "lazy", draggable: "false" });
-  image.addEventListener("error", () => image.replaceWith(art));
-  image.src = tileUrl(thumbnail);
-  return image;
-}
-
 /** @param {ShelfEntry} entry */
 function describeBoard({ category, day }) {
-  if (day !== null) return `${t("daily.title")} · ${formatDay(day)}`;
+  if (day !== null) return dailyName(day);
   return category && categoryName(category);
 }
 
@@ -36,23 +26,35 @@ function describePlay({ damaged, moves, elapsedMs, assisted }) {
   return parts.join(" · ");
 }
 
-/** The picture and the words of a row. @type {(entry: ShelfEntry, age: string) => HTMLElement[]} */
+/** The picture and the words of a row. @type {(entry: ShelfEntry, age: HTMLElement) => HTMLElement[]} */
 function summary(entry, age) {
   const board = describeBoard(entry);
   const name = el("span", "shelved__name", t(`${entry.game}.name`));
   const words = el(
     "span",
     "shelved__words",
-    el("span", "shelved__head", name, el("span", "row__detail", age)),
+    el("span", "shelved__head", name, age),
     board && el("span", "shelved__board", board),
     el("span", "row__detail", describePlay(entry)),
   );
-  return [picture(entry), words];
+  return [gamePicture(entry, "shelved__picture"), words];
+}
+
+/** Hands the focus to the nearest row, or to the list's scroller, before the row goes. @param {HTMLElement} row */
+function removeRow(row) {
+  if (row.contains(document.activeElement)) {
+    const scroller = /** @type {HTMLElement} */ (row.closest(".page__scroll"));
+    const rows = [...scroller.querySelectorAll(".shelved:not([hidden])")];
+    const place = rows.indexOf(row);
+    const neighbour = rows[place + 1] ?? rows[place - 1];
+    (neighbour?.querySelector("button") ?? scroller).focus();
+  }
+  row.remove();
 }
 
 /**
  * @param {ShelfEntry} listed
- * @param {string} age When the game was left, in words.
+ * @param {HTMLElement} age When the game was left, in words.
  * @param {AbortSignal} signal Aborts when the shelf is left.
  */
 export function shelfRow(listed, age, signal) {
@@ -77,7 +79,7 @@ export function shelfRow(listed, age, signal) {
 
   /** Brings the row up to date with why its game did not resume. @param {AppError} error */
   function showRefusal({ code }) {
-    if (code === "notOnShelf") row.remove();
+    if (code === "notOnShelf") removeRow(row);
     if (code !== "damagedGame") return;
     entry.damaged = true;
     showGame();
@@ -86,14 +88,19 @@ export function shelfRow(listed, age, signal) {
   /** @param {boolean} deleted */
   async function setDeleted(deleted) {
     await enqueue(() => call("set_game_deleted", { id, deleted }));
-    const hadFocus = row.contains(document.activeElement);
     if (deleted) showDeleted();
     else showGame();
+  }
+
+  /** Replaces what the row holds, and keeps the focus if it had it. @param {HTMLElement[]} parts */
+  function refill(...parts) {
+    const hadFocus = row.contains(document.activeElement);
+    fill(row, ...parts);
     if (hadFocus) row.querySelector("button")?.focus();
   }
 
   function resumeButton() {
-    const attributes = { type: "button", class: "shelved__game", "data-action": "resume-game" };
+    const attributes = { type: "button", class: "shelved__game", "data-action": "resume-game", "data-entry": id };
     const element = el("button", attributes, ...summary(entry, age));
     element.addEventListener("click", resume);
     return element;
@@ -107,7 +114,7 @@ export function shelfRow(listed, age, signal) {
       action: "delete-game",
     });
     row.dataset.state = entry.damaged ? "damaged" : "shelved";
-    fill(row, main, remove);
+    refill(main, remove);
   }
 
   function showDeleted() {
@@ -116,7 +123,7 @@ export function shelfRow(listed, age, signal) {
     // The row keeps its height, so that the next row does not slide under the finger.
     row.style.minHeight = `${row.getBoundingClientRect().height}px`;
     row.dataset.state = "deleted";
-    fill(row, el("p", "shelved__deleted", text), undo);
+    refill(el("p", "shelved__deleted", text), undo);
     announce(text);
   }
 

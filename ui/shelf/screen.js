@@ -8,7 +8,7 @@ import { icon } from "../shell/icons.js";
 import { page, section, topBar } from "../shell/page.js";
 import { t } from "../shell/text.js";
 import { shelfRow } from "./row.js";
-import { describeAge } from "./when.js";
+import { makeAgeLabels } from "./when.js";
 
 /** @import { Kind, ShelfEntry } from "#rust" */
 /** @import { Screen } from "#ui" */
@@ -26,11 +26,11 @@ function groupOf({ damaged, realWork }) {
 
 /** @type {(entries: ShelfEntry[], signal: AbortSignal) => HTMLElement[]} */
 function groupSections(entries, signal) {
-  const age = describeAge();
+  const ageLabel = makeAgeLabels(signal);
   return GROUPS.flatMap((group) => {
     const members = entries.filter((entry) => groupOf(entry) === group);
     if (members.length === 0) return [];
-    const rows = members.map((entry) => shelfRow(entry, age(entry.leftAt), signal));
+    const rows = members.map((entry) => shelfRow(entry, ageLabel(entry.leftAt), signal));
     const reason = group === "damaged" && el("p", "quiet", t("shelf.damagedDetail"));
     return section(t(`shelf.${group}`), reason, el("ul", "shelf__list", ...rows));
   });

@@ -1,0 +1,17 @@
+// The small picture of an unfinished game.
+
+import { gameArt } from "../games/list.js";
+import { tileUrl } from "../shell/backend.js";
+import { el } from "../shell/dom.js";
+
+/** @import { ShelfEntry } from "#rust" */
+
+/** The game's picture, or its art if it has none or the photo has gone. @type {(entry: ShelfEntry, className: string) => HTMLElement} */
+export function gamePicture({ game, thumbnail }, className) {
+  const art = gameArt(game, className);
+  if (!thumbnail) return art;
+  const image = el("img", { class: className, alt: "", loading: "lazy", draggable: "false" });
+  image.addEventListener("error", () => image.replaceWith(art));
+  image.src = tileUrl(thumbnail);
+  return image;
+}
