@@ -1,9 +1,8 @@
-// The welcome screen.
+// The welcome screen. Its first frame needs nothing from Rust: what is the player's own comes later, into places kept for it.
 
 import { gameArt, KINDS } from "../games/list.js";
-import { call } from "../shell/backend.js";
 import { button } from "../shell/controls.js";
-import { el, setVars } from "../shell/dom.js";
+import { el, fill, setVars } from "../shell/dom.js";
 import { navigate } from "../shell/router.js";
 import { t } from "../shell/text.js";
 
@@ -12,7 +11,8 @@ import { t } from "../shell/text.js";
 
 let welcomed = false;
 
-function title() {
+/** @param {HTMLElement} lead The tagline, or the game to continue. */
+function title(lead) {
   const letters = [..."Quintet"].map((letter, index) =>
     setVars(el("span", { class: "title__letter", "aria-hidden": "true" }, letter), { index }),
   );
@@ -22,12 +22,12 @@ function title() {
     "title",
     el("div", "title__dots", ...dots),
     el("h1", { class: "title__name", "aria-label": "Quintet" }, ...letters),
-    el("p", "title__line", t("home.tagline")),
+    lead,
   );
 }
 
-/** @type {(kind: Kind, index: number) => HTMLElement} */
-function card(kind, index) {
+/** @type {(kind: Kind, index: number, open: (route: string) => unknown) => HTMLElement} */
+function card(kind, index, open) {
   const element = el(
     "button",
     { type: "button", class: "card", "data-game": kind, "data-accent": kind },
@@ -39,7 +39,7 @@ function card(kind, index) {
       el("span", "card__line", t(`${kind}.tagline`)),
     ),
   );
-  element.addEventListener("click", () => navigate(`play/${kind}`));
+  element.addEventListener("click", () => open(`play/${kind}`));
   return setVars(element, { index });
 }
 
@@ -52,35 +52,27 @@ export function dailyDots(solved) {
   );
 }
 
-/** @type {(line: HTMLElement, dots: HTMLElement) => Promise<void>} */
-async function showProgress(line, dots) {
-  const today = (await import("../daily/days.js")).localDay();
-  const { solved, streak } = await call("daily_progress", { today });
-  const done = solved.filter(([day]) => day === today).map(([, kind]) => kind);
-  dots.replaceWith(dailyDots(done));
-  if (streak > 0)
-    line.textContent = `${t("daily.count", { count: done.length, total: KINDS.length })} · ${t("daily.streak", { count: streak })}`;
-}
-
-function todaysFive() {
-  const [line, dots] = [el("span", "card__line", t("daily.tagline")), dailyDots([])];
+/** @param {(route: string) => unknown} open */
+function todaysFive(open) {
+  const line = el("span", "card__line", t("daily.tagline"));
+  const dots = el("span", "today__dots", dailyDots([]));
   const element = el(
     "button",
     { type: "button", class: "today", "data-action": "daily" },
-    el("span", "card__words", el("span", "card__name", t("daily.title")), line),
+    el("span", "card__name", t("daily.title")),
     dots,
+    line,
   );
-  element.addEventListener("click", () => navigate("daily"));
-  // Later, so that the first frame waits neither for Rust nor for the time zone tables.
-  requestAnimationFrame(() => showProgress(line, dots));
-  return element;
+  element.addEventListener("click", () => open("daily"));
+  /** @param {Kind[]} solved */
+  const showSolved = (solved) => fill(dots, dailyDots(solved));
+  return { element, line, showSolved };
 }
 
-/** @type {Screen} */
-export async function homeScreen(root) {
+function links() {
   const open = async (/** @type {string} */ name) =>
     name === "code" ? (await import("../codes/sheets.js")).enterCode() : navigate(name);
-  const links = /** @type {const} */ ([
+  const places = /** @type {const} */ ([
     ["shelf", "shelf"],
     ["library", "picture"],
     ["records", "records"],
@@ -88,14 +80,35 @@ export async function homeScreen(root) {
     ["settings", "options"],
     ["about", "info"],
   ]);
-  const buttons = links.map(([name, icon]) =>
+  const buttons = places.map(([name, icon]) =>
     button(t(`${name}.title`), () => open(name), { icon, look: "action", action: name }),
   );
-  root.classList.add("home");
-  root.classList.toggle("home--arriving", !welcomed);
+  return el("nav", "home__links", ...buttons);
+}
+
+/** A frame callback runs before its frame is painted, and a timer set from it runs after. */
+const nextPaint = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+
+/** @type {Screen} */
+export async function homeScreen(root, _path, signal) {
+  // The screen stays up while the next one loads, and a second press must not open that again.
+  const open = (/** @type {string} */ route) => signal.aborted || navigate(route);
+  const lead = el("div", "title__lead", el("p", "title__line", t("home.tagline")));
+  const cards = el("div", "home__cards", ...KINDS.map((kind, index) => card(kind, index, open)));
+  const today = todaysFive(open);
+  const photos = el("section", "photos");
+  const atLaunch = !welcomed;
   welcomed = true;
-  root.append(
-    el("div", "home__scroll", title(), el("div", "home__cards", ...KINDS.map(card)), todaysFive()),
-    el("nav", "home__links", ...buttons),
-  );
+  root.classList.add("home");
+  root.classList.toggle("home--arriving", atLaunch);
+  root.append(el("div", "home__scroll", title(lead), cards, el("div", "home__more", today.element, photos)), links());
+
+  if (atLaunch) await nextPaint();
+  if (signal.aborted) return;
+  // Awaited, so that the focus can return to a photo or to the game to continue.
+  await Promise.all([
+    import("./continue.js").then(({ showGameToContinue }) => showGameToContinue(lead, signal)),
+    import("./today.js").then(({ showToday }) => showToday(today.line, today.showSolved, signal)),
+    import("./photos.js").then(({ showPhotos }) => showPhotos(photos, signal)),
+  ]);
 }

@@ -1,0 +1,82 @@
+// The row of the player's newest photos. A press deals a game on one at once.
+
+import { pictureName } from "../library/names.js";
+import { call, tileUrl } from "../shell/backend.js";
+import { button } from "../shell/controls.js";
+import { el, fill, setAttributes } from "../shell/dom.js";
+import { icon } from "../shell/icons.js";
+import { navigate } from "../shell/router.js";
+import { t } from "../shell/text.js";
+
+/** @import { LibraryEntry } from "#rust" */
+
+/** Of the picture games, the one that anybody can finish. */
+const GAME = "swap";
+/** With the way to all pictures, they fill one row of the narrowest phone. */
+const MOST_SHOWN = 4;
+
+/** @type {(picture: string, signal: AbortSignal) => Promise<void>} */
+async function dealOn(picture, signal) {
+  const [{ dealGame }, { enqueue }] = await Promise.all([import("../play/dealing.js"), import("../play/session.js")]);
+  if (signal.aborted) return;
+  await enqueue(() => dealGame({ game: GAME, slot: "main" }, { picture: { chosen: picture } }));
+  if (!signal.aborted) await navigate(`play/${GAME}`);
+}
+
+/** @type {(entry: LibraryEntry, play: (picture: string) => unknown) => HTMLElement} */
+function photoButton(entry, play) {
+  const { picture } = entry.artwork;
+  const label = t("home.playPhoto", { game: t(`${GAME}.name`), name: pictureName(entry) });
+  const image = el("img", { alt: "", draggable: "false", src: tileUrl(entry.thumbnail) });
+  image.addEventListener("error", () => image.replaceWith(icon("picture")));
+  const element = el("button", { type: "button", class: "photos__photo", "data-photo": picture }, image);
+  setAttributes(element, { "aria-label": label, title: label });
+  element.addEventListener("click", () => play(picture));
+  return element;
+}
+
+/** @type {(photos: LibraryEntry[], signal: AbortSignal) => HTMLElement} */
+function photoRow(photos, signal) {
+  let dealing = false;
+
+  /** One deal at a time, whichever photo a second press lands on. @param {string} picture */
+  async function play(picture) {
+    if (dealing) return;
+    dealing = true;
+    try {
+      await dealOn(picture, signal);
+    } finally {
+      dealing = false;
+    }
+  }
+
+  const all = button(t("home.allPictures"), () => navigate("library"), {
+    icon: "forward",
+    look: "action",
+    action: "all-pictures",
+  });
+  setAttributes(all, { "aria-label": t("home.allPicturesLabel") });
+  return el("div", "photos__row", ...photos.map((entry) => photoButton(entry, play)), all);
+}
+
+/** The picker opens over the library, which shows what became of each file. */
+async function addPhoto() {
+  const [{ pickPhotos }] = await Promise.all([import("../library/import.js"), navigate("library")]);
+  await pickPhotos();
+}
+
+function invitation() {
+  const element = button(t("home.invitation"), addPhoto, { icon: "plus", look: "quiet", action: "first-photo" });
+  element.classList.add("photos__invitation");
+  return element;
+}
+
+/** @type {(place: HTMLElement, signal: AbortSignal) => Promise<void>} */
+export async function showPhotos(place, signal) {
+  const pictures = await call("list_pictures", {});
+  if (signal.aborted) return;
+  const newest = pictures.filter((entry) => !entry.credit).slice(0, MOST_SHOWN);
+  if (newest.length === 0) return fill(place, invitation());
+  const caption = el("h2", "photos__caption", t("home.photos", { game: t(`${GAME}.name`) }));
+  fill(place, caption, photoRow(newest, signal));
+}
