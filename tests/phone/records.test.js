@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { sql } from "../support/database.js";
 import { phoneTest } from "../support/phone.js";
 import { action, cell } from "../support/player.js";
 import { byClicks } from "../support/solvers.js";
@@ -73,4 +74,72 @@ phoneTest("a replay runs at the pace it was played", async (app) => {
   assert.equal(times.length, playedAt.length);
   assert.ok(waits[1] > 1900, `the think took ${waits[1]} ms`);
   assert.ok(Math.min(...waits) < 500, `the quickest move took ${Math.min(...waits)} ms`);
+});
+
+async function winSwap(app, side, slot = "main") {
+  const seat = { game: "swap", slot };
+  let { view, status } = await app.bridge.call("new_game", { seat, options: { width: side, height: side } });
+  while (!status.outcome) {
+    const from = view.tiles.findIndex((tile, cell) => tile !== cell);
+    ({ view, status } = await app.bridge.call("play", { seat, step: { from, to: view.tiles[from] } }));
+  }
+}
+
+async function resign(app) {
+  const seat = { game: "flying", slot: "main" };
+  await app.bridge.call("new_game", { seat, options: { level: "beginner", side: "white", practice: null } });
+  await app.bridge.call("play", { seat, step: "resign" });
+}
+
+const texts = (app, selector) => app.page.locator(selector).allTextContents();
+
+phoneTest("the records open on every game's results, newest first, and name a daily", async (app) => {
+  await app.press(action("records"));
+  await app.see(".standings__none");
+  await app.home();
+  await winSwap(app, 3);
+  await resign(app);
+  await winSwap(app, 3, { daily: 20_000 });
+  await app.press(action("records"));
+  await app.see(".overview");
+  assert.deepEqual(await texts(app, ".overview__head"), ["SwapDaily", "Five FlyingBeginner", "Swap3 × 3"]);
+  assert.equal(await app.count(".chart"), 0);
+
+  await app.press('[data-records="flying"]');
+  await app.read(".standing", /^Beginner/);
+  await app.see('input[value="flying"]:checked:focus');
+  assert.match(app.page.url(), /#records\/flying$/);
+  await app.press('input[value="all"]');
+  await app.see(".overview");
+  assert.match(app.page.url(), /#records$/);
+});
+
+phoneTest("a trend draws games of one size, oldest first, and says the same in words", async (app) => {
+  for (const side of [3, 3, 3, 4]) await winSwap(app, side);
+  await resign(app);
+  await resign(app);
+  sql(app, "UPDATE records SET elapsed_ms = CASE id WHEN 1 THEN 80000 WHEN 2 THEN 20000 ELSE 40000 END");
+  await app.press(action("records"));
+  const swap = '.summary[data-accent="swap"]';
+  await app.read(swap, /4 played3 × 3.*last 3 wins\. The quickest took 0:20/);
+  assert.deepEqual(await app.attributes(`${swap} circle`, "cy"), ["0%", "75%", "50%"]);
+  assert.deepEqual(await app.attributes('.chart [role="img"]', "aria-label"), [
+    "From oldest to newest: Lost; Lost",
+    "From oldest to newest: 1:20; 0:20; 0:40",
+  ]);
+});
+
+phoneTest("Show more keeps the focus, skips no game, and is still open after a replay", async (app) => {
+  await winSwap(app, 3);
+  for (let game = 0; game < 13; game++) await winSwap(app, 2);
+  await app.press(action("records"));
+  await app.press(action("more"));
+  await app.see(".results li:nth-child(5):focus");
+  // Rust lists twelve of the thirteen, so the game before those would follow a hole.
+  assert.deepEqual(await texts(app, ".overview__head"), Array(12).fill("Swap2 × 2"));
+
+  await app.press('[data-record="4"]');
+  await app.see(action("resume"));
+  await app.page.goBack();
+  await app.see('.overview [data-record="4"]');
 });

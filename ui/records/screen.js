@@ -1,44 +1,76 @@
-// Results for each game and size: `records` or `records/KIND`.
+// The records: `records` is the overview, and `records/KIND` one game's results for each size.
 
 import { GAMES, KINDS } from "../games/list.js";
 import { call, makeQueue } from "../shell/backend.js";
 import { choice } from "../shell/controls.js";
-import { el, fill, loadStyles } from "../shell/dom.js";
+import { el, fill, loadStyles, setAttributes } from "../shell/dom.js";
+import { icon } from "../shell/icons.js";
 import { page, topBar } from "../shell/page.js";
 import { renameRoute } from "../shell/router.js";
 import { t } from "../shell/text.js";
 import { standingCard } from "./card.js";
+import { overview } from "./overview.js";
 
 /** @import { Kind } from "#rust" */
 /** @import { Screen } from "#ui" */
+/** @import { GameStandings } from "./overview.js" */
+/** @typedef {Kind | "all"} Tab */
+
+/** Gives nothing for a game without records, whose code then need not load. @type {(kind: Kind) => Promise<GameStandings[]>} */
+async function loadStandings(kind) {
+  const standings = await call("standings", { game: kind });
+  if (standings.length === 0) return [];
+  const { game } = await GAMES[kind]();
+  return [{ game, standings }];
+}
+
+/** @type {(tab: Tab, openTab: (kind: Kind) => unknown) => Promise<HTMLElement[]>} */
+async function tabContent(tab, openTab) {
+  const kinds = tab === "all" ? KINDS : [tab];
+  const played = (await Promise.all(kinds.map(loadStandings))).flat();
+  if (played.length === 0) return [el("p", "standings__none", icon("records"), t("records.none"))];
+  if (tab === "all") return [overview(played, openTab)];
+  const [{ game, standings }] = played;
+  return standings.map((standing) => standingCard(game, standing));
+}
+
+/** @type {(first: Tab, show: (tab: Tab) => unknown) => HTMLElement} */
+function makeTabs(first, show) {
+  /** @type {{ value: Tab, label: string }[]} */
+  const choices = [{ value: "all", label: t("records.overview") }];
+  for (const kind of KINDS) choices.push({ value: kind, label: t(`${kind}.name`) });
+  const tabs = choice(t("records.game"), choices, first, show);
+  tabs.classList.add("records__tabs");
+  tabs.querySelector("legend")?.classList.add("unseen");
+  return tabs;
+}
 
 /** @type {Screen} */
 export async function recordsScreen(root, [name], signal) {
   await loadStyles("records/records.css");
   if (signal.aborted) return;
-  const [cards, enqueue] = [el("div", "standings"), makeQueue()];
-  /** @param {Kind} kind */
-  const show = async (kind) => {
-    renameRoute(`records/${kind}`);
-    const [standings, { game }] = await enqueue(() => Promise.all([call("standings", { game: kind }), GAMES[kind]()]));
-    root.dataset.accent = kind;
-    fill(
-      cards,
-      ...standings.map((standing) => standingCard(game, standing)),
-      standings.length === 0 && el("p", "standings__none", t("records.none")),
-    );
-  };
-  const first = KINDS.find((kind) => kind === name) ?? KINDS[0];
-  page(
-    root,
-    topBar(t("records.title")),
-    choice(
-      t("records.game"),
-      KINDS.map((value) => ({ value, label: t(`${value}.name`) })),
-      first,
-      show,
-    ),
-    cards,
-  );
+  const first = KINDS.find((kind) => kind === name) ?? "all";
+  const tabs = makeTabs(first, show);
+  const content = el("div", "standings");
+  const enqueue = makeQueue();
+
+  /** @param {Tab} tab */
+  async function show(tab) {
+    if (signal.aborted) return;
+    renameRoute(tab === "all" ? "records" : `records/${tab}`);
+    const parts = await enqueue(() => tabContent(tab, openTab));
+    setAttributes(root, { "data-accent": tab !== "all" && tab });
+    fill(content, ...parts);
+  }
+
+  /** The tab takes the focus, because the button that asked for it is about to go. @param {Kind} kind */
+  function openTab(kind) {
+    const input = /** @type {HTMLElement} */ (tabs.querySelector(`[value="${kind}"]`));
+    input.focus();
+    input.click();
+  }
+
+  root.classList.add("records");
+  page(root, topBar(t("records.title")), tabs, content);
   await show(first);
 }
