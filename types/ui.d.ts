@@ -7,11 +7,30 @@ export type Role<K extends Rust.Kind, R extends keyof Rust.Games[K]> = Rust.Game
 /** Fills `root`. `signal` aborts when the screen is left. */
 export type Screen = (root: HTMLElement, path: string[], signal: AbortSignal) => Promise<void>;
 
-/** What the panel beside the board says. */
+/** What the frame says. An empty one takes no room. */
 export interface Note {
   title?: string;
   text?: string;
   actions?: HTMLElement[];
+  /** It is left unshown, though still read out, where it would cover anything. */
+  isOptional?: boolean;
+}
+
+/** What the frame needs to know of a board, to make it as large as it can be. */
+export interface BoardShape {
+  /** In units of the height of a cell. */
+  width: number;
+  height: number;
+  /** CSS pixels on every side, whatever the size. */
+  rim: number;
+  /** CSS pixels above it, for something of the game's own. */
+  headroom?: number;
+  /** How far its cells may be drawn out, either way, to fill the room. */
+  stretch?: number;
+  /** With smaller cells than this, in CSS pixels, the board scrolls instead. */
+  leastCell?: number;
+  /** The player can make it larger than fits. */
+  zooms?: boolean;
 }
 
 /** Why a board is being drawn. */
@@ -36,8 +55,16 @@ export interface Stage<K extends Rust.Kind> {
   play(move: Role<K, "move">): Promise<Rust.AppError | null>;
   /** Resolves once the queued moves have been answered. */
   settled(): Promise<unknown>;
-  /** Resolves to null if the board moved on first. */
+  /** Asks for help, which may make the game an assisted one. Resolves to null if the board moved on first. */
   ask(ask: Role<K, "ask">): Promise<Role<K, "hint"> | null>;
+  /** Like `ask`, for a question that is no help. */
+  lookUp(ask: Role<K, "ask">): Promise<Role<K, "hint"> | null>;
+  /** The board is behind a sheet, paused or in the background. Whatever plays by itself must then stand still. */
+  readonly isCovered: boolean;
+  /** Resolves once it is not. */
+  uncovered(): Promise<void>;
+  /** A beginner's sentence, or nothing for a player who has no more need of it. */
+  tip(text: string): Note;
   /** Names the cells in view, and has them drawn. */
   look(window: Rust.CellWindow): void;
   /** Shown until the next move. Null brings back the board's own note. */
@@ -50,13 +77,20 @@ export interface Stage<K extends Rust.Kind> {
 }
 
 export interface Board {
+  shape: BoardShape;
   /** Draws `stage.view`. */
   render(cause: Cause): void;
   /** The standing note: what to do now, or how the game ended. */
   note(): Note;
   /** A few words under the game's name, such as the size. */
   subtitle: string;
-  /** The game's own buttons. */
+  /** Plays the game's own finish, when it has just been won. */
+  celebrate(): void;
+  /** What New changes in the remembered options. */
+  nextOptions?(): object | undefined;
+  /** False while a hint would have nothing to say. */
+  canHint?(): boolean;
+  /** The game's own buttons. One with `data-pinned` stays in view where there is room for only one. */
   tools?: HTMLElement[];
   /** The game's own figures for the status row, as label and value. */
   figures?(): [string, string][];
@@ -75,6 +109,8 @@ export interface Game<K extends Rust.Kind> {
   ): HTMLElement[] | Promise<HTMLElement[]>;
   /** One for each step of how to play; see shell/help.js. */
   diagrams: [string, string, string];
+  /** What a newcomer's very first deal changes in the options. */
+  firstOptions?: Partial<Role<K, "options">>;
   hidesClock?: boolean;
   /** The records show a win rate. */
   canBeLost?: boolean;

@@ -5,6 +5,7 @@ import { watchForDrops } from "./library/drops.js";
 import { applyAppearance } from "./shell/appearance.js";
 import { call } from "./shell/backend.js";
 import { el } from "./shell/dom.js";
+import { swallowEchoes } from "./shell/echoes.js";
 import { keepClearOfSystemBars } from "./shell/phone.js";
 import { startRouter } from "./shell/router.js";
 import { launchNotice, loadSettings, setting } from "./shell/settings.js";
@@ -15,8 +16,15 @@ addEventListener("unhandledrejection", async (event) => {
   if (event.reason?.code && !(event.reason instanceof Error)) event.preventDefault();
   (await import("./shell/toast.js")).showError(event.reason);
 });
-addEventListener("keydown", async ({ key }) => {
-  if (key === "?") (await import("./shell/help.js")).openKeys();
+swallowEchoes();
+addEventListener("keydown", async (event) => {
+  const { key, ctrlKey, metaKey, target } = event;
+  const isTyping = target instanceof Element && target.matches("textarea, input[type='text']");
+  if (key === "?" && !isTyping) (await import("./shell/help.js")).openKeys();
+  if ((ctrlKey || metaKey) && ["+", "=", "-", "0"].includes(key)) {
+    event.preventDefault();
+    (await import("./shell/text-size.js")).resizeText(key);
+  }
 });
 addEventListener("contextmenu", (event) => {
   if (!(event.target instanceof HTMLInputElement || event.target instanceof HTMLTextAreaElement))

@@ -76,7 +76,7 @@ export class Player {
       if (!element) return null;
       const { top } = element.getBoundingClientRect();
       if (!element.matches("[data-cell]")) element.scrollIntoView({ block: "nearest" });
-      if (element.getBoundingClientRect().top !== top) {
+      if (Math.abs(element.getBoundingClientRect().top - top) >= 1) {
         // Input is aimed by what has been painted, which lags behind a scroll.
         for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
         return null;
@@ -91,9 +91,27 @@ export class Player {
         );
       const box = element.getBoundingClientRect();
       const [x, y] = [Math.round(box.left + box.width / 2), Math.round(box.top + box.height / 2)];
+      const { isEcho } = await import("/shell/echoes.js");
+      // The app would take this press for the second half of a double tap.
+      if (isEcho({ clientX: x, clientY: y, timeStamp: performance.now() })) return null;
       return !moving && element.contains(document.elementFromPoint(x, y)) && { x, y };
     };
     return until(() => this.run(find, selector), `${selector} to be pressable`);
+  }
+
+  /** Presses a control of the frame, by way of More if the frame has put it there. */
+  async use(name) {
+    await this.see(`.frame ${action(name)}`);
+    const isInView = (selector) => {
+      const control = document.querySelector(selector);
+      return control.offsetParent !== null && !control.matches('[data-outcome="won"] .frame__tools *');
+    };
+    if (!(await this.run(isInView, `.frame ${action(name)}`))) {
+      await this.press(action("more"));
+      await this.see(".more");
+    }
+    await this.press(action(name));
+    await this.seeNo(".more");
   }
 
   /** Does something, and waits until the board shows a change. */
@@ -115,7 +133,7 @@ export class Player {
 
   /** Deals a new game from the options sheet, pressing each of these first. */
   async deal(...selectors) {
-    await this.press(action("options"));
+    await this.use("options");
     for (const selector of selectors) await this.press(selector);
     await this.press(action("deal"));
     await this.seeNo("dialog");

@@ -46,9 +46,10 @@ export async function arrange(app, goal, exchange) {
 }
 
 export async function solveSwap(app, exchange = byClicks(app)) {
+  const number = (label) => Number(label.match(/\d+/)[0]);
   await arrange(
     app,
-    (await app.labels()).map((_, index) => `Tile ${index + 1}`),
+    (await app.labels()).sort((one, other) => number(one) - number(other)),
     exchange,
   );
 }

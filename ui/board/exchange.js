@@ -61,6 +61,12 @@ export class ExchangeBoard {
     }));
   }
 
+  /** Rings a hint's cells. A tile that was picked before is let go, or following the hint would move that one. @param {number[]} cells */
+  point(cells) {
+    if (cells.length > 0) this.#select(null);
+    this.grid.point(cells);
+  }
+
   /** @param {KeyboardEvent} event */
   key(event) {
     if (event.key !== "Escape" || this.#selected === null) return this.grid.key(event);

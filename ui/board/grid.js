@@ -5,6 +5,9 @@ import { clamp, el, range, setAttributes, setVars, watchSize } from "../shell/do
 /** @type {Record<string, [number, number] | undefined>} */
 export const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
+/** The tray's margin around a board, in CSS pixels. The stylesheets have it as `--rim`. */
+export const TRAY_RIM = 6;
+
 /** Rounds down to whole device pixels, so that neighbouring tiles leave no seam. @param {number} length */
 export const snap = (length) => Math.max(1, Math.floor(length * devicePixelRatio)) / devicePixelRatio;
 
@@ -25,7 +28,8 @@ export const isConfirmKey = ({ key }) => key === "Enter" || key === " ";
  * @property {boolean} [parking] Adds one cell below the bottom-right one.
  * @property {boolean} [turned] Seen from the far side.
  * @property {number} [headroom] CSS pixels to leave free for something else.
- * @property {number} [rim] Room for the board's border, in cells.
+ * @property {number} [border] Room for a border of the board's own in place of the tray, in cells.
+ * @property {number} [stretch] How far the cells may be drawn out, either way, to fill the room.
  */
 
 export class Grid {
@@ -42,7 +46,18 @@ export class Grid {
    */
   constructor(
     { area, signal },
-    { columns, rows, aspect = 1, parking = false, rim = 0, turned = false, headroom = 0, label, className },
+    {
+      columns,
+      rows,
+      aspect = 1,
+      parking = false,
+      border = 0,
+      stretch = 1,
+      turned = false,
+      headroom = 0,
+      label,
+      className,
+    },
     onPress,
   ) {
     this.columns = columns;
@@ -71,13 +86,14 @@ export class Grid {
     table.addEventListener("focusin", (event) => this.#rove(cellOf(event) ?? this.#focused));
     area.replaceChildren(this.element);
 
+    const rim = border ? 0 : TRAY_RIM;
+    /** @type {import("#ui").BoardShape} */
+    this.shape = { width: (columns + 2 * border) * aspect, height: allRows + 2 * border, rim, headroom, stretch };
     const fit = () => {
-      const border = rim ? 0 : 16;
-      const height = Math.min(
-        (area.clientHeight - border - headroom) / (allRows + 2 * rim),
-        (area.clientWidth - border) / (columns + 2 * rim) / aspect,
-      );
-      [this.cellWidth, this.cellHeight] = [snap(height * aspect), snap(height)];
+      const widest = (area.clientWidth - 2 * rim) / (columns + 2 * border);
+      const tallest = (area.clientHeight - 2 * rim - headroom) / (allRows + 2 * border);
+      this.cellWidth = snap(Math.min(widest, tallest * aspect * stretch));
+      this.cellHeight = snap(Math.min(tallest, (widest / aspect) * stretch));
       this.withoutMotion(() =>
         setVars(this.element, { "cell-width": `${this.cellWidth}px`, "cell-height": `${this.cellHeight}px` }),
       );
@@ -125,9 +141,10 @@ export class Grid {
     this.element.classList.remove("board--still");
   }
 
-  /** @param {(cell: number) => Parameters<typeof setAttributes>[1]} attributesOf */
+  /** The board is then sent `redrawn`. @param {(cell: number) => Parameters<typeof setAttributes>[1]} attributesOf */
   describe(attributesOf) {
     for (const [cell, element] of this.cells.entries()) setAttributes(element, attributesOf(cell));
+    this.element.dispatchEvent(new Event("redrawn"));
   }
 
   /** Arrows move the focus; Enter and Space press the focused cell. @param {KeyboardEvent} event */

@@ -1,6 +1,6 @@
 // Hints and "Show me" for a puzzle that Rust can solve. Show me is just hints, followed one after another.
 
-import { button } from "../shell/controls.js";
+import { button, enable } from "../shell/controls.js";
 import { pause } from "../shell/dom.js";
 import { t } from "../shell/text.js";
 
@@ -27,7 +27,7 @@ export class Guide {
   #point;
 
   /**
-   * @param {Pick<Stage<Kind>, "say" | "status" | "signal">} stage
+   * @param {Pick<Stage<Kind>, "say" | "status" | "signal" | "uncovered">} stage
    * @param {() => Promise<Suggestion | null>} suggest
    * @param {(cells: number[]) => void} point
    */
@@ -35,7 +35,12 @@ export class Guide {
     this.#stage = stage;
     this.#suggest = suggest;
     this.#point = point;
-    this.button = button(t("guide.show"), () => this.#play(), { icon: "play", look: "tool", action: "show" });
+    this.button = button(t("guide.show"), () => this.#play(), {
+      icon: "play",
+      look: "tool",
+      action: "show",
+      assists: true,
+    });
   }
 
   async hint() {
@@ -50,6 +55,7 @@ export class Guide {
   /** Call at each render. A step of the player's own ends the show. @param {Cause} cause */
   moved(cause) {
     this.#point([]);
+    enable(this.button, !this.#stage.status.outcome);
     if (!this.#moving || cause !== "play" || this.#stage.status.outcome) this.#state = "off";
   }
 
@@ -59,7 +65,12 @@ export class Guide {
     const toggle =
       this.#state === "playing"
         ? button(t("guide.pause"), () => this.#hold("paused"), { icon: "pause", look: "icon", action: "pause" })
-        : button(t("guide.resume"), () => this.#play(), { icon: "play", look: "icon", action: "resume" });
+        : button(t("guide.resume"), () => this.#play(), {
+            icon: "play",
+            look: "icon",
+            action: "resume",
+            repeats: true,
+          });
     const step = () => {
       this.#hold("paused");
       return this.#step();
@@ -67,7 +78,11 @@ export class Guide {
     const stop = button(t("guide.stop"), () => this.#hold("off"), { icon: "close", look: "icon", action: "stop" });
     return {
       text: this.#left,
-      actions: [toggle, button(t("guide.step"), step, { icon: "step", look: "icon", action: "step" }), stop],
+      actions: [
+        toggle,
+        button(t("guide.step"), step, { icon: "step", look: "icon", action: "step", repeats: true }),
+        stop,
+      ],
     };
   }
 
@@ -92,7 +107,9 @@ export class Guide {
 
   /** Resolves to the moves that are left, or null if none was made. */
   async #step(wanted = () => this.#state !== "off") {
+    await this.#stage.uncovered();
     const suggestion = await this.#suggest();
+    await this.#stage.uncovered();
     if (!suggestion || !wanted() || this.#moving) return null;
     this.#left = movesLeft({ ...suggestion, left: suggestion.left - 1 });
     this.#moving = true;

@@ -1,5 +1,6 @@
 // The options that Slide and Swap share.
 
+import { call } from "../shell/backend.js";
 import { choice, stepper } from "../shell/controls.js";
 import { el, fill } from "../shell/dom.js";
 import { t } from "../shell/text.js";
@@ -31,19 +32,20 @@ export function sizeControls(draft) {
  * @param {SwapOptions} draft
  * @param {{ artwork: { picture: string } | null } | undefined} current The game on the board.
  */
-export function pictureControl(draft, current) {
-  const same = current?.artwork && { chosen: current.artwork.picture };
-  const names = /** @type {("same" | "random" | "numbers")[]} */ (
-    same ? ["same", "random", "numbers"] : ["random", "numbers"]
-  );
+export async function pictureControl(draft, current) {
+  const picture = current?.artwork?.picture;
+  const library = await call("list_pictures", {});
+  const isStillThere = library.some(({ artwork }) => artwork.picture === picture);
+  /** @type {("same" | "random" | "numbers")[]} */
+  const names = picture ? ["same", "random", "numbers"] : ["random", "numbers"];
   const choose = (/** @type {(typeof names)[number]} */ name) =>
-    Object.assign(draft, { picture: name === "same" ? same : name });
-  const chosen = typeof draft.picture === "string" ? draft.picture : names[0];
+    Object.assign(draft, { picture: name === "same" ? { chosen: picture } : name });
+  const chosen = typeof draft.picture === "string" ? draft.picture : isStillThere ? "same" : "random";
   choose(chosen);
-  return choice(
-    t("option.picture"),
-    names.map((name) => ({ value: name, label: t(`picture.${name}`) })),
-    chosen,
-    choose,
-  );
+  const choices = names.map((name) => ({
+    value: name,
+    label: t(`picture.${name}`),
+    disabled: name === "same" && !isStillThere,
+  }));
+  return choice(t("option.picture"), choices, chosen, choose);
 }

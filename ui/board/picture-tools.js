@@ -1,7 +1,7 @@
 // The buttons that Slide and Swap share.
 
 import { nextButton, solvedNote } from "../play/result.js";
-import { button, setPressed, toggleButton } from "../shell/controls.js";
+import { button, isPressed, setPressed, toggleButton } from "../shell/controls.js";
 import { navigate } from "../shell/router.js";
 import { changeSetting, setting } from "../shell/settings.js";
 import { t } from "../shell/text.js";
@@ -9,20 +9,28 @@ import { t } from "../shell/text.js";
 /** @import { Stage } from "#ui" */
 
 /**
- * Shows the finished board until the button or the board is pressed.
+ * Shows the finished board until the button or the board is pressed, or the board has something new to show.
  * @param {HTMLElement} board
+ * @param {() => Promise<unknown>} [askFirst] For a game in which the finished board is the answer. Resolves to null for no.
  */
-export function peekButton(board) {
-  const show = (/** @type {boolean} */ peeking) => board.classList.toggle("board--peeking", peeking);
-  const peek = toggleButton(t("picture.peek"), { icon: "peek", action: "peek" }, show);
+export function peekButton(board, askFirst) {
+  const show = (/** @type {boolean} */ peeking) => {
+    setPressed(peek, peeking);
+    board.classList.toggle("board--peeking", peeking);
+  };
+  const toggle = async (/** @type {boolean} */ peeking) => {
+    const mayShow = !peeking || !askFirst || (await askFirst()) !== null;
+    show(mayShow && isPressed(peek));
+  };
+  const peek = toggleButton(t("picture.peek"), { icon: "peek", action: "peek", assists: Boolean(askFirst) }, toggle);
+  peek.toggleAttribute("data-pinned", !askFirst);
+  board.addEventListener("redrawn", () => show(false));
   /** @param {Event} event */
   const end = (event) => {
     if (!board.matches(".board--peeking")) return;
     // The player could not see what this press was aimed at.
     event.stopPropagation();
-    if (event.type === "pointerdown") return;
-    setPressed(peek, false);
-    show(false);
+    if (event.type !== "pointerdown") show(false);
   };
   for (const type of ["pointerdown", "click", "keydown"]) board.addEventListener(type, end, { capture: true });
   return peek;

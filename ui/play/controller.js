@@ -1,19 +1,20 @@
 // Connects a game's board to its frame and to Rust, one deal after another.
 
-import { stars } from "../board/effects.js";
 import { formatDay } from "../daily/days.js";
 import { call } from "../shell/backend.js";
 import { forgetOldStyles } from "../shell/dom.js";
 import { haptic } from "../shell/phone.js";
-import { goBack } from "../shell/router.js";
-import { setting } from "../shell/settings.js";
+import { goBack, goUpTo } from "../shell/router.js";
+import { changeSetting, setting } from "../shell/settings.js";
 import { describeError, formatNumber, t } from "../shell/text.js";
 import { showError } from "../shell/toast.js";
-import { dealGame, takeFresh } from "./dealing.js";
+import { Attention } from "./attention.js";
+import { dealGame, restoreOptions, settleDeal, takeFresh } from "./dealing.js";
 import { Frame } from "./frame.js";
 import { asReplay } from "./replay.js";
 import { nextButton } from "./result.js";
-import { enqueue, Session, settled } from "./session.js";
+import { enqueue, Session } from "./session.js";
+import { createStage } from "./stage.js";
 
 /** @import { AppError, Games, Kind, Seat, Snapshot } from "#rust" */
 /** @import { Board, Cause, Game, Note, Stage } from "#ui" */
@@ -23,34 +24,48 @@ export class Controller {
   /** @type {Session<K> | undefined} */
   session;
   /** @type {Board | undefined} */
-  board;
+  #board;
   /** Shown instead of the board's own note, until the next step. @type {Note | null} */
   #message = null;
-  #away = document.hidden;
+  /** For a daily, its day. @type {number | null} */
+  #day = null;
+  #wasAssisted = false;
   #deal = new AbortController();
-  #signal;
+  #attention;
+  #frame;
 
   /**
    * @param {HTMLElement} root
    * @param {Game<K>} game
    * @param {Seat & { game: K }} seat
-   * @param {HTMLElement[]} barButtons
+   * @param {HTMLElement[]} menu
    * @param {AbortSignal} signal
    */
-  constructor(root, game, seat, barButtons, signal) {
+  constructor(root, game, seat, menu, signal) {
     this.game = game;
     this.seat = seat;
-    this.#signal = signal;
+    this.signal = signal;
+    this.#attention = new Attention(signal);
+    this.#attention.onChange = () => this.#followAttention();
+    /** Whatever changes the board also ends a pause, so that it is seen. @type {(act: () => unknown) => () => unknown} */
+    const inView = (act) => () => {
+      this.#attention.setPaused(false);
+      return act();
+    };
     this.actions = {
-      undo: () => this.#undo(),
-      redo: () => this.session?.redo(),
-      restart: () => this.session?.restart(),
-      hint: () => this.board?.hint?.(),
-      new: () => seat.slot === "main" && this.deal(),
+      undo: inView(() => this.#undo()),
+      redo: inView(() => this.session?.redo()),
+      restart: inView(() => this.session?.restart()),
+      hint: inView(() => this.#board?.hint?.()),
+      new: inView(() => seat.slot === "main" && this.deal(this.#board?.nextOptions?.())),
+      pause: () => this.#attention.setPaused(!this.#attention.isPaused && this.#isUnderWay),
+      focus: () => this.#frame.focusMode.toggle(),
       cancel: () => call("cancel_work", { seat }),
     };
     const hidesClock = game.hidesClock || setting("hideClock") || seat.slot === "replay";
-    this.frame = new Frame(root, { ...game, hidesClock }, this.actions, barButtons, seat.slot !== "main");
+    const isAside = seat.slot !== "main";
+    this.#frame = new Frame(root, { game: { ...game, hidesClock }, actions: this.actions, menu, isAside, signal });
+    root.querySelector(".frame__tools")?.addEventListener("click", () => this.#attention.setPaused(false), true);
     signal.addEventListener("abort", () => {
       this.#deal.abort();
       this.session?.setPaused(true);
@@ -61,10 +76,14 @@ export class Controller {
   async open() {
     /** A damaged game has been set aside, which leaves room for a new one. @param {AppError} error */
     const carryOn = (error) => (error.code === "damagedGame" ? showError(error) : Promise.reject(error));
-    const load = async () => (await call("open_game", { seat: this.seat }).catch(carryOn)) ?? dealGame(this.seat);
+    const load = async () => {
+      const inProgress = await call("open_game", { seat: this.seat }).catch(carryOn);
+      const isNewcomer = inProgress === null && !setting("learnt")[this.game.kind];
+      return inProgress ?? dealGame(this.seat, isNewcomer ? this.game.firstOptions : undefined, { once: true });
+    };
     const snapshot = await this.#waitForDeal(load);
     if (snapshot) await this.#show(snapshot);
-    else if (!this.#signal.aborted) goBack();
+    else if (!this.signal.aborted) goBack();
   }
 
   /** @param {Partial<Games[K]["options"]>} [changes] */
@@ -73,115 +92,133 @@ export class Controller {
     if (snapshot) await this.#show(snapshot);
   }
 
+  /** A key that is no shortcut. Returns whether it was used. @param {KeyboardEvent} event */
+  key(event) {
+    if (!this.#attention.isPaused && this.#board?.key(event)) return true;
+    const leavesFocusMode = event.key === "Escape" && this.#frame.focusMode.isOn;
+    if (leavesFocusMode) this.#frame.focusMode.toggle();
+    return leavesFocusMode;
+  }
+
+  /** Whether the game has a clock to stop. */
+  get #isUnderWay() {
+    const status = this.session?.status;
+    return status !== undefined && status.played > 0 && !status.outcome && this.seat.slot !== "replay";
+  }
+
   /** Resolves to null if the player cancels. @param {() => Promise<Snapshot>} request */
   async #waitForDeal(request) {
     try {
-      return await enqueue(() => this.frame.working(request()));
+      return await enqueue(() => this.#frame.working(request()));
     } catch (error) {
       if (/** @type {AppError} */ (error).code === "cancelled") return null;
       throw error;
     }
   }
 
-  /** The window has lost or regained the player's attention. @param {boolean} away */
-  setAway(away) {
-    if (away === this.#away) return;
-    this.#away = away;
-    this.frame.cover(away && !this.game.hidesClock && Boolean(this.session?.status.clockRunning));
-    this.#syncClock();
+  async #followAttention() {
+    this.#showCover();
+    await this.session?.setPaused(this.#attention.isCovered);
+    this.#showStatus();
   }
 
-  async #syncClock() {
-    await this.session?.setPaused(this.#away);
-    this.#showStatus();
+  #showCover() {
+    const { isCovered, isPaused } = this.#attention;
+    this.#frame.cover(isCovered && this.#isUnderWay, isPaused);
   }
 
   async #undo() {
     const returnedGame = await this.session?.undo();
-    if (returnedGame) await this.#show(returnedGame);
+    if (!returnedGame) return;
+    restoreOptions(this.game.kind);
+    await this.#show(returnedGame);
   }
 
   /** @param {Snapshot} snapshot */
   async #show(snapshot) {
-    if (this.#signal.aborted) return;
+    if (this.signal.aborted) return;
     this.#deal.abort();
     if (this.session) forgetOldStyles();
     this.#deal = new AbortController();
     const { signal } = this.#deal;
+    const frame = this.#frame;
+    const hadFocus = frame.area.contains(document.activeElement);
     /** @type {Session<K>} */
     const session = new Session(this.seat, snapshot, signal, {
       changed: (cause) => this.#render(cause),
       failed: (error) => (signal.aborted ? showError(error) : this.#say({ text: describeError(error) })),
-      working: (work) => this.frame.working(work),
+      working: (work) => frame.working(work),
+      uncovered: () => this.#attention.uncovered(),
     });
-    const hadFocus = this.frame.area.contains(document.activeElement);
     this.session = session;
-    this.board = undefined;
-    const stage = this.#stage(session, takeFresh(snapshot.id), signal);
+    this.#board = undefined;
+    this.#day = snapshot.day;
+    this.#wasAssisted = snapshot.status.assisted;
+    this.#attention.setPaused(false);
+    const stage = createStage(session, this.#attention, {
+      area: frame.area,
+      seat: this.seat,
+      fresh: takeFresh(snapshot.id),
+      signal,
+      ask: (ask) => this.#askForHelp(session, ask),
+      say: (note) => signal.aborted || this.#say(note),
+      deal: (changes) => this.deal(changes),
+    });
     const board = await Promise.resolve(this.game.createBoard(stage)).catch((error) => {
       if (!signal.aborted) throw error;
     });
     if (!board || signal.aborted) return;
-    const { slot } = this.seat;
-    this.board = slot === "replay" ? asReplay(/** @type {Stage<Kind>} */ (stage), board) : board;
-    this.frame.adopt(
-      this.board,
-      typeof slot === "object" ? `${t("daily.title")} · ${formatDay(slot.daily)}` : board.subtitle,
-    );
+
+    this.#board = this.seat.slot === "replay" ? asReplay(/** @type {Stage<Kind>} */ (stage), board) : board;
+    frame.adopt(this.#board, this.#subtitle(board));
     this.#render("open");
-    if (hadFocus) /** @type {HTMLElement | null} */ (this.frame.area.querySelector("[tabindex='0']"))?.focus();
+    frame.arrange();
+    if (hadFocus) frame.focusBoard();
     session.letComputerMove();
-    this.#syncClock();
-    this.#findPar(session, signal);
+    this.#followAttention();
+    session.findPar().then(() => signal.aborted || this.#showStatus());
   }
 
-  /** @type {(session: Session<K>, signal: AbortSignal) => Promise<void>} */
-  async #findPar(session, signal) {
-    await session.findPar();
-    if (!signal.aborted) this.#showStatus();
+  /** A daily is named by its date, which stays true after midnight. @param {Board} board */
+  #subtitle(board) {
+    const name = this.#day === null ? board.subtitle : t("play.daily", { date: formatDay(this.#day) });
+    return this.seat.slot === "replay" ? `${t("replay.title")} · ${name}` : name;
   }
 
-  /** @type {(session: Session<K>, fresh: boolean, signal: AbortSignal) => Stage<K>} */
-  #stage(session, fresh, signal) {
-    return {
-      area: this.frame.area,
-      seat: this.seat,
-      setup: session.setup,
-      get view() {
-        return session.view;
-      },
-      get status() {
-        return session.status;
-      },
-      get par() {
-        return session.par;
-      },
-      get redoWaitMs() {
-        return session.redoWaitMs;
-      },
-      fresh,
-      signal,
-      play: async (move) => (signal.aborted ? { code: "cancelled" } : session.play(move)),
-      settled,
-      ask: (ask) => session.ask(ask),
-      look: (window) => session.look(window),
-      redo: () => session.redo(),
-      restart: () => session.restart(),
-      say: (note) => signal.aborted || this.#say(note),
-      deal: (changes) => this.deal(changes),
-    };
+  /** @type {(session: Session<K>, ask: Games[K]["ask"]) => Promise<Games[K]["hint"] | null>} */
+  async #askForHelp(session, ask) {
+    const hint = await session.ask(ask);
+    // A hint comes with no status, and may have made the game an assisted one.
+    if (hint !== null && !session.status.assisted && !session.status.outcome) this.#followAttention();
+    return hint;
   }
 
   /** @param {Cause} cause */
   #render(cause) {
+    if (!this.session) return;
+    const { outcome, assisted } = this.session.status;
+    const isMove = cause === "play" || cause === "computer";
+    const isStep = cause !== "view" && cause !== "open";
     if (cause !== "view") this.#message = null;
-    const outcome = this.session?.status.outcome;
+    // Help that is asked for says so on its button. This is for a step that turns out to count as help.
+    if (isStep && assisted && !this.#wasAssisted && !outcome) this.#message = { text: t("play.nowAssisted") };
     if (cause === "play") haptic(Boolean(outcome));
-    if ((cause === "play" || cause === "computer") && setting("sounds"))
+    if (isMove && setting("sounds"))
       import("../sound/effects.js").then(({ playSound }) => playSound(outcome ?? "move"));
-    this.board?.render(cause);
-    if (cause === "play" && outcome === "won") stars(this.frame.area.children[0]);
+    if (this.seat.slot === "main" && !this.session.canUndoDeal) settleDeal(this.game.kind);
+    this.#board?.render(cause);
+    if (isStep && outcome === "won") this.#celebrate();
+    // A step that was on its way when the board was covered has started the clock again.
+    if (isStep && this.#attention.isCovered) this.#followAttention();
+    this.#showCover();
     this.#showStatus();
+  }
+
+  #celebrate() {
+    const { kind } = this.game;
+    this.#attention.setPaused(false);
+    this.#board?.celebrate();
+    if (!setting("learnt")[kind]) changeSetting("learnt", { ...setting("learnt"), [kind]: true });
   }
 
   /** @param {Note | null} note */
@@ -191,20 +228,24 @@ export class Controller {
   }
 
   #showNote() {
-    const note = this.#message ?? this.board?.note();
+    const note = this.#message ?? this.#board?.note();
     if (!note) return;
+    const day = this.#day;
+    if (day === null || this.seat.slot === "replay" || this.session?.status.outcome !== "won") {
+      return this.#frame.showNote(note);
+    }
     // After a daily, what comes next is the day's other puzzles.
-    const dailyIsWon = typeof this.seat.slot === "object" && this.session?.status.outcome === "won";
-    this.frame.showNote(dailyIsWon ? { ...note, actions: [nextButton(t("daily.title"), goBack)] } : note);
+    this.#frame.showNote({ ...note, actions: [nextButton(t("play.otherDailies"), () => goUpTo(`daily/${day}`))] });
   }
 
   #showStatus() {
-    if (!this.session || !this.board) return;
+    if (!this.session || !this.#board) return;
     const { status, par, canUndoDeal } = this.session;
-    const figures = this.board.figures?.() ?? [];
+    this.#wasAssisted = status.assisted;
+    const figures = this.#board.figures?.() ?? [];
     figures.push([t("play.moves"), formatNumber(status.moves)]);
     if (par) figures.push([t(par.proven ? "play.fewest" : "play.bestFound"), formatNumber(par.moves)]);
-    this.frame.showStatus({ ...status, canUndo: status.canUndo || canUndoDeal }, figures);
+    this.#frame.showStatus({ ...status, canUndo: status.canUndo || canUndoDeal }, figures, this.#isUnderWay);
     this.#showNote();
   }
 }

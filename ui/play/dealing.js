@@ -1,8 +1,8 @@
 // Deals a game with the remembered options, from the game's own screen or from elsewhere.
 
 import { call } from "../shell/backend.js";
-import { navigate } from "../shell/router.js";
-import { rememberedOptions, rememberOptions } from "../shell/settings.js";
+import { isShowing, navigate } from "../shell/router.js";
+import { changeSetting, rememberedOptions, rememberOptions, setting } from "../shell/settings.js";
 import { enqueue } from "./session.js";
 
 /** @import { Games, Kind, Seat } from "#rust" */
@@ -10,18 +10,39 @@ import { enqueue } from "./session.js";
 /** The game that has been dealt but not yet shown. @type {number | null} */
 let unseen = null;
 
+/** @type {(kind: Kind, options: unknown) => unknown} */
+const keepOptionsBeforeDeal = (kind, options) =>
+  changeSetting("optionsBeforeDeal", { ...setting("optionsBeforeDeal"), [kind]: options });
+
 /**
  * Options are remembered only once Rust has accepted them.
  * @template {Kind} K
  * @param {Seat & { game: K }} seat
  * @param {Partial<Games[K]["options"]>} [changes]
+ * @param {{ once?: boolean }} [how] `once` leaves the remembered options as they are.
  */
-export async function dealGame(seat, changes) {
-  const options = { ...rememberedOptions(seat.game), ...changes };
+export async function dealGame(seat, changes, { once = false } = {}) {
+  const before = rememberedOptions(seat.game);
+  const options = { ...before, ...changes };
   const snapshot = await call("new_game", { seat, options });
   unseen = snapshot.id;
-  if (changes && seat.slot === "main") rememberOptions(seat.game, options);
+  if (!changes || once || seat.slot !== "main") return snapshot;
+  rememberOptions(seat.game, options);
+  // Undo goes back past every deal that was not played, so the options from before the first of them stand.
+  if (snapshot.canUndoDeal && !setting("optionsBeforeDeal")[seat.game]) keepOptionsBeforeDeal(seat.game, before);
   return snapshot;
+}
+
+/** Call when a deal can no longer be undone. @param {Kind} kind */
+export function settleDeal(kind) {
+  if (setting("optionsBeforeDeal")[kind]) keepOptionsBeforeDeal(kind, null);
+}
+
+/** Call when a deal has been undone, to bring back the options that it changed. @param {Kind} kind */
+export function restoreOptions(kind) {
+  const before = /** @type {Games[Kind]["options"] | undefined} */ (setting("optionsBeforeDeal")[kind]);
+  if (before) rememberOptions(kind, before);
+  settleDeal(kind);
 }
 
 /** True once for a game that was just dealt. @param {number} id */
@@ -41,5 +62,5 @@ export async function dealAndShow(game, changes, slot = "main") {
   await enqueue(() => dealGame({ game, slot }, changes));
   const route = slot === "main" ? `play/${game}` : `play/${game}/${slot}`;
   // Going back from practice leads to the game that it was opened from.
-  await navigate(route, { replace: slot === "main" || location.hash === `#${route}` });
+  await navigate(route, { replace: slot === "main" && !isShowing("home") });
 }

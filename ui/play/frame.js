@@ -1,156 +1,159 @@
-// The frame that every game shares: name and figures on top, the board, a note, and the buttons.
+// The frame that every game shares: its name and figures, the board, a message, and the buttons.
 
-import { button } from "../shell/controls.js";
-import { announce, el, fill, setAttributes, setText } from "../shell/dom.js";
+import { button, enable, relabel } from "../shell/controls.js";
+import { el, fill, setAttributes, setText, watchSize } from "../shell/dom.js";
 import { topBar } from "../shell/page.js";
-import { formatTime, t } from "../shell/text.js";
+import { t } from "../shell/text.js";
+import { Figures } from "./figures.js";
+import { FocusMode } from "./focus-mode.js";
+import { Arranger } from "./layout.js";
+import { Message } from "./message.js";
+import { findSlots } from "./slots.js";
 
 /** @import { Kind, Status } from "#rust" */
 /** @import { Board, Game, Note } from "#ui" */
 /** @typedef {"undo" | "redo" | "hint" | "restart" | "new"} Action */
+/**
+ * @typedef {object} FrameOptions
+ * @property {Pick<Game<Kind>, "kind" | "hidesClock" | "resets">} game
+ * @property {Record<Action | "cancel" | "pause" | "focus", () => unknown>} actions
+ * @property {HTMLElement[]} menu The buttons that open sheets.
+ * @property {boolean} isAside The game stands beside the one in progress, and cannot be dealt anew.
+ * @property {AbortSignal} signal
+ */
 
 /** Work that ends sooner than this needs no sign of progress. */
 const PROGRESS_DELAY = 200;
 
 export class Frame {
   area = el("div", "frame__area");
-  #subtitle = el("p", "bar__subtitle");
-  #figures = el("dl", "figures");
-  #clock = el("dd", "figures__value");
-  #words = el("div", "note__words");
-  #offers = el("div", "note__actions");
-  #note = el("div", "note", this.#words, this.#offers);
+  focusMode = new FocusMode(() => this.#followFocusMode());
+  #subtitle = el("span");
+  #helpTag = el("span", { class: "frame__tag", hidden: true }, t("records.assisted"));
   #tools = el("div", "frame__tools");
-  #progress = el("div", { class: "frame__progress", hidden: true });
+  #message = new Message();
+  /** What is to be said when no work is under way. @type {Note} */
+  #note = {};
+  /** @type {Board | undefined} */
+  #board;
   #jobs = 0;
-  #tick = 0;
-  #shownWords = "";
-  /** @type {string | null} */
-  #shownButtons = null;
-  #shownLabels = "";
+  #showsProgress = false;
   #root;
-  #game;
+  #figures;
+  #arranger;
+  #buttons;
+  #cancel;
 
   /**
    * @param {HTMLElement} root
-   * @param {Pick<Game<Kind>, "kind" | "hidesClock" | "resets">} game
-   * @param {Record<Action | "cancel", () => unknown>} actions
-   * @param {HTMLElement[]} barButtons
-   * @param {boolean} aside The game stands beside the one in progress, and cannot be dealt anew.
+   * @param {FrameOptions} options
    */
-  constructor(root, game, actions, barButtons, aside) {
-    this.#root = root;
-    this.#game = game;
+  constructor(root, { game, actions, menu, isAside, signal }) {
     /** @param {Action} name */
     const action = (name) => {
       const label = t(name === "restart" && game.resets ? "action.reset" : `action.${name}`);
-      return button(label, actions[name], { icon: name === "new" ? "plus" : name, look: "action", action: name });
+      const icon = name === "new" ? "plus" : name;
+      return button(label, actions[name], { icon, look: "action", action: name, repeats: name !== "hint" });
     };
-    this.buttons = {
+    const openMore = async () => (await import("./more.js")).openMore(root);
+    const buttons = {
       undo: action("undo"),
       redo: action("redo"),
       hint: action("hint"),
       restart: action("restart"),
       new: action("new"),
+      more: button(t("play.more"), openMore, { icon: "more", look: "action", action: "more" }),
+      pause: button(t("guide.pause"), actions.pause, { icon: "pause", look: "icon", action: "pause-game" }),
+      focus: button(t("play.focus"), actions.focus, { icon: "expand", look: "icon", action: "focus" }),
+      resume: button(t("play.resume"), actions.pause, { icon: "play", look: "primary", action: "resume-game" }),
     };
-    fill(
-      this.#progress,
-      el("span", "spinner"),
-      t("play.working"),
-      button(t("action.cancel"), actions.cancel, { look: "quiet", action: "cancel" }),
-    );
-    this.buttons.new.hidden = aside;
+    const { undo, redo, hint, restart, more, pause, focus, resume } = buttons;
+    pause.classList.add("frame__pause");
+    focus.classList.add("frame__focus");
+    buttons.new.hidden = isAside;
+
+    const room = el("div", "frame__room", this.area, el("div", "frame__cover", el("p", {}, t("play.paused")), resume));
+    const subtitle = el("p", "bar__subtitle", this.#subtitle, this.#helpTag);
+    this.#root = root;
+    this.#buttons = buttons;
+    this.#cancel = actions.cancel;
+    this.#figures = new Figures(!game.hidesClock);
+    this.#arranger = new Arranger(root, room, this.area);
     root.classList.add("frame");
-    root.dataset.accent = game.kind;
+    setAttributes(root, { "data-accent": game.kind, "data-layout": innerWidth > innerHeight ? "side" : "stack" });
     root.append(
-      topBar(t(`${game.kind}.name`), { subtitle: this.#subtitle, actions: barButtons, nested: aside }),
-      this.#figures,
-      this.area,
-      el("p", "frame__cover", t("play.paused")),
-      el(
-        "div",
-        "frame__panel",
-        el("div", "frame__words", this.#note, this.#progress),
-        this.#tools,
-        el("div", "frame__actions", ...Object.values(this.buttons)),
-      ),
+      topBar(t(`${game.kind}.name`), { subtitle, actions: menu, nested: isAside }),
+      this.#figures.element,
+      pause,
+      focus,
+      room,
+      el("div", "frame__slot"),
+      this.#message.element,
+      this.#tools,
+      el("div", "frame__actions", undo, redo, hint, restart, buttons.new, more),
     );
+    watchSize(root, signal, () => this.arrange());
+    addEventListener("text-resized", () => this.arrange(), { signal });
   }
 
-  /** Hides the board while its clock is stopped. @param {boolean} covered */
-  cover(covered) {
-    this.#root.classList.toggle("frame--covered", covered);
-  }
-
-  /** @type {(board: Board, subtitle: string) => void} */
+  /** Takes in the board of a new deal. Call `arrange` once its figures are shown. @type {(board: Board, subtitle: string) => void} */
   adopt(board, subtitle) {
-    this.#subtitle.textContent = subtitle;
+    this.#board = board;
+    setText(this.#subtitle, subtitle);
     fill(this.#tools, ...(board.tools ?? []));
-    this.buttons.hint.hidden = !board.hint;
-    this.#shownButtons = null;
+    this.#buttons.hint.hidden = !board.hint;
+    this.#message.reset();
+  }
+
+  arrange() {
+    if (!this.#board) return;
+    this.#message.element.hidden = true;
+    this.#arranger.arrange(this.#board.shape, this.focusMode.isOn);
+    this.#placeMessage();
   }
 
   /**
    * @param {Status} status
    * @param {[string, string][]} figures
+   * @param {boolean} canPause
    */
-  showStatus(status, figures) {
-    const { undo, redo, restart, hint } = this.buttons;
-    // Not `disabled`: a press may be meant for the board that the queued moves will leave, and focus must not be lost.
-    /** @type {(element: HTMLElement, usable: boolean) => void} */
-    const enable = (element, usable) => setAttributes(element, { "aria-disabled": !usable && "true" });
+  showStatus(status, figures, canPause) {
+    const { undo, redo, restart, hint, pause } = this.#buttons;
     enable(undo, status.canUndo);
     enable(redo, status.canRedo);
     enable(restart, status.played > 0);
-    enable(hint, !status.outcome && !status.computerToMove);
-    setAttributes(this.#root, { "data-outcome": status.outcome });
-    this.#showFigures(figures);
-    this.#runClock(status);
+    enable(hint, !status.outcome && !status.computerToMove && (this.#board?.canHint?.() ?? true));
+    enable(pause, canPause);
+    this.#helpTag.hidden = !status.assisted;
+    this.#keepingFocus(() =>
+      setAttributes(this.#root, { "data-outcome": status.outcome, "data-assisted": status.assisted }),
+    );
+    this.#figures.show(figures, status);
   }
 
-  /** @param {[string, string][]} figures */
-  #showFigures(figures) {
-    // Building the row anew at each move would have the whole window painted again.
-    const labels = figures.map(([label]) => label);
-    if (this.#shownLabels !== String(labels)) {
-      this.#shownLabels = String(labels);
-      /** @type {(label: string, value: HTMLElement) => HTMLElement} */
-      const item = (label, value) => el("div", "figures__item", el("dt", "figures__label", label), value);
-      const items = labels.map((label) => item(label, el("dd", "figures__value")));
-      fill(this.#figures, ...items, !this.#game.hidesClock && item(t("play.time"), this.#clock));
-    }
-    for (const [index, [, value]] of figures.entries()) setText(this.#figures.children[index].children[1], value);
-  }
-
-  /** Rust keeps the time. This only counts on from its last reading. @param {Status} status */
-  #runClock({ elapsedMs, clockRunning }) {
-    const zero = performance.now() - elapsedMs;
-    const show = () => {
-      const millis = clockRunning ? performance.now() - zero : elapsedMs;
-      setText(this.#clock, formatTime(millis));
-      if (clockRunning && this.#clock.isConnected) this.#tick = setTimeout(show, 1000 - (millis % 1000));
-    };
-    clearTimeout(this.#tick);
-    show();
+  /**
+   * Hides the board while its clock is stopped.
+   * @param {boolean} isCovered
+   * @param {boolean} isPaused The player asked for it, and so must ask to go on.
+   */
+  cover(isCovered, isPaused) {
+    const { pause, resume } = this.#buttons;
+    const wasPaused = this.#root.matches(".frame--paused");
+    this.#keepingFocus(() => {
+      this.#root.classList.toggle("frame--covered", isCovered);
+      this.#root.classList.toggle("frame--paused", isPaused);
+    });
+    if (isPaused === wasPaused) return;
+    relabel(pause, t(isPaused ? "play.resume" : "guide.pause"), isPaused ? "play" : "pause");
+    if (isPaused) resume.focus();
   }
 
   /** @param {Note} note */
-  showNote({ title, text, actions = [] }) {
-    // Rebuilding unchanged buttons would take the focus from them, or swallow a press.
-    const [words, buttons] = [
-      [title, text].filter(Boolean).join(" "),
-      actions.map((action) => action.outerHTML).join(),
-    ];
-    if (words !== this.#shownWords) {
-      fill(this.#words, title && el("h2", "note__title", title), text && el("p", "note__text", text));
-      announce(words);
-    }
-    if (buttons !== this.#shownButtons) {
-      const focused = this.#offers.contains(document.activeElement);
-      fill(this.#offers, ...actions);
-      if (focused) (actions[0] ?? this.area.querySelector("[tabindex='0']"))?.focus();
-    }
-    [this.#shownWords, this.#shownButtons] = [words, buttons];
+  showNote(note) {
+    this.#note = note;
+    this.#keepingFocus(() => {
+      if (this.#message.show(this.#showsProgress ? this.#progressNote() : note)) this.#placeMessage();
+    });
   }
 
   /**
@@ -159,13 +162,79 @@ export class Frame {
    * @param {Promise<T>} work
    */
   async working(work) {
+    /** @param {boolean} shown */
+    const showProgress = (shown) => {
+      if (shown === this.#showsProgress) return;
+      this.#showsProgress = shown;
+      this.showNote(this.#note);
+    };
     this.#jobs++;
-    const timer = setTimeout(() => setAttributes(this.#progress, { hidden: false }), PROGRESS_DELAY);
+    const timer = setTimeout(() => showProgress(true), PROGRESS_DELAY);
     try {
       return await work;
     } finally {
       clearTimeout(timer);
-      if (--this.#jobs === 0) this.#progress.hidden = true;
+      if (--this.#jobs === 0) showProgress(false);
     }
+  }
+
+  focusBoard() {
+    /** @type {HTMLElement | null} */ (this.area.querySelector("[tabindex='0']"))?.focus({ preventScroll: true });
+  }
+
+  /** @returns {Note} */
+  #progressNote() {
+    const cancel = button(t("action.cancel"), this.#cancel, { look: "quiet", action: "cancel" });
+    return { text: t("play.working"), actions: [el("span", "spinner"), cancel] };
+  }
+
+  #placeMessage() {
+    const message = this.#message;
+    const shape = this.#board?.shape;
+    if (shape) this.#arranger.placeBoard(shape, 0);
+    message.element.hidden = true;
+    if (message.isEmpty) return;
+    const { free, borrowed, board, room } = findSlots(
+      this.#root,
+      this.#arranger.board,
+      Boolean(message.note.actions?.length),
+    );
+    if (message.placeIn(free)) return;
+    message.element.hidden = true;
+    if (message.note.isOptional || message.placeIn(borrowed)) return;
+
+    const isEnding = shape && this.#root.dataset.outcome !== undefined;
+    const height = Math.min(room.height / 2, message.measure({ ...room, isOnBoard: !isEnding }, true));
+    // A finished board gives way, because its result must not cover it.
+    if (isEnding) this.#arranger.placeBoard(shape, height);
+    message.moveTo(isEnding || !this.#pointsLow(board) ? room.top + room.height - height : room.top);
+  }
+
+  /** Whether a hint marks the lower half of the board. @param {{ top: number, height: number }} board */
+  #pointsLow({ top, height }) {
+    const marked = this.area.querySelector("[data-pointed], [data-mark]");
+    return marked !== null && marked.getBoundingClientRect().top > top + height / 2;
+  }
+
+  /** Makes a change that may take away the control in use, whose focus then goes to the next step. @param {() => void} change */
+  #keepingFocus(change) {
+    const focused = document.activeElement;
+    const wasInMessage = this.#message.element.contains(focused);
+    const outcome = this.#root.dataset.outcome;
+    change();
+    if (!(focused instanceof HTMLButtonElement) || focused.closest("dialog")) return;
+    const mayHaveGone = wasInMessage || focused === this.#buttons.resume || outcome !== this.#root.dataset.outcome;
+    const isCleared = this.#root.dataset.outcome === "won" && this.#tools.contains(focused);
+    if (!mayHaveGone || (focused.offsetParent !== null && !isCleared)) return;
+    const next = wasInMessage && this.#message.element.querySelector("button");
+    if (next) next.focus();
+    else this.focusBoard();
+  }
+
+  #followFocusMode() {
+    const { isOn } = this.focusMode;
+    relabel(this.#buttons.focus, t(isOn ? "play.leaveFocus" : "play.focus"), isOn ? "shrink" : "expand");
+    this.arrange();
+    if (isOn) this.focusBoard();
   }
 }

@@ -13,15 +13,21 @@ const FIXED_WAIT = 550;
 export function asReplay(stage, board) {
   let playing = false;
   let timer = 0;
+  /** Counts the stops, so that a move that waited behind a sheet is not made after one. */
+  let runs = 0;
   /** When the redo that is on its way was sent. Its round trip counts towards the next wait. @type {number | null} */
   let sentAt = null;
 
   function stop() {
     clearTimeout(timer);
+    runs++;
     playing = false;
   }
 
   async function redo() {
+    const run = runs;
+    await stage.uncovered();
+    if (run !== runs) return;
     sentAt = performance.now();
     const error = await stage.redo();
     sentAt = null;
@@ -59,7 +65,6 @@ export function asReplay(stage, board) {
       board.render(cause);
     },
     note: () => ({
-      title: t("replay.title"),
       text: t(stage.status.canRedo ? "replay.prompt" : "replay.end"),
       actions: [
         button(t(playing ? "guide.pause" : "guide.resume"), toggle, {

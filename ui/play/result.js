@@ -1,4 +1,4 @@
-// What the panel says when a puzzle is solved.
+// What the frame says when a puzzle is solved.
 
 import { button } from "../shell/controls.js";
 import { t } from "../shell/text.js";
@@ -9,10 +9,12 @@ import { t } from "../shell/text.js";
 /** @type {(label: string, run: () => unknown) => HTMLElement} */
 export const nextButton = (label, run) => button(label, run, { look: "primary", action: "next" });
 
-/** @type {(moves: number, par: Par) => string} */
-function againstPar(moves, { moves: par, proven }) {
-  if (moves > par) return t(proven ? "result.overFewest" : "result.overBest", { count: moves - par });
-  return t(proven ? "result.fewest" : moves < par ? "result.underBest" : "result.best");
+/** @type {(moves: number, par: Par | null) => string} */
+function againstPar(moves, par) {
+  if (!par) return t("result.moves", { count: moves });
+  if (moves > par.moves)
+    return t(par.proven ? "result.overFewest" : "result.overBest", { count: moves, par: par.moves });
+  return t(par.proven ? "result.fewest" : moves < par.moves ? "result.underBest" : "result.best", { count: moves });
 }
 
 /**
@@ -21,6 +23,6 @@ function againstPar(moves, { moves: par, proven }) {
  * @returns {Note}
  */
 export function solvedNote({ status, par }, ...actions) {
-  const solved = t(status.assisted ? "result.assisted" : "result.moves", { count: status.moves });
-  return { title: t("result.solved"), text: par ? `${solved} ${againstPar(status.moves, par)}` : solved, actions };
+  const text = status.assisted ? t("result.assisted", { count: status.moves }) : againstPar(status.moves, par);
+  return { title: t("result.solved"), text, actions };
 }

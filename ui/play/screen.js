@@ -8,6 +8,7 @@ import { rememberedOptions } from "../shell/settings.js";
 import { isSheetOpen, openSheet } from "../shell/sheet.js";
 import { t } from "../shell/text.js";
 import { Controller } from "./controller.js";
+import { shortcut } from "./keys.js";
 
 /** @import { Kind, Slot } from "#rust" */
 /** @import { Game, Screen } from "#ui" */
@@ -23,22 +24,11 @@ async function openOptions(controller) {
   const openShelf = () => navigate(`shelf/${controller.game.kind}`);
   const shelf = button(t("shelf.title"), openShelf, { icon: "shelf", action: "shelf" });
   shelf.classList.add("sheet__aside");
+  if (controller.signal.aborted) return;
   const sheet = openSheet(t("play.options"), controls, [
     shelf,
     button(t("play.newGame"), start, { look: "primary", action: "deal" }),
   ]);
-}
-
-/** @param {KeyboardEvent} event */
-function shortcut({ key, ctrlKey, metaKey, shiftKey, altKey, repeat }) {
-  const letter = key.toLowerCase();
-  if (altKey) return null;
-  if (letter === "z" && (ctrlKey || metaKey)) return shiftKey ? "redo" : "undo";
-  if (letter === "y" && (ctrlKey || metaKey)) return "redo";
-  if (repeat) return null;
-  if (letter === "n" || key === "F2") return "new";
-  if (ctrlKey || metaKey) return null;
-  return letter === "h" ? "hint" : letter === "r" ? "restart" : null;
 }
 
 /** @type {(place: string, day: string) => Slot} */
@@ -49,7 +39,7 @@ const slotOf = (place, day) =>
 export async function playScreen(root, [name, place, day], signal) {
   const kind = KINDS.find((known) => known === name);
   if (!kind) return goHome();
-  const sheets = ["play/frame.css", "board/board.css", `games/${kind}/style.css`];
+  const sheets = ["play/frame.css", "play/layouts.css", "board/board.css", `games/${kind}/style.css`];
   const [module] = await Promise.all([GAMES[kind](), ...sheets.map(loadStyles)]);
   if (signal.aborted) return;
   const [game, seat] = [/** @type {Game<Kind>} */ (module.game), { game: kind, slot: slotOf(place, day) }];
@@ -76,14 +66,9 @@ export async function playScreen(root, [name, place, day], signal) {
     if (isSheetOpen()) return;
     const action = shortcut(event);
     if (action) controller.actions[action]();
-    const plain = !(event.ctrlKey || event.metaKey || event.altKey);
-    if (action || (plain && controller.board?.key(event))) event.preventDefault();
+    const isPlain = !(event.ctrlKey || event.metaKey || event.altKey);
+    if (action || (isPlain && controller.key(event))) event.preventDefault();
   };
   addEventListener("keydown", onKey, { signal });
-  document.addEventListener("visibilitychange", () => controller.setAway(document.hidden), { signal });
-  addEventListener("blur", () => controller.setAway(true), { signal });
-  // Input counts as being back too, because iOS does not always say so.
-  for (const type of ["focus", "pointerup", "keydown"])
-    addEventListener(type, () => controller.setAway(false), { signal });
   await controller.open();
 }

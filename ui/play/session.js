@@ -40,7 +40,7 @@ export class Session {
    * @param {Seat} seat
    * @param {Snapshot} snapshot
    * @param {AbortSignal} signal Aborts when this deal leaves the screen.
-   * @param {{ changed(cause: Cause): void, failed(error: AppError): void, working<T>(work: Promise<T>): Promise<T> }} listener
+   * @param {{ changed(cause: Cause): void, failed(error: AppError): void, working<T>(work: Promise<T>): Promise<T>, uncovered(): Promise<void> }} listener
    */
   constructor(seat, snapshot, signal, listener) {
     this.setup = /** @type {Games[K]["setup"]} */ (snapshot.setup);
@@ -138,6 +138,7 @@ export class Session {
     let reported = false;
     for (;;) {
       await pause(delay);
+      await this.#listener.uncovered();
       await settled();
       if (!this.#isStillAt(steps) || !this.status.computerToMove) return;
       const error = await this.#receive("computer", call("play_for_computer", this.#inView));
@@ -187,18 +188,18 @@ export class Session {
 
   /** Takes all of an update but its clock. @param {Update} update */
   #adoptBoard({ revision, view, status, redoWaitMs }) {
-    const { elapsedMs, clockRunning } = this.status;
+    const { elapsedMs, clockRunning, assisted } = this.status;
     this.#boardRevision = revision;
     this.view = /** @type {Games[K]["view"]} */ (view);
-    this.status = { ...status, elapsedMs, clockRunning };
+    this.status = { ...status, elapsedMs, clockRunning, assisted };
     this.redoWaitMs = redoWaitMs;
   }
 
-  /** @type {(status: Status, revision: number) => void} */
-  #adoptClock({ elapsedMs, clockRunning }, revision) {
+  /** Takes what can change without a step: the clock, and whether there was help. @type {(status: Status, revision: number) => void} */
+  #adoptClock({ elapsedMs, clockRunning, assisted }, revision) {
     if (revision < this.#clockRevision) return;
     this.#clockRevision = revision;
-    this.status = { ...this.status, elapsedMs, clockRunning };
+    this.status = { ...this.status, elapsedMs, clockRunning, assisted };
   }
 
   /** Tells the player of an error that needs a message. Returns whether it did. @param {AppError} error */

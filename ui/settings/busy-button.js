@@ -1,4 +1,4 @@
-// A button that spins while its work goes on, and takes no second press meanwhile.
+// A button that spins while its work goes on.
 
 import { button } from "../shell/controls.js";
 import { el, setAttributes } from "../shell/dom.js";
@@ -10,7 +10,6 @@ import { el, setAttributes } from "../shell/dom.js";
  */
 export function busyButton(label, work, options) {
   const run = async () => {
-    if (element.hasAttribute("aria-busy")) return;
     const spinner = element.appendChild(el("span", "spinner"));
     setAttributes(element, { "aria-busy": "true" });
     try {

@@ -1,8 +1,10 @@
 // Controls for settings that are offered in more than one place. Each takes effect at once.
 
-import { slider, toggle } from "../shell/controls.js";
+import { button, enable, slider, toggle } from "../shell/controls.js";
+import { el, setText } from "../shell/dom.js";
 import { changeSetting, setting } from "../shell/settings.js";
 import { t } from "../shell/text.js";
+import { resizeText, TEXT_SIZES } from "../shell/text-size.js";
 import { updateMusic } from "../sound/music.js";
 
 export function holdTimeSlider() {
@@ -25,6 +27,34 @@ export function settingToggle(key, apply) {
   });
   element.dataset.setting = key;
   return element;
+}
+
+/** Buttons and not a slider, which would move from under the finger as the text grew. @param {AbortSignal} signal */
+export function textSizeControl(signal) {
+  const size = el("output", "stepper__value");
+  const smaller = button(t("settings.textSmaller"), () => resizeText("-"), {
+    icon: "minus",
+    look: "icon",
+    action: "text-smaller",
+  });
+  const larger = button(t("settings.textLarger"), () => resizeText("+"), {
+    icon: "plus",
+    look: "icon",
+    action: "text-larger",
+  });
+  const show = () => {
+    setText(size, `${setting("textSize")}%`);
+    enable(smaller, setting("textSize") > TEXT_SIZES[0]);
+    enable(larger, setting("textSize") < Math.max(...TEXT_SIZES));
+  };
+  addEventListener("text-resized", show, { signal });
+  show();
+  return el(
+    "div",
+    "row",
+    el("span", "row__words", t("settings.textSize")),
+    el("div", "stepper", smaller, size, larger),
+  );
 }
 
 export function volumeSlider() {

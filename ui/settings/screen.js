@@ -9,13 +9,13 @@ import { showScreen } from "../shell/router.js";
 import { changeSetting, rememberedOptions, rememberOptions, setting } from "../shell/settings.js";
 import { setLanguage, t } from "../shell/text.js";
 import { backupSection } from "./backup.js";
-import { holdTimeSlider, settingToggle, volumeSlider } from "./controls.js";
+import { holdTimeSlider, settingToggle, textSizeControl, volumeSlider } from "./controls.js";
 import { earlierDataSection } from "./earlier-data.js";
 
 /** @import { Screen } from "#ui" */
 
 /** @type {Screen} */
-export async function settingsScreen(root) {
+export async function settingsScreen(root, _path, signal) {
   const themes = /** @type {const} */ (["system", "light", "dark"]).map((value) => ({
     value,
     label: t(`settings.${value}`),
@@ -48,6 +48,7 @@ export async function settingsScreen(root) {
       t("settings.look"),
       theme,
       language,
+      textSizeControl(signal),
       settingToggle("reducedMotion", applyAppearance),
       settingToggle("hideClock"),
       vision,

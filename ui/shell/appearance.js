@@ -1,5 +1,6 @@
-// Theme and motion: the player's setting, or else the system's.
+// Theme, motion and the size of text: the player's setting, or else the system's.
 
+import { clamp } from "./dom.js";
 import { setting } from "./settings.js";
 
 const systemDark = matchMedia("(prefers-color-scheme: dark)");
@@ -12,6 +13,7 @@ export function applyAppearance() {
   const root = document.documentElement;
   root.dataset.theme = theme === "system" ? (systemDark.matches ? "dark" : "light") : theme;
   root.dataset.motion = motionIsReduced() ? "reduced" : "full";
+  root.style.fontSize = `${clamp(setting("textSize"), 50, 200)}%`;
 }
 
 systemDark.addEventListener("change", applyAppearance);

@@ -1,47 +1,81 @@
 // The app's buttons and form controls.
 
-import { clamp, el, setAttributes } from "./dom.js";
+import { clamp, el, fill, setAttributes } from "./dom.js";
 import { icon } from "./icons.js";
 import { t } from "./text.js";
 
 /** @import { IconName } from "./icons.js" */
 
 /**
+ * @typedef {object} ButtonOptions
+ * @property {IconName} [icon]
+ * @property {"primary" | "quiet" | "icon" | "tool" | "action" | "spare"} [look]
+ * @property {string} [action]
+ * @property {boolean} [repeats] Every press counts, even while the work of the last one goes on.
+ * @property {boolean} [assists] Says on the button that pressing it makes the game an assisted one.
+ */
+
+/**
+ * A press is ignored until the promise of the last one has settled, so a double tap does the work once.
  * @param {string} label
  * @param {() => unknown} onPress
- * @param {{ icon?: IconName, look?: "primary" | "quiet" | "icon" | "tool" | "action" | "wide-only", action?: string }} [options]
+ * @param {ButtonOptions} [options]
  */
-export function button(label, onPress, { icon: name, look, action } = {}) {
+export function button(label, onPress, { icon: name, look, action, repeats = false, assists = false } = {}) {
+  const attributes = {
+    type: "button",
+    class: look ? `button button--${look}` : "button",
+    "data-action": action,
+    "data-repeats": repeats,
+    title: (look === "icon" || look === "tool" || look === "action") && label,
+  };
+  const caption = assists && el("span", "button__caption", t("play.countsAsHelp"));
   const element = el(
     "button",
-    {
-      type: "button",
-      class: look ? `button button--${look}` : "button",
-      "data-action": action,
-      title: look === "icon" && label,
-    },
+    attributes,
     name && icon(name),
-    el("span", look === "icon" ? "unseen" : "button__label", label),
+    el("span", look === "icon" ? "unseen" : "button__label", label, caption),
   );
-  element.addEventListener("click", () => onPress());
+  let isBusy = false;
+  element.addEventListener("click", async () => {
+    if (isBusy) return;
+    const work = onPress();
+    if (repeats || !(work instanceof Promise)) return;
+    isBusy = true;
+    try {
+      await work;
+    } finally {
+      isBusy = false;
+    }
+  });
   return element;
 }
+
+/** Gives an icon button another meaning. @type {(element: HTMLElement, label: string, name: IconName) => void} */
+export function relabel(element, label, name) {
+  element.title = label;
+  fill(element, icon(name), el("span", "unseen", label));
+}
+
+/**
+ * Not `disabled`: a press may be meant for the board that the queued moves will leave, and focus must not be lost.
+ * @type {(element: HTMLElement, isUsable: boolean) => void}
+ */
+export const enable = (element, isUsable) => setAttributes(element, { "aria-disabled": !isUsable && "true" });
 
 /**
  * A tool that stays pressed.
  * @param {string} label
- * @param {{ icon: IconName, action: string, pressed?: boolean }} options
+ * @param {ButtonOptions & { pressed?: boolean }} options
  * @param {(pressed: boolean) => unknown} onChange
  */
 export function toggleButton(label, { pressed = false, ...options }, onChange) {
-  const element = button(
-    label,
-    () => {
-      setPressed(element, !isPressed(element));
-      onChange(isPressed(element));
-    },
-    { ...options, look: "tool" },
-  );
+  const flip = () => {
+    if (element.hasAttribute("aria-disabled")) return;
+    setPressed(element, !isPressed(element));
+    onChange(isPressed(element));
+  };
+  const element = button(label, flip, { ...options, look: "tool" });
   setPressed(element, pressed);
   return element;
 }
@@ -58,19 +92,20 @@ let groups = 0;
  * One choice among a few, as radio buttons.
  * @template T
  * @param {string} label
- * @param {{ value: T, label: string, detail?: string, sample?: Node }[]} choices
+ * @param {{ value: T, label: string, detail?: string, sample?: Node, disabled?: boolean }[]} choices
  * @param {T} chosen
  * @param {(value: T) => unknown} onChange
  */
 export function choice(label, choices, chosen, onChange) {
   const name = `choice-${++groups}`;
-  const items = choices.map(({ value, label, detail, sample }) => {
+  const items = choices.map(({ value, label, detail, sample, disabled }) => {
     const input = el("input", {
       type: "radio",
       class: "choice__input",
       name,
       value: String(value),
       checked: value === chosen,
+      disabled,
     });
     input.addEventListener("change", () => onChange(value));
     const words = [el("span", {}, label), detail && el("span", "choice__detail", detail)];

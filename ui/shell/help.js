@@ -7,13 +7,16 @@ import { t } from "./text.js";
 
 /** @import { Kind } from "#rust" */
 
-/** @type {[string, "undo" | "redo" | "hint" | "new" | "restart" | "move" | "press" | "slide" | "flag" | "mines" | "close" | "list"][]} */
+/** @type {[string, "undo" | "redo" | "hint" | "new" | "restart" | "pause" | "focus" | "textSize" | "move" | "press" | "slide" | "flag" | "mines" | "close" | "list"][]} */
 const KEYS = [
   ["Ctrl Z", "undo"],
   ["Ctrl Y", "redo"],
   ["H", "hint"],
   ["N", "new"],
   ["R", "restart"],
+  ["P", "pause"],
+  ["F11", "focus"],
+  ["Ctrl + −", "textSize"],
   ["← ↑ ↓ →", "move"],
   ["Enter Space", "press"],
   ["Shift", "slide"],
@@ -68,5 +71,10 @@ export function openHelp(kind, diagrams) {
   const steps = /** @type {const} */ ([1, 2, 3]).map((step) =>
     el("li", "help__step", diagram(diagrams[step - 1]), el("p", {}, t(`${kind}.help${step}`))),
   );
-  openSheet(t("help.title"), [el("ol", "help", ...steps), el("p", "quiet help__keys", t("help.keys"))]);
+  openSheet(t("help.title"), [
+    el("p", "help__goal", t(`${kind}.goal`)),
+    el("ol", "help", ...steps),
+    el("p", "quiet", t("help.assists")),
+    el("p", "quiet help__keys", t("help.keys")),
+  ]);
 }

@@ -1,9 +1,17 @@
 // Screens and dialogs each take one history entry, so the system's back button unwinds them in order.
 
 import { el, forgetOldStyles } from "./dom.js";
+import { bookmarkFocus, placeFocus } from "./focus.js";
 import { rememberScreen, screenToResume } from "./phone.js";
 
 /** @import { Screen } from "#ui" */
+/**
+ * @typedef {object} Entry What is kept with each entry of the history.
+ * @property {number} depth
+ * @property {number} [layers] How many dialogs are open.
+ * @property {{ route: string, depth: number }} [parent] The screen that this one was opened from.
+ * @property {import("./focus.js").Bookmark | null} [focus] The control that led on from here.
+ */
 
 /** @type {Record<string, () => Promise<Screen>>} */
 let screens = {};
@@ -12,12 +20,16 @@ let current = new AbortController();
 let shownRoute = null;
 /** Open dialogs, innermost last. @type {(() => void)[]} */
 const layers = [];
+/** Going back takes a moment, and this is set meanwhile. @type {{ arrived: Promise<void>, arrive: () => void } | null} */
+let travelling = null;
 
-const depth = () => history.state?.depth ?? 0;
+/** @returns {Entry} */
+const entry = () => history.state ?? { depth: 0 };
 const route = () => location.hash.slice(1) || "home";
 
 /** Builds the present screen again from nothing. */
 export async function showScreen() {
+  const isLaunch = shownRoute === null;
   current.abort();
   current = new AbortController();
   const { signal } = current;
@@ -30,32 +42,60 @@ export async function showScreen() {
   const root = el("div", "screen");
   document.getElementById("screen")?.replaceChildren(root);
   await screen(root, path, signal);
+  if (!signal.aborted && !isLaunch) placeFocus(root, entry().focus, signal);
+}
+
+function followHistory() {
+  const journey = travelling;
+  travelling = null;
+  const wanted = entry().layers ?? 0;
+  while (layers.length > wanted) layers.pop()?.();
+  // An entry can outlive its dialog, through a reload or the forward button.
+  if (wanted > layers.length) goBackBy(1);
+  else if (route() !== shownRoute) showScreen();
+  journey?.arrive();
 }
 
 /** @param {typeof screens} known */
 export function startRouter(known) {
   screens = known;
-  addEventListener("popstate", () => {
-    while (layers.length > (history.state?.layers ?? 0)) layers.pop()?.();
-    // An entry can outlive its dialog, through a reload or the forward button.
-    if (history.state?.layers > layers.length) history.back();
-    else if (route() !== shownRoute) showScreen();
-  });
-  if (history.state?.layers) history.go(-history.state.layers);
+  addEventListener("popstate", followHistory);
+  if (entry().layers) history.go(-(entry().layers ?? 0));
   // On top of the home screen's entry, so that going back leads there.
   if (history.state === null && screenToResume() !== "home") navigate(screenToResume());
   else showScreen();
 }
 
+/** A second request while the first is on its way would go back twice as far. @param {number} entries */
+function goBackBy(entries) {
+  if (travelling) return;
+  let arrive = () => {};
+  /** @type {Promise<void>} */
+  const arrived = new Promise((resolve) => {
+    arrive = resolve;
+  });
+  travelling = { arrived, arrive };
+  history.go(-entries);
+}
+
+/** Runs a change of the history at once, or else after going back, which would undo it. @type {<T>(change: () => T) => T | Promise<T>} */
+const afterTravelling = (change) => (travelling ? travelling.arrived.then(() => afterTravelling(change)) : change());
+
 /**
  * @param {string} to
  * @param {{ replace?: boolean }} [options]
  */
-export function navigate(to, { replace = false } = {}) {
-  while (layers.length) layers.pop()?.();
-  if (replace || history.state?.layers) history.replaceState({ depth: depth() }, "", `#${to}`);
-  else history.pushState({ depth: depth() + 1 }, "", `#${to}`);
-  return showScreen();
+export async function navigate(to, { replace = false } = {}) {
+  afterTravelling(() => layers.length > 0 && goBackBy(layers.length));
+  await afterTravelling(() => {
+    const { depth, parent } = entry();
+    if (replace || to === route()) history.replaceState({ depth, parent }, "", `#${to}`);
+    else {
+      history.replaceState({ ...entry(), focus: bookmarkFocus() }, "");
+      history.pushState({ depth: depth + 1, parent: { route: route(), depth } }, "", `#${to}`);
+    }
+    return showScreen();
+  });
 }
 
 /** Notes a change within the present screen, so that going back returns to it. @param {string} to */
@@ -66,18 +106,34 @@ export function renameRoute(to) {
 
 export const isShowing = (/** @type {string} */ start) => `${route()}/`.startsWith(`${start}/`);
 
+/** Leaves the screen for the one that it was opened from. */
 export function goBack() {
-  if (depth() > 0) history.back();
+  const { depth, parent } = entry();
+  if (parent) goBackBy(depth - parent.depth);
   else navigate("home", { replace: true });
+}
+
+/** Leaves the screen for the one with this route, which it may not have been opened from, as after a launch. @param {string} to */
+export function goUpTo(to) {
+  const [name] = to.split("/");
+  if (entry().parent?.route.split("/")[0] === name) goBack();
+  else navigate(to, { replace: true });
 }
 
 export function goHome() {
-  if (depth() > 0) history.go(-depth());
+  const { depth } = entry();
+  if (depth > 0) goBackBy(depth);
   else navigate("home", { replace: true });
 }
 
-/** @param {() => void} close Called when the player goes back. */
+/**
+ * Gives a dialog, or the like, an entry of its own. Returns the way to close it, with all that has opened over it.
+ * @param {() => void} close Called when the entry is left, by that way or by the system's back button.
+ */
 export function pushLayer(close) {
-  layers.push(close);
-  history.pushState({ depth: depth() + 1, layers: layers.length }, "");
+  afterTravelling(() => {
+    layers.push(close);
+    history.pushState({ ...entry(), depth: entry().depth + 1, layers: layers.length }, "");
+  });
+  return () => afterTravelling(() => layers.includes(close) && goBackBy(layers.length - layers.indexOf(close)));
 }

@@ -7,6 +7,8 @@ import { call, makeQueue } from "./backend.js";
 const DEFAULTS = {
   theme: /** @type {"system" | "light" | "dark"} */ ("system"),
   reducedMotion: false,
+  /** In percent. */
+  textSize: 100,
   holdTime: 350,
   tileNumbers: false,
   homeSign: false,
@@ -20,6 +22,10 @@ const DEFAULTS = {
   threatWarnings: false,
   faceToFace: false,
   tutorialSeen: false,
+  /** The games that the player has won once, and needs no more tips for. */
+  learnt: /** @type {Partial<Record<Kind, boolean>>} */ ({}),
+  /** For each game, the options from before a deal that can still be undone. */
+  optionsBeforeDeal: /** @type {Partial<Record<Kind, unknown>>} */ ({}),
   /** The size of a cell, for each size of board. */
   minesZoom: /** @type {Record<string, number>} */ ({}),
 };

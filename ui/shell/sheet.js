@@ -1,7 +1,9 @@
 // A modal dialog: a card on a wide window, a sheet from the bottom on a phone.
+// The window is sent `sheets-changed` when one opens or closes.
 
 import { button } from "./controls.js";
 import { el } from "./dom.js";
+import { focusHeading } from "./focus.js";
 import { pushLayer } from "./router.js";
 import { t } from "./text.js";
 
@@ -14,10 +16,8 @@ import { t } from "./text.js";
  * @returns {{ close: () => Promise<void>, closed: Promise<void> }}
  */
 export function openSheet(title, body, actions = []) {
-  let closing = false;
   const close = () => {
-    if (!closing) history.back();
-    closing = true;
+    leave();
     return closed;
   };
   const dialog = el(
@@ -34,17 +34,22 @@ export function openSheet(title, body, actions = []) {
       button(t("action.close"), close, { icon: "close", look: "icon", action: "close" }),
     ),
     el("div", { class: "sheet__body", tabindex: 0, role: "group", "aria-label": title, autofocus: true }, ...body),
+    el("div", { class: "toasts", role: "status" }),
     actions.length > 0 && el("div", "sheet__actions", ...actions),
   );
+  let markClosed = () => {};
   /** @type {Promise<void>} */
-  const closed = new Promise((resolve) =>
-    pushLayer(() => {
-      closing = true;
-      dialog.close();
-      dialog.remove();
-      resolve();
-    }),
-  );
+  const closed = new Promise((resolve) => {
+    markClosed = resolve;
+  });
+  const leave = pushLayer(() => {
+    dialog.close();
+    dialog.remove();
+    // What had the focus before may have gone meanwhile.
+    if (document.activeElement === document.body) focusHeading();
+    dispatchEvent(new Event("sheets-changed"));
+    markClosed();
+  });
   dialog.addEventListener("cancel", (event) => {
     event.preventDefault();
     close();
@@ -53,6 +58,7 @@ export function openSheet(title, body, actions = []) {
   dialog.addEventListener("click", (event) => event.target === dialog && close());
   document.body.append(dialog);
   dialog.showModal();
+  dispatchEvent(new Event("sheets-changed"));
   return { close, closed };
 }
 

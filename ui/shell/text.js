@@ -41,14 +41,14 @@ export const isTextKey = (key) => key in en;
 /**
  * Fills in each `{name}`. An entry with forms picks one by `count`.
  * @param {TextKey} key
- * @param {Record<string, string | number>} [values]
+ * @param {Record<string, unknown>} [values]
  */
 export function t(key, values = {}) {
   const entry = catalogue[key];
   const text = typeof entry === "string" ? entry : values.count === 1 ? entry.one : entry.other;
   return text.replace(/\{(\w+)\}/g, (_, name) => {
     const value = values[name];
-    return typeof value === "number" ? formatNumber(value) : value;
+    return typeof value === "number" ? formatNumber(value) : String(value);
   });
 }
 

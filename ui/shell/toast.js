@@ -1,31 +1,41 @@
-// Short messages that do not stop play.
+// Short messages that do not stop play. One with an offer stays until its time is up, whatever comes after it.
 
 import { button } from "./controls.js";
 import { el } from "./dom.js";
+import { focusHeading } from "./focus.js";
 import { describeError, t } from "./text.js";
+
+/** A modal dialog makes the rest of the page inert, so a message goes inside it. */
+function place() {
+  const dialog = [...document.querySelectorAll("dialog[open]")].at(-1);
+  return dialog?.querySelector(".toasts") ?? document.getElementById("toasts");
+}
 
 /**
  * @param {string} text
  * @param {{ label: string, action: string, run: () => unknown }} [offer]
  */
 export function toast(text, offer) {
-  /** @type {() => void} */
-  const dismiss = () => element.remove();
+  const dismiss = () => {
+    const hadFocus = element.contains(document.activeElement);
+    element.remove();
+    if (hadFocus) focusHeading();
+  };
   const take = () => {
     dismiss();
     return offer?.run();
   };
+  /** @type {HTMLElement} */
   const element = el(
     "div",
-    "toast",
+    offer ? "toast" : "toast toast--plain",
     el("p", "toast__text", text),
     offer && button(offer.label, take, { look: "quiet", action: offer.action }),
     button(t("action.close"), dismiss, { icon: "close", look: "icon" }),
   );
-  document.querySelector(".toast")?.remove();
-  // A modal dialog makes the rest of the page inert, so the message goes inside it.
-  (document.querySelector("dialog[open]:last-of-type") ?? document.getElementById("toasts"))?.append(element);
-  setTimeout(dismiss, 4000 + 60 * text.length + (offer ? 4000 : 0));
+  document.querySelector(".toast--plain")?.remove();
+  place()?.prepend(element);
+  setTimeout(dismiss, 4000 + 60 * text.length + (offer ? 6000 : 0));
 }
 
 /** @param {unknown} error */

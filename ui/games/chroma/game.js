@@ -1,10 +1,10 @@
 // Chroma: a gradient whose loose tiles change places two at a time.
 
 import { ExchangeBoard } from "../../board/exchange.js";
+import { stars, wave } from "../../board/finishes.js";
 import { peekButton } from "../../board/picture-tools.js";
 import { nextButton, solvedNote } from "../../play/result.js";
-import { animate } from "../../shell/appearance.js";
-import { button, toggleButton } from "../../shell/controls.js";
+import { button, enable, toggleButton } from "../../shell/controls.js";
 import { el, setVars } from "../../shell/dom.js";
 import { isShowing } from "../../shell/router.js";
 import { changeSetting, setting } from "../../shell/settings.js";
@@ -17,8 +17,8 @@ import { optionControls, swatch } from "./options.js";
 /** How long a ripple takes to cross the board. */
 const RIPPLE_MILLIS = 520;
 
-/** Set when the next board is to shuffle as soon as it appears. */
-let beginAtOnce = false;
+/** Tiles are drawn out to fill the screen, by up to this much. Beyond it they would look like strips. */
+const STRETCH = 1.45;
 
 /** @type {Game<"chroma">} */
 export const game = {
@@ -47,7 +47,7 @@ export const game = {
     );
     const board = new ExchangeBoard(
       stage,
-      { columns: width, rows: height, label: t("chroma.name"), className: "chroma" },
+      { columns: width, rows: height, stretch: STRETCH, label: t("chroma.name"), className: "chroma" },
       pieces,
       {
         tiles: () => stage.view.tiles,
@@ -67,17 +67,16 @@ export const game = {
       wantMusic(true);
       return stage.play("begin");
     };
-    const again = async () => {
-      if (stage.seat.slot !== "main") return stage.restart().then(begin);
-      beginAtOnce = true;
-      await stage.deal();
-      // The deal may have been cancelled, and the next one is not to begin unasked.
-      beginAtOnce = false;
-    };
+    const again = () => stage.restart().then(begin);
+    const isInPlay = () => stage.view.loose.length > 0;
+    const ask = async () => (isInPlay() ? stage.ask(null) : null);
     const count = async () => {
-      const hint = stage.view.begun && !stage.status.outcome && (await stage.ask(null));
+      const hint = await ask();
       if (hint) stage.say({ text: t("chroma.misplaced", { count: hint.misplaced }) });
     };
+    const peek = peekButton(grid.element, ask);
+    const howMany = button(t("chroma.count"), count, { icon: "numbers", look: "tool", action: "count", assists: true });
+    const nextRound = () => (round !== null && stage.status.outcome ? { round: round + 1, free: null } : undefined);
     const music = toggleButton(
       t("settings.music"),
       { icon: "music", action: "music", pressed: setting("music") },
@@ -90,48 +89,39 @@ export const game = {
     let begun = stage.view.begun;
 
     return {
-      subtitle: round
-        ? t("chroma.round", { number: round })
-        : `${t("chroma.free")} · ${t("board.size", { width, height })}`,
-      tools: [
-        peekButton(grid.element),
-        button(t("chroma.count"), count, { icon: "numbers", look: "tool", action: "count" }),
-        music,
-      ],
+      subtitle: round ? t("chroma.round", { number: round }) : t("board.size", { width, height }),
+      shape: grid.shape,
+      tools: [peek, howMany, music],
       key: (event) => board.key(event),
+      canHint: isInPlay,
+      nextOptions: nextRound,
       async hint() {
-        const hint = stage.view.begun && !stage.status.outcome && (await stage.ask(null));
+        const hint = await ask();
         if (!hint) return;
-        grid.point([hint.next.from, hint.next.to]);
+        board.point([hint.next.from, hint.next.to]);
         stage.say({ text: t("board.belongs") });
       },
       note() {
-        if (!stage.view.begun)
-          return {
-            text: t("chroma.look"),
-            actions: [button(t("chroma.begin"), begin, { look: "primary", action: "begin" })],
-          };
-        if (!stage.status.outcome) return { text: t("chroma.prompt") };
-        const hasNext = round !== null && stage.seat.slot === "main";
-        const repeat = button(t("chroma.again"), again, { look: hasNext ? "wide-only" : "primary", action: "begin" });
-        return solvedNote(
-          stage,
-          ...(hasNext ? [nextButton(t("chroma.next"), () => stage.deal({ round: round + 1, free: null }))] : []),
-          repeat,
-        );
+        if (!stage.view.begun) {
+          const { text } = stage.tip(t("chroma.look"));
+          return { text, actions: [button(t("chroma.begin"), begin, { look: "primary", action: "begin" })] };
+        }
+        if (!stage.status.outcome) return stage.tip(t("chroma.prompt"));
+        const next = nextButton(t(round === null ? "play.newGame" : "chroma.next"), () => stage.deal(nextRound()));
+        return solvedNote(stage, next, button(t("chroma.again"), again, { look: "spare", action: "begin" }));
+      },
+      celebrate() {
+        const faces = pieces.map((piece, tile) => /** @type {[Element, number]} */ ([piece.children[0], delays[tile]]));
+        wave(faces, { scale: [1, 0.6, 1] }, { duration: 620, crossing: RIPPLE_MILLIS });
+        stars(grid.element);
       },
       render(cause) {
         grid.element.classList.toggle("chroma--rippling", begun !== stage.view.begun);
         begun = stage.view.begun;
         grid.point([]);
         board.render();
+        for (const tool of [peek, howMany]) enable(tool, isInPlay());
         if (cause === "play") wantMusic(true);
-        if (cause === "play" && stage.status.outcome) {
-          for (const [tile, piece] of pieces.entries())
-            animate(piece.children[0], { scale: [1, 0.6, 1] }, { duration: 620, delay: 200 + delays[tile] });
-        }
-        if (cause === "open" && beginAtOnce) begin();
-        beginAtOnce = false;
       },
     };
   },

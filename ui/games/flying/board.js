@@ -2,6 +2,7 @@
 
 import { hold, onDrag, release } from "../../board/drag.js";
 import { refuse } from "../../board/effects.js";
+import { wave } from "../../board/finishes.js";
 import { Grid } from "../../board/grid.js";
 import { fill, svg } from "../../shell/dom.js";
 import { setting } from "../../shell/settings.js";
@@ -35,7 +36,7 @@ export class FlyingBoard {
     const shape = {
       columns: 5,
       rows: 5,
-      rim: 0.06,
+      border: 0.06,
       turned: computer?.side === "white",
       headroom: this.facing ? 40 : 0,
     };
@@ -56,7 +57,11 @@ export class FlyingBoard {
   /** @param {FlyingTurn | null} turn */
   suggest(turn) {
     this.#hint = turn;
-    if (turn) this.onLeavePast();
+    if (turn) {
+      // A stone that was picked before is let go, so that the hint can be followed from its first press.
+      this.#selected = null;
+      this.onLeavePast();
+    }
     this.render();
   }
 
@@ -99,6 +104,20 @@ export class FlyingBoard {
         "data-movable": mark !== null || targets[point].length > 0,
       };
     });
+  }
+
+  /** The winner's stones leap up, outwards from the last one that moved. */
+  celebrate() {
+    const { board, ending, last } = this.#stage.view;
+    const start = this.grid.place(last?.to ?? 12);
+    const winners = [...board].flatMap((colour, point) => {
+      const [stone, { x, y }] = [this.stones.on(point), this.grid.place(point)];
+      const hasWon = colour === (ending?.winner === "black" ? "B" : "W");
+      return stone && hasWon
+        ? [/** @type {[Element, number]} */ ([stone.children[0], Math.hypot(x - start.x, y - start.y)])]
+        : [];
+    });
+    wave(winners, { translate: ["0 0", "0 -38%", "0 0", "0 -12%", "0 0"] }, { duration: 760, crossing: 700 });
   }
 
   /** @param {KeyboardEvent} event */

@@ -2,7 +2,7 @@
 
 import { nextButton } from "../../play/result.js";
 import { settingToggle } from "../../settings/controls.js";
-import { button, choice } from "../../shell/controls.js";
+import { button, choice, enable } from "../../shell/controls.js";
 import { announce, el } from "../../shell/dom.js";
 import { changeSetting, setting } from "../../shell/settings.js";
 import { t } from "../../shell/text.js";
@@ -36,16 +36,17 @@ function gameNote(stage) {
     });
     return { title: winner ?? t("flying.draw"), text, actions: [nextButton(t("play.newGame"), () => stage.deal())] };
   }
-  if (computerToMove) return { title: t("play.working") };
+  if (computerToMove) return { title: t("play.working"), isOptional: true };
   const title = computer ? t("flying.yourMove") : t("flying.toMove", { side: t(`flying.${side}`) });
   if (moves === 0 && !setting("tutorialSeen")) {
     return {
       title,
       text: t("flying.offer"),
       actions: [button(t("flying.learn"), startTutorial, { action: "tutorial" })],
+      isOptional: true,
     };
   }
-  return { title, text: t(choices.length > 0 ? "flying.choose" : "flying.prompt") };
+  return choices.length > 0 ? { title, text: t("flying.choose") } : { ...stage.tip(t("flying.prompt")), title };
 }
 
 /** @type {Game<"flying">} */
@@ -97,6 +98,8 @@ export const game = {
     const turns = button(t("flying.turns"), () => list.open(), { icon: "list", look: "tool", action: "turns" });
 
     return {
+      shape: board.grid.shape,
+      celebrate: () => board.celebrate(),
       subtitle: goal
         ? practiceTitle(goal, stage.setup)
         : t(computer ? `flying.${computer.level}` : "flying.twoPlayers"),
@@ -127,6 +130,7 @@ export const game = {
       },
       render(cause) {
         list.update();
+        enable(resign, !stage.status.outcome && !stage.status.computerToMove && stage.view.choices.length === 0);
         board.suggest(null);
         across.textContent = note().title ?? "";
         const last = list.turns.at(-1);

@@ -1,13 +1,14 @@
 // The tutorial and the challenges. They have a seat of their own, so they leave the game in progress alone.
 
-import { dealAndShow } from "../../play/dealing.js";
+import { dealAndShow, dealGame } from "../../play/dealing.js";
 import { nextButton } from "../../play/result.js";
+import { enqueue } from "../../play/session.js";
 import { call } from "../../shell/backend.js";
 import { button } from "../../shell/controls.js";
 import { el, range } from "../../shell/dom.js";
 import { icon } from "../../shell/icons.js";
 import { section } from "../../shell/page.js";
-import { navigate } from "../../shell/router.js";
+import { goUpTo } from "../../shell/router.js";
 import { openSheet } from "../../shell/sheet.js";
 import { t } from "../../shell/text.js";
 
@@ -16,6 +17,14 @@ import { t } from "../../shell/text.js";
 
 /** @param {FlyingPractice} practice */
 export const startPractice = (practice) => dealAndShow("flying", { practice }, "practice");
+
+/** Goes on with the game in progress, or deals one if that is over. */
+async function playGame() {
+  const seat = /** @type {const} */ ({ game: "flying", slot: "main" });
+  const inProgress = await enqueue(() => call("open_game", { seat }));
+  if (inProgress?.status.outcome) await enqueue(() => dealGame(seat));
+  goUpTo("play/flying");
+}
 
 /** @param {FlyingSetup} setup */
 export async function openChallenges({ challenges }) {
@@ -55,7 +64,7 @@ export function practiceTitle(goal, { lessons }) {
 export function practiceNote(stage, goal) {
   const { outcome, moves } = stage.status;
   const retry = button(t("flying.retry"), () => stage.restart(), { look: "primary", action: "retry" });
-  const play = nextButton(t("flying.playGame"), () => navigate("play/flying", { replace: true }));
+  const play = nextButton(t("flying.playGame"), playGame);
   if ("lesson" in goal) {
     const { lesson } = goal;
     const next = stage.setup.lessons[stage.setup.lessons.indexOf(lesson) + 1];

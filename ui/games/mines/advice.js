@@ -83,7 +83,7 @@ export class Advice {
   }
 
   async #reviewLoss() {
-    const found = await this.#stage.ask("odds");
+    const found = await this.#stage.lookUp("odds");
     if (found?.kind !== "odds") return;
     const safe = found.odds.filter(([, chance]) => chance === 0).map(([cell]) => cell);
     if (safe.length > 0) this.#mark(safe.map((cell) => [cell, "safe"]));

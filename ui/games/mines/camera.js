@@ -7,7 +7,8 @@ import { clamp } from "../../shell/dom.js";
 
 /** Each cell in view is an element, and more than this would make panning slow. */
 const MOST_CELLS_IN_VIEW = 2500;
-const LARGEST_CELL = 72;
+/** How far a board that does not fit can be zoomed in. One that fits may have larger cells. */
+export const LARGEST_CELL = 72;
 
 export class Camera {
   /** The side of a cell, in CSS pixels. */
@@ -25,7 +26,7 @@ export class Camera {
 
   /** The size at which the whole board just fits. */
   get fittingSize() {
-    return snap(Math.min(LARGEST_CELL, this.room.width / this.board.width, this.room.height / this.board.height));
+    return snap(Math.min(this.room.width / this.board.width, this.room.height / this.board.height));
   }
 
   get smallestSize() {

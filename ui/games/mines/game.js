@@ -3,12 +3,13 @@
 import { refuse } from "../../board/effects.js";
 import { ARROWS, cellOf, isConfirmKey } from "../../board/grid.js";
 import { nextButton } from "../../play/result.js";
-import { button, isPressed, toggleButton } from "../../shell/controls.js";
+import { button, enable, isPressed, toggleButton } from "../../shell/controls.js";
 import { announce, clamp } from "../../shell/dom.js";
 import { haptic } from "../../shell/phone.js";
 import { setting } from "../../shell/settings.js";
-import { describeError, formatNumber, t } from "../../shell/text.js";
+import { describeError, formatNumber, formatTime, t } from "../../shell/text.js";
 import { Advice } from "./advice.js";
+import { LARGEST_CELL } from "./camera.js";
 import { faceName } from "./cells.js";
 import { listenForGestures } from "./input.js";
 import { Minimap } from "./minimap.js";
@@ -28,7 +29,7 @@ function standingNote(stage, review) {
   if (outcome === "lost") {
     const again = button(t("mines.again"), () => stage.restart(), {
       icon: "restart",
-      look: "wide-only",
+      look: "spare",
       action: "again",
     });
     return {
@@ -37,14 +38,20 @@ function standingNote(stage, review) {
       actions: stage.seat.slot === "main" ? [next, again] : [nextButton(t("mines.again"), () => stage.restart())],
     };
   }
-  const effort = stage.view.threeBv ?? 0;
   if (outcome)
-    return {
-      title: t("mines.won"),
-      text: t("mines.effort", { effort, rate: (effort * 1000) / Math.max(1000, elapsedMs) }),
-      actions: [next],
-    };
-  return { text: t(played > 0 ? "mines.prompt" : stage.view.start === null ? "mines.first" : "error.startHere") };
+    return { title: t("mines.won"), text: t("mines.wonIn", { time: formatTime(elapsedMs) }), actions: [next] };
+  if (played > 0) return stage.tip(t("mines.prompt"));
+  return stage.view.start === null ? stage.tip(t("mines.first")) : { text: t("error.startHere"), isOptional: true };
+}
+
+/** After a win, the mines that are left give way to the board's 3BV. @type {(stage: Stage<"mines">) => [string, string][]} */
+function figuresOf({ view, status }) {
+  if (status.outcome !== "won" || view.threeBv === null) return [[t("mines.left"), formatNumber(view.minesLeft)]];
+  const rate = (view.threeBv * 1000) / Math.max(1000, status.elapsedMs);
+  return [
+    [t("mines.threeBv"), formatNumber(view.threeBv)],
+    [t("mines.threeBvRate"), formatNumber(rate)],
+  ];
 }
 
 /** @type {Game<"mines">} */
@@ -75,6 +82,7 @@ export const game = {
     }
     const flag = (/** @type {number} */ cell) => stage.play({ flag: cell });
     const flagMode = toggleButton(t("mines.flagMode"), { icon: "flag", action: "flag-mode" }, () => {});
+    flagMode.toggleAttribute("data-pinned");
     /** In flag mode a tap flags and a hold opens. Numbers chord either way, and nothing can be flagged before the first cell. */
     const act = (/** @type {boolean} */ held) => (/** @type {number} */ cell) => {
       const covered = /[?F]/.test(viewport.cells.at(cell)?.dataset.face ?? "");
@@ -97,31 +105,35 @@ export const game = {
       },
       stage.signal,
     );
-    const odds = toggleButton(t("mines.odds"), { icon: "odds", action: "odds" }, (pressed) => {
+    const odds = toggleButton(t("mines.odds"), { icon: "odds", action: "odds", assists: true }, (pressed) => {
       advice.showsOdds = pressed;
       advice.refresh(!stage.status.outcome);
       stage.say(null);
     });
     const zoomOut = button(t("mines.zoomOut"), () => viewport.zoom(1 / ZOOM_STEP), {
       icon: "zoomOut",
-      look: "icon",
+      look: "tool",
       action: "zoom-out",
     });
     const zoomIn = button(t("mines.zoomIn"), () => viewport.zoom(ZOOM_STEP), {
       icon: "zoomIn",
-      look: "icon",
+      look: "tool",
       action: "zoom-in",
     });
     viewport.onMove = () => {
       minimap.follow();
       advice.drawMarks();
+      enable(zoomOut, viewport.camera.size > viewport.camera.smallestSize);
+      enable(zoomIn, viewport.camera.size < LARGEST_CELL);
     };
     viewport.fit();
 
     return {
       subtitle: describeBoard(stage.setup),
       tools: [flagMode, odds, zoomOut, zoomIn],
-      figures: () => [[t("mines.left"), formatNumber(stage.view.minesLeft)]],
+      shape: viewport.shape,
+      celebrate: () => viewport.celebrate(),
+      figures: () => figuresOf(stage),
       note: () => standingNote(stage, advice.review),
       hint: () => advice.hint(),
       key(event) {
@@ -146,6 +158,7 @@ export const game = {
       render(cause) {
         const changed = viewport.cells.show(stage.view.faces);
         advice.refresh(cause !== "view");
+        enable(odds, !stage.status.outcome);
         if (cause !== "view") minimap.refreshSoon();
         if (cause !== "play") return;
         announce(changed.length === 1 ? faceName(changed[0][1]) : t("mines.opened", { count: changed.length }));

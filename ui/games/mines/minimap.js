@@ -68,7 +68,7 @@ export class Minimap {
     if (this.element.hidden) return;
     this.#timer ||= setTimeout(async () => {
       this.#timer = 0;
-      const map = this.#stage.signal.aborted ? null : await this.#stage.ask("map");
+      const map = this.#stage.signal.aborted ? null : await this.#stage.lookUp("map");
       if (map?.kind !== "map") return;
       Object.assign(this.#canvas, { width: map.columns, height: map.open.length / map.columns });
       const pixels = Uint8ClampedArray.from(map.open.flatMap((open) => [251, 248, 240, open]));

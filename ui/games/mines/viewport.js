@@ -1,6 +1,7 @@
 // The part of a Mines board that is on screen: it keeps the cells, the camera and the keyboard's cursor in step.
 
-import { cellOf } from "../../board/grid.js";
+import { wave } from "../../board/finishes.js";
+import { cellOf, TRAY_RIM } from "../../board/grid.js";
 import { clamp, el, setVars, watchSize } from "../../shell/dom.js";
 import { isTouchDevice } from "../../shell/phone.js";
 import { changeSetting, setting } from "../../shell/settings.js";
@@ -9,7 +10,8 @@ import { Cells } from "./cells.js";
 
 /** @import { Stage } from "#ui" */
 
-const TRAY_RIM = 16;
+/** The smallest cells that can still be hit, and a comfortable size for a board that scrolls. */
+const cellSizes = () => (isTouchDevice() ? { least: 22, comfortable: 36 } : { least: 17, comfortable: 30 });
 
 export class Viewport {
   /** Called after the view has moved. */
@@ -43,16 +45,36 @@ export class Viewport {
     watchSize(stage.area, stage.signal, () => this.fit());
   }
 
+  /** @returns {import("#ui").BoardShape} */
+  get shape() {
+    const { width, height } = this.#stage.setup;
+    return { width, height, rim: TRAY_RIM, leastCell: cellSizes().least, zooms: true };
+  }
+
+  /** The flags in view leap up, outwards from the last move. */
+  celebrate() {
+    const start = this.cells.place(this.#stage.view.last ?? this.cursor);
+    const flags = [...this.cells.element.querySelectorAll('[data-face="F"]')].map((flag) => {
+      const { x, y } = this.cells.place(Number(flag.getAttribute("data-cell")));
+      return /** @type {[Element, number]} */ ([flag, Math.hypot(x - start.x, y - start.y)]);
+    });
+    wave(
+      flags,
+      { scale: [1, 1.35, 1], rotate: ["0deg", "-10deg", "0deg"], zIndex: [1, 1] },
+      { duration: 520, crossing: 900 },
+    );
+  }
+
   /** The whole board if its cells are then large enough to hit, and otherwise a comfortable part of it. */
   fit() {
     const { area } = this.#stage;
     const { camera } = this;
     camera.room = {
-      width: Math.max(1, area.clientWidth - TRAY_RIM),
-      height: Math.max(1, area.clientHeight - TRAY_RIM),
+      width: Math.max(1, area.clientWidth - 2 * TRAY_RIM),
+      height: Math.max(1, area.clientHeight - 2 * TRAY_RIM),
     };
-    const [smallest, comfortable] = isTouchDevice() ? [24, 36] : [17, 30];
-    camera.zoomTo(this.#wantedSize || (camera.fittingSize >= smallest ? camera.fittingSize : comfortable));
+    const { least, comfortable } = cellSizes();
+    camera.zoomTo(this.#wantedSize || (camera.fittingSize >= least ? camera.fittingSize : comfortable));
     this.#draw();
   }
 

@@ -2,6 +2,7 @@
 
 import { onDrag, swallowClick } from "../../board/drag.js";
 import { refuse } from "../../board/effects.js";
+import { gleam } from "../../board/finishes.js";
 import { cellOf, Grid, isConfirmKey } from "../../board/grid.js";
 import { Guide } from "../../board/guide.js";
 import { loadTiles } from "../../board/picture.js";
@@ -25,7 +26,9 @@ export const game = {
   kind: "slide",
   diagrams: ["1 2 3/4 < *5/7 8 6", "1 2 3/< *4 *5/7 8 6", "1 2 3/4 5 6/7 8 _/_ _ *9"],
 
-  optionControls(draft, current) {
+  firstOptions: { picture: { chosen: "red-panda" } },
+
+  async optionControls(draft, current) {
     /** @type {(key: "parking" | "gentle", no: "classic" | "full") => HTMLElement} */
     const either = (key, no) => {
       const choices = [key, no].map((name) => ({
@@ -39,7 +42,7 @@ export const game = {
     };
     return [
       ...sizeControls(draft),
-      pictureControl(draft, current),
+      await pictureControl(draft, current),
       either("parking", "classic"),
       either("gentle", "full"),
     ];
@@ -94,8 +97,8 @@ export const game = {
     async function watch(boards, text) {
       watching = true;
       grid.element.classList.add("slide--watching");
-      stage.say({ text });
-      const skippedBy = await playBoards(boards, show, stage.signal);
+      stage.say({ text, isOptional: true });
+      const skippedBy = await playBoards(boards, show, stage);
       // The press or key that skipped was aimed at a board that is no longer there.
       if (skippedBy?.type === "pointerdown") swallowClick(grid.element);
       if (skippedBy?.type === "pointerdown" && cellOf(skippedBy) !== null) skippedBy.stopPropagation();
@@ -113,14 +116,18 @@ export const game = {
     }
 
     return {
+      shape: grid.shape,
+      celebrate: () => gleam(grid.pieces),
       subtitle: t("board.size", { width, height }),
       tools: pictureTools(grid.element, Boolean(whole), guide.button),
       hint: () => guide.hint(),
       note() {
         if (stage.status.outcome) return solvedPictureNote(stage);
         const canRewind = shuffle.length > 0 && stage.status.played === 0;
-        const actions = canRewind ? [button(t("slide.rewind"), rewind, { look: "quiet", action: "rewind" })] : [];
-        return guide.note() ?? { text: t(whole ? "slide.prompt" : "slide.promptNumbers"), actions };
+        const actions = canRewind
+          ? [button(t("slide.rewind"), rewind, { look: "quiet", action: "rewind", assists: true })]
+          : [];
+        return guide.note() ?? { ...stage.tip(t(whole ? "slide.prompt" : "slide.promptNumbers")), actions };
       },
       key(event) {
         const [direction, cell] = [KEYS[event.key], cellOf(event)];

@@ -27,17 +27,20 @@ export function boardsAlong(first, slides) {
  * Shows the boards one after another. Resolves at the end, or with the event that skipped it.
  * @param {number[][]} boards
  * @param {(tiles: number[]) => void} show
- * @param {AbortSignal} signal
+ * @param {{ signal: AbortSignal, isCovered: boolean }} stage
  * @returns {Promise<Event | undefined>}
  */
-export function playBoards(boards, show, signal) {
+export function playBoards(boards, show, stage) {
   const slideTime = Math.min(SLOWEST_SLIDE, (DURATION - LOOK_FIRST) / boards.length);
-  const started = performance.now();
+  let [shownFor, lastTick] = [0, performance.now()];
   const playing = new AbortController();
   show(boards[0]);
   return new Promise((resolve) => {
     const timer = setInterval(() => {
-      const index = Math.floor((performance.now() - started - LOOK_FIRST) / slideTime) + 1;
+      const now = performance.now();
+      if (!stage.isCovered) shownFor += now - lastTick;
+      lastTick = now;
+      const index = Math.floor((shownFor - LOOK_FIRST) / slideTime) + 1;
       if (index >= boards.length + LOOK_LAST / slideTime) finish();
       else show(boards[clamp(index, 0, boards.length - 1)]);
     }, 16);
@@ -50,6 +53,6 @@ export function playBoards(boards, show, signal) {
     const until = { capture: true, signal: playing.signal };
     addEventListener("pointerdown", finish, until);
     addEventListener("keydown", finish, until);
-    signal.addEventListener("abort", finish, until);
+    stage.signal.addEventListener("abort", finish, until);
   });
 }

@@ -2,6 +2,7 @@
 
 import { glow } from "../../board/effects.js";
 import { ExchangeBoard } from "../../board/exchange.js";
+import { wave } from "../../board/finishes.js";
 import { Guide } from "../../board/guide.js";
 import { loadTiles } from "../../board/picture.js";
 import { pictureControl, sizeControls } from "../../board/picture-options.js";
@@ -16,9 +17,10 @@ import { t } from "../../shell/text.js";
 export const game = {
   kind: "swap",
   diagrams: ["1 *8 3/4 5 6/7 *2 9", "1 2 3/4 5 6/7 8 9", "#9cc8f0 #9cc8f0 #9cc8f0/#4f9a62 #3c7d55 #6aa85a"],
-  optionControls: (draft, current) => [
+  firstOptions: { picture: { chosen: "giraffe" } },
+  optionControls: async (draft, current) => [
     ...sizeControls(draft),
-    pictureControl(draft, current),
+    await pictureControl(draft, current),
     settingToggle("homeSign"),
   ],
 
@@ -53,16 +55,24 @@ export const game = {
           }
         );
       },
-      (cells) => grid.point(cells),
+      (cells) => board.point(cells),
     );
     let wereHome = stage.view.home;
 
     return {
+      shape: grid.shape,
+      celebrate() {
+        const faces = pieces.map(
+          (piece, tile) =>
+            /** @type {[Element, number]} */ ([piece.children[0], grid.place(tile).x + grid.place(tile).y]),
+        );
+        wave(faces, { scale: ["1 1", "0 1", "1 1"] }, { duration: 420, crossing: 520 });
+      },
       subtitle: t("board.size", { width, height }),
       tools: pictureTools(grid.element, Boolean(whole), guide.button),
       key: (event) => board.key(event),
       hint: () => guide.hint(),
-      note: () => (stage.status.outcome ? solvedPictureNote(stage) : (guide.note() ?? { text: t("swap.prompt") })),
+      note: () => (stage.status.outcome ? solvedPictureNote(stage) : (guide.note() ?? stage.tip(t("swap.prompt")))),
       render(cause) {
         const dealing = cause === "open" && stage.fresh;
         // The tiles set out from the whole picture.

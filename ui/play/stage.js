@@ -1,0 +1,53 @@
+// What a board is given to play with, for the length of one deal.
+
+import { setting } from "../shell/settings.js";
+import { settled } from "./session.js";
+
+/** @import { Kind, Seat } from "#rust" */
+/** @import { Stage } from "#ui" */
+/** @import { Attention } from "./attention.js" */
+/** @import { Session } from "./session.js" */
+
+/** A tip has been read by the time this many moves are made. */
+const TIP_MOVES = 3;
+
+/**
+ * @template {Kind} K
+ * @param {Session<K>} session
+ * @param {Attention} attention
+ * @param {Pick<Stage<K>, "area" | "fresh" | "signal" | "ask" | "say" | "deal"> & { seat: Seat }} fromFrame
+ * @returns {Stage<K>}
+ */
+export function createStage(session, attention, fromFrame) {
+  const { seat, signal } = fromFrame;
+  return {
+    ...fromFrame,
+    setup: session.setup,
+    get view() {
+      return session.view;
+    },
+    get status() {
+      return session.status;
+    },
+    get par() {
+      return session.par;
+    },
+    get redoWaitMs() {
+      return session.redoWaitMs;
+    },
+    get isCovered() {
+      return attention.isCovered;
+    },
+    uncovered: () => attention.uncovered(),
+    play: async (move) => (signal.aborted ? { code: "cancelled" } : session.play(move)),
+    settled,
+    lookUp: (ask) => session.ask(ask),
+    look: (window) => session.look(window),
+    redo: () => session.redo(),
+    restart: () => session.restart(),
+    tip(text) {
+      const isKnown = setting("learnt")[seat.game] || session.status.moves >= TIP_MOVES;
+      return { text: isKnown ? undefined : text, isOptional: true };
+    },
+  };
+}

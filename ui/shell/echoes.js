@@ -1,0 +1,57 @@
+// Makes a second tap harmless. A press often replaces what was under the finger, and the other half of a double tap would
+// then land on something that the player never saw. A tap elsewhere, or on the same control, is never held up.
+
+const ECHO_MILLIS = 400;
+/** How far a finger strays between the two taps, in CSS pixels. */
+const ECHO_REACH = 24;
+const CONTROLS = "button, label, dialog";
+
+/** The last press on a control. @type {{ control: Element, x: number, y: number, at: number } | null} */
+let last = null;
+/** The gesture that is under way is an echo, and none of its events may get through. */
+let swallowing = false;
+
+/** Whether a press here and now would be an echo. @param {Pick<PointerEvent, "clientX" | "clientY" | "timeStamp">} press */
+export function isEcho({ clientX, clientY, timeStamp }) {
+  if (!last || timeStamp - last.at > ECHO_MILLIS) return false;
+  if (Math.hypot(clientX - last.x, clientY - last.y) > ECHO_REACH) return false;
+  return document.elementFromPoint(last.x, last.y)?.closest(CONTROLS) !== last.control;
+}
+
+/** @param {Event} event */
+function swallow(event) {
+  event.preventDefault();
+  event.stopImmediatePropagation();
+}
+
+/** @param {MouseEvent} event */
+function notePress({ target, clientX, clientY, timeStamp, detail }) {
+  // A click that a key made has no place.
+  if (detail === 0 || !(target instanceof Element)) return;
+  const control = target.closest(CONTROLS);
+  last = control && { control, x: clientX, y: clientY, at: timeStamp };
+}
+
+export function swallowEchoes() {
+  const first = { capture: true };
+  addEventListener(
+    "pointerdown",
+    (event) => {
+      swallowing = isEcho(event);
+      if (swallowing) swallow(event);
+    },
+    first,
+  );
+  addEventListener("pointerup", (event) => swallowing && swallow(event), first);
+  addEventListener("mousedown", (event) => swallowing && swallow(event), first);
+  addEventListener("click", (event) => (swallowing && event.detail > 0 ? swallow(event) : notePress(event)), first);
+  // A key that is held must not go on to press the button that took the place of the first.
+  addEventListener(
+    "keydown",
+    (event) => {
+      const isHeld = event.repeat && event.key === "Enter";
+      if (isHeld && !(event.target instanceof Element && event.target.matches("[data-repeats]"))) swallow(event);
+    },
+    first,
+  );
+}

@@ -1,0 +1,56 @@
+// Gives the focus a place when the screen changes: its heading on the way in, and the control that led on, on the way back.
+
+/** @typedef {{ selector: string, index: number }} Bookmark */
+
+/** Safari does not focus a button that is pressed, so that is noted too. @type {Element | null} */
+let lastPressed = null;
+
+addEventListener(
+  "click",
+  ({ target }) => {
+    if (target instanceof Element && target.closest(".screen")) lastPressed = target.closest("button");
+  },
+  { capture: true },
+);
+
+/** Describes the control in use, so that its twin can be found when the screen has been built again. @returns {Bookmark | null} */
+export function bookmarkFocus() {
+  const control = document.activeElement?.closest(".screen button") ?? lastPressed;
+  if (!control?.isConnected) return null;
+  const marks = [...control.attributes].filter(({ name }) => name.startsWith("data-"));
+  const selector = `.screen button${marks.map(({ name, value }) => `[${name}="${CSS.escape(value)}"]`).join("")}`;
+  return { selector, index: [...document.querySelectorAll(selector)].indexOf(control) };
+}
+
+/** @param {Bookmark} bookmark */
+function focusBookmark({ selector, index }) {
+  const control = document.querySelectorAll(selector)[index];
+  if (control instanceof HTMLElement) control.focus();
+  return control === document.activeElement;
+}
+
+/** The place of last resort. */
+export function focusHeading() {
+  const heading = document.getElementById("screen")?.querySelector("h1");
+  heading?.setAttribute("tabindex", "-1");
+  heading?.focus({ preventScroll: true });
+  return heading;
+}
+
+/**
+ * Places the focus on a screen that has just been built, unless it has a place there already.
+ * @param {HTMLElement} root
+ * @param {Bookmark | null | undefined} bookmark
+ * @param {AbortSignal} signal
+ */
+export function placeFocus(root, bookmark, signal) {
+  if (document.activeElement !== document.body || (bookmark && focusBookmark(bookmark))) return;
+  const heading = focusHeading();
+  if (!bookmark) return;
+  // The control may be in a part of the screen that is filled in later.
+  const watcher = new MutationObserver(() => {
+    if (document.activeElement !== heading || focusBookmark(bookmark)) watcher.disconnect();
+  });
+  watcher.observe(root, { childList: true, subtree: true });
+  signal.addEventListener("abort", () => watcher.disconnect());
+}
