@@ -83,7 +83,7 @@ phoneTest("Cancel during a deal keeps the old board, or goes back if there is no
   await app.run(dealForEver);
   await app.press(action("new"));
   await app.press(action("cancel"));
-  await app.see(".frame__progress[hidden]");
+  await app.seeNo(action("cancel"));
   assert.deepEqual(await app.labels(), played);
   await app.change(() => byClicks(app)(2, 3));
   await app.figureIs("Moves", 2);

@@ -83,6 +83,25 @@ export class Phone extends Player {
     await (this.context.hasTouch ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y));
   }
 
+  /**
+   * A double tap. The second is stamped a fifth of a second after the first, however slow the machine, and by default
+   * waits for the first to have had its effect.
+   */
+  async pressTwice(
+    selector,
+    between = () => this.call("startup").then(() => this.run(() => new Promise(requestAnimationFrame))),
+  ) {
+    const point = await this.centreOf(selector);
+    const first = Date.now() / 1000;
+    const tap = async (timestamp) => {
+      await this.devtools.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [point], timestamp });
+      await this.devtools.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [], timestamp });
+    };
+    await tap(first);
+    await between();
+    await tap(first + 0.2);
+  }
+
   async keys(...names) {
     for (const name of names) await this.page.keyboard.press(name);
   }

@@ -34,6 +34,12 @@ export async function tour(app, look) {
       await stop(`${game} hint`);
     }
     for (const name of ["options", "help", "share"]) await sheet(name, `${game} ${name}`);
+    if (await app.count("[data-tight]")) await sheet("more", `${game} more`);
+    if (game === "mines") {
+      await app.press(action("pause-game"));
+      await stop("paused");
+      await app.press(action("resume-game"));
+    }
     if (game === "flying") for (const name of ["challenges", "turns"]) await sheet(name, name);
     if (game === "chroma") {
       await solveChroma(app);
@@ -53,7 +59,7 @@ export async function tour(app, look) {
     about: ".section",
     settings: ".section",
     daily: ".calendar",
-    records: ".standings",
+    records: ".overview",
   })) {
     await app.press(action(name));
     await app.see(content);
@@ -85,4 +91,7 @@ export async function tour(app, look) {
   await app.press(action("back"));
   await app.see(".thumbnail");
   await stop("library");
+  await app.home();
+  await app.see("[data-photo]");
+  await stop("home with a photo");
 }

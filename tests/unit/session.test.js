@@ -28,6 +28,7 @@ function sessionTest(name, body, { seat = SEAT, ...snapshot } = {}) {
       changed: (cause) => drawn.push(cause),
       failed: ({ code }) => messages.push(code),
       working: (work) => work,
+      uncovered: async () => {},
     });
     /** Lets time pass, and gives the commands that then wait. */
     const after = (millis) => {

@@ -1,11 +1,11 @@
 // Playing a friend's code: the sheet to paste it in, and the choice when the text holds several.
 
 import { gameArt } from "../games/list.js";
-import { Form } from "../library/form.js";
 import { enqueue } from "../play/session.js";
 import { call } from "../shell/backend.js";
 import { button } from "../shell/controls.js";
 import { el, loadStyles } from "../shell/dom.js";
+import { Form } from "../shell/form.js";
 import { isShowing, navigate } from "../shell/router.js";
 import { openSheet } from "../shell/sheet.js";
 import { t } from "../shell/text.js";

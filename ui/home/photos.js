@@ -17,10 +17,8 @@ const MOST_SHOWN = 4;
 
 /** @type {(picture: string, signal: AbortSignal) => Promise<void>} */
 async function dealOn(picture, signal) {
-  const [{ dealGame }, { enqueue }] = await Promise.all([import("../play/dealing.js"), import("../play/session.js")]);
-  if (signal.aborted) return;
-  await enqueue(() => dealGame({ game: GAME, slot: "main" }, { picture: { chosen: picture } }));
-  if (!signal.aborted) await navigate(`play/${GAME}`);
+  const { dealAndShow } = await import("../play/dealing.js");
+  if (!signal.aborted) await dealAndShow(GAME, { picture: { chosen: picture } });
 }
 
 /** @type {(entry: LibraryEntry, play: (picture: string) => unknown) => HTMLElement} */

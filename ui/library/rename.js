@@ -2,10 +2,10 @@
 
 import { button } from "../shell/controls.js";
 import { el } from "../shell/dom.js";
+import { Form } from "../shell/form.js";
 import { openSheet } from "../shell/sheet.js";
 import { t } from "../shell/text.js";
 import { renamePhoto } from "./changes.js";
-import { Form } from "./form.js";
 
 /** @import { LibraryEntry } from "#rust" */
 

@@ -1,6 +1,6 @@
 // Connects a game's board to its frame and to Rust, one deal after another.
 
-import { formatDay } from "../daily/days.js";
+import { dailyName } from "../daily/days.js";
 import { call } from "../shell/backend.js";
 import { forgetOldStyles } from "../shell/dom.js";
 import { haptic } from "../shell/phone.js";
@@ -181,7 +181,7 @@ export class Controller {
 
   /** A daily is named by its date, which stays true after midnight. @param {Board} board */
   #subtitle(board) {
-    const name = this.#day === null ? board.subtitle : t("play.daily", { date: formatDay(this.#day) });
+    const name = this.#day === null ? board.subtitle : dailyName(this.#day);
     return this.seat.slot === "replay" ? `${t("replay.title")} · ${name}` : name;
   }
 

@@ -61,6 +61,6 @@ export function takeFresh(id) {
 export async function dealAndShow(game, changes, slot = "main") {
   await enqueue(() => dealGame({ game, slot }, changes));
   const route = slot === "main" ? `play/${game}` : `play/${game}/${slot}`;
-  // Going back from practice leads to the game that it was opened from.
+  // Going back leads home from a game, and from practice to the game that it was opened from.
   await navigate(route, { replace: slot === "main" && !isShowing("home") });
 }

@@ -102,6 +102,7 @@ export async function navigate(to, { replace = false } = {}) {
 export function renameRoute(to) {
   history.replaceState(history.state, "", `#${to}`);
   shownRoute = to;
+  rememberScreen(to);
 }
 
 export const isShowing = (/** @type {string} */ start) => `${route()}/`.startsWith(`${start}/`);

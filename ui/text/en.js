@@ -1,9 +1,6 @@
 // Every word of the UI, in English. `{name}` is filled in; `one` and `other` are chosen by `count`.
 
-import { englishDrafts } from "./drafts.js";
-
 export const en = {
-  ...englishDrafts,
   "action.back": "Back",
   "action.cancel": "Cancel",
   "action.close": "Close",
@@ -46,7 +43,6 @@ export const en = {
   "play.time": "Time",
   "play.working": "Thinking…",
   "play.countsAsHelp": "counts as help",
-  "play.daily": "Daily · {date}",
   "play.focus": "Focus mode",
   "play.leaveFocus": "Leave focus mode",
   "play.more": "More",
@@ -56,7 +52,10 @@ export const en = {
   "result.solved": "Congratulations!",
   "result.assisted": { one: "Solved with help in {count} move.", other: "Solved with help in {count} moves." },
   "result.best": "Solved in {count} moves, equal to the best found.",
-  "result.fewest": {"one": "Solved in {count} move, the fewest possible.", "other": "Solved in {count} moves, the fewest possible."},
+  "result.fewest": {
+    one: "Solved in {count} move, the fewest possible.",
+    other: "Solved in {count} moves, the fewest possible.",
+  },
   "result.overBest": "Solved in {count} moves; the best found is {par}.",
   "result.overFewest": "Solved in {count} moves; the fewest is {par}.",
   "result.underBest": "Solved in {count} moves, beating the best found!",
@@ -341,6 +340,7 @@ export const en = {
   "import.progress": "Adding {number} of {total}",
   "crop.title": "Crop",
   "crop.area": "The crop. Drag it or use the arrow keys to move it; plus and minus zoom.",
+  "crop.kept": "Cropped “{name}”.",
   "crop.landscape": "Landscape",
   "crop.original": "Original",
   "crop.portrait": "Portrait",
@@ -384,6 +384,8 @@ export const en = {
   "chroma.daily": "A gradient for every eye",
 
   "code.title": "Code",
+  "code.choose": "This text has {count} codes. Choose the one to play.",
+  "code.several": "Which one?",
   "code.copied": "Copied.",
   "code.copy": "Copy",
   "code.enter": "Enter a code",
@@ -545,6 +547,7 @@ export const en = {
   "error.newerCode": "This code is from a newer Quintet. Update Quintet to play it.",
   "error.newerData":
     "Your data is from a newer Quintet and has been left untouched. Update Quintet to use it. Until then you can play, but nothing is saved.",
+  "error.severalCodes": "There is more than one code in this text. Paste just one.",
   "error.noCode": "There is no code in this text. A code starts with QT.",
   "error.notABackup": "This file is not a Quintet backup. Choose the .zip file that Quintet saved.",
   "error.notDealtYet": "The mines are laid at your first click. Open a cell, and then there is a board to share.",

@@ -1,10 +1,7 @@
 // Every word of the UI, in Simplified Chinese. The translation is model-made.
 
-import { chineseDrafts } from "./drafts.js";
-
 /** @type {import("../shell/text.js").Catalogue} */
 export const zh = {
-  ...chineseDrafts,
   "action.back": "返回",
   "action.cancel": "取消",
   "action.close": "关闭",
@@ -45,7 +42,6 @@ export const zh = {
   "play.working": "思考中…",
   "play.paused": "已暂停",
   "play.countsAsHelp": "算作求助",
-  "play.daily": "每日 · {date}",
   "play.focus": "专注模式",
   "play.leaveFocus": "退出专注模式",
   "play.more": "更多",
@@ -319,6 +315,7 @@ export const zh = {
 
   "crop.title": "裁剪",
   "crop.area": "裁剪区域。拖动或用方向键移动，用加号和减号缩放。",
+  "crop.kept": "已裁剪“{name}”。",
   "crop.landscape": "横向",
   "crop.original": "原比例",
   "crop.portrait": "纵向",
@@ -357,6 +354,8 @@ export const zh = {
   "daily.tagline": "每天每款游戏一道新题",
 
   "code.title": "谜题码",
+  "code.choose": "这段文字里有 {count} 个谜题码。请选择一个。",
+  "code.several": "玩哪一个？",
   "code.copied": "已复制。",
   "code.copy": "复制",
   "code.enter": "输入谜题码",
@@ -555,6 +554,7 @@ export const zh = {
   "error.newerBackup": "这份备份来自更新版本的 Quintet，未做任何更改。请先更新。",
   "error.newerCode": "这个谜题码来自更新版本的 Quintet。请先更新。",
   "error.newerData": "你的数据来自更新版本的 Quintet，已原样保留。请更新后使用。在此之前可以照常玩，但不会保存。",
+  "error.severalCodes": "这段文字里不止一个谜题码。请只粘贴一个。",
   "error.noCode": "这段文字里没有谜题码。谜题码以 QT 开头。",
   "error.notABackup": "这不是 Quintet 的备份。请选择 Quintet 保存的 .zip 文件。",
   "error.notDealtYet": "第一次点击后才会布雷。先翻开一格，才有可分享的雷区。",

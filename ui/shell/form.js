@@ -1,7 +1,7 @@
 // What the sheets that send something to Rust have in common: one try at a time, a refusal in view, and Enter.
 
-import { el } from "../shell/dom.js";
-import { describeError } from "../shell/text.js";
+import { el } from "./dom.js";
+import { describeError } from "./text.js";
 
 /** Safari ends a composition before it reports the Enter that ended it, and marks that key only by this code. */
 const COMPOSING_KEY_CODE = 229;

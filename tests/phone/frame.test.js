@@ -1,0 +1,153 @@
+// What holds in every game. A new game is taken through all of it once it has an entry in support/games.js.
+
+import assert from "node:assert/strict";
+import { KINDS } from "../../ui/games/list.js";
+import { GAMES } from "../support/games.js";
+import { phoneTest } from "../support/phone.js";
+import { action } from "../support/player.js";
+import { until } from "../support/system.js";
+
+const QUICK = { deviceScaleFactor: 1 };
+const SHEETS = ["help", "share", "options"];
+
+const systemBack = (app) => app.run(() => history.back());
+const statusOf = async (app, game) => (await app.call("open_game", { seat: { game, slot: "main" } })).status;
+const boardBox = (app) => app.run(() => JSON.stringify(document.querySelector("[data-cell]").getBoundingClientRect()));
+
+/** Asserts that nothing moves, however much time passes on the page's clock. */
+async function assertStandsStill(app, game) {
+  await until(async () => !(await app.clockRuns(game)), "the clock to stop");
+  await app.see(".frame--covered");
+  await app.run(async () => (await import("/play/session.js")).settled());
+  const before = await statusOf(app, game);
+  for (let second = 0; second < 4; second++) {
+    await app.page.clock.runFor(1000);
+    await app.run(async () => (await import("/play/session.js")).settled());
+  }
+  assert.deepEqual(await statusOf(app, game), before);
+  return before;
+}
+
+for (const game of KINDS) {
+  const { firstMove, setInMotion } = GAMES[game];
+
+  phoneTest(
+    `${game}: a second tap is harmless`,
+    async (app) => {
+      await app.pressTwice(`[data-game="${game}"]`);
+      await app.see("[data-cell][aria-label]");
+      assert.equal((await statusOf(app, game)).played, 0);
+      await firstMove(app);
+      const { played } = await statusOf(app, game);
+      for (const name of SHEETS) {
+        await app.pressTwice(action(name));
+        await app.see("dialog");
+        assert.equal(await app.count("dialog"), 1, name);
+        await app.pressTwice(action("close"));
+        await app.seeNo("dialog");
+      }
+      assert.equal((await statusOf(app, game)).played, played);
+
+      const { id } = await app.call("open_game", { seat: { game, slot: "main" } });
+      await app.press(action("options"));
+      await app.pressTwice(action("deal"));
+      await app.seeNo("dialog");
+      const dealt = await app.call("open_game", { seat: { game, slot: "main" } });
+      assert.deepEqual([dealt.id, dealt.status.played], [id + 1, 0]);
+      await app.pressTwice(action("home"));
+      await app.see("[data-game]");
+      assert.equal(await app.run(() => history.state?.depth ?? 0), 0);
+    },
+    QUICK,
+  );
+
+  phoneTest(
+    `${game}: Back goes up one step at a time, and the focus always has a place`,
+    async (app) => {
+      await app.open(game);
+      await app.see("h1:focus");
+      await firstMove(app);
+      const board = await app.labels();
+      for (const name of SHEETS) {
+        await app.press(action(name));
+        await app.see("dialog :focus");
+        await systemBack(app);
+        await app.seeNo("dialog");
+        await app.see(".frame :focus");
+      }
+      await app.press(action("options"));
+      await app.press(action("shelf"));
+      await app.see(".shelf h1:focus");
+      await systemBack(app);
+      await app.see(`${action("options")}:focus`);
+
+      await app.press(action("focus"));
+      await app.see('[data-layout^="bare"] [data-cell]:focus');
+      assert.equal(
+        await app.run(() =>
+          [...document.querySelectorAll(".bar .button, .frame__actions, .figures")].some((part) => part.offsetParent),
+        ),
+        false,
+      );
+      await systemBack(app);
+      await app.seeNo('[data-layout^="bare"]');
+      assert.deepEqual(await app.labels(), board);
+      await systemBack(app);
+      await app.see(`[data-game="${game}"]:focus`);
+    },
+    QUICK,
+  );
+
+  phoneTest(
+    `${game}: what is covered stands still, and goes on afterwards`,
+    async (app) => {
+      await app.page.clock.install();
+      await app.open(game);
+      await firstMove(app);
+      const setHidden = (hidden) => {
+        Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+        document.dispatchEvent(new Event("visibilitychange"));
+      };
+      const covers = [
+        ...SHEETS.map((name) => [() => app.press(action(name)), () => app.press(action("close"))]),
+        [() => app.press(action("pause-game")), () => app.press(action("resume-game"))],
+        [() => app.run(setHidden, true), () => app.run(setHidden, false)],
+      ];
+      for (const [cover, uncover] of covers) {
+        await app.see(`${action("hint")}:not([aria-disabled])`);
+        await setInMotion?.(app);
+        await cover();
+        const covered = await assertStandsStill(app, game);
+        await uncover();
+        await app.seeNo(".frame--covered");
+        await until(() => app.clockRuns(game), "the clock to run again");
+        const hasMoreToDo = covered.computerToMove || (await app.count(action("stop")));
+        if (hasMoreToDo) await until(async () => (await statusOf(app, game)).played > covered.played, "play to go on");
+        // Back to the start, so that the game is not won before every cover has had its turn.
+        if (!setInMotion) continue;
+        await app.keys("r");
+        await until(async () => (await statusOf(app, game)).played === 0, "the restart");
+        await app.seeNo(action("stop"));
+        await firstMove(app);
+      }
+    },
+    QUICK,
+  );
+
+  phoneTest(
+    `${game}: a hint says that it was help, and its message neither moves nor covers the board`,
+    async (app) => {
+      await app.open(game);
+      await firstMove(app);
+      await app.still();
+      const before = await boardBox(app);
+      await app.press(action("hint"));
+      await app.see(".frame__tag:not([hidden])");
+      await app.see(".note:not([hidden], .note--on-board) .note__text");
+      assert.equal(await boardBox(app), before);
+      await app.press(action("help"));
+      await app.see(".sheet__body > .help__goal:first-child");
+    },
+    QUICK,
+  );
+}

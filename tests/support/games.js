@@ -1,0 +1,46 @@
+// How to start each game and set it in motion. The shared tests of the frame need an entry for every game in the list.
+
+import { action, cell } from "./player.js";
+import { byClicks } from "./solvers.js";
+
+const showMe = (app) => app.use("show");
+
+export const GAMES = {
+  slide: {
+    async firstMove(app) {
+      await app.keys("Shift");
+      await app.seeNo(".slide--watching");
+      await app.change(() => app.keys("ArrowDown"));
+    },
+    setInMotion: showMe,
+    /** Options that give boards of many shapes. */
+    shapes: [{}, { width: 10, height: 10 }, { width: 2, height: 9, picture: "numbers" }, { picture: "portrait" }],
+  },
+  swap: {
+    firstMove: (app) => app.change(() => byClicks(app)(0, 1)),
+    setInMotion: showMe,
+    shapes: [{}, { width: 10, height: 5, picture: "numbers" }, { picture: "landscape" }, { picture: "portrait" }],
+  },
+  mines: {
+    firstMove: (app) => app.change(() => app.press(cell(55))),
+    shapes: [{}, { width: 9, height: 9 }, { width: 16, height: 16, mines: 40 }, { width: 30, height: 16, mines: 99 }],
+  },
+  flying: {
+    async firstMove(app) {
+      await app.change(() => byClicks(app)(22, 17));
+      await app.see(`${action("hint")}:not([aria-disabled])`);
+    },
+    /** The computer is about to answer. */
+    async setInMotion(app) {
+      const [from] = await app.cellsMatching("[data-movable]");
+      await app.press(cell(from));
+      await app.see('[data-mark="target"]');
+      await app.change(() => app.press('[data-mark="target"]'));
+    },
+    shapes: [{}],
+  },
+  chroma: {
+    firstMove: (app) => app.change(() => app.press(action("begin"))),
+    shapes: [{}, { round: 30 }, { round: 60 }],
+  },
+};
