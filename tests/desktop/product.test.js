@@ -82,6 +82,7 @@ desktopTest(
     await app.home();
     await app.press(action("records"));
     await app.press('input[value="chroma"]');
+    await app.seeNo(".overview");
     await app.read(".standing", /DailiesPlayed1Won1/);
     await app.press(action("replay"));
     await app.press(action("resume"));
@@ -122,6 +123,18 @@ desktopTest("the board is covered and the clock stops while another window has t
   await other.stop();
   await app.seeNo(".frame--covered");
   await until(() => app.clockRuns("mines"));
+});
+
+desktopTest("focus mode fills the screen with the board, and Escape leaves it", async (app) => {
+  await app.open("swap");
+  const size = () => app.run(() => String([innerWidth, innerHeight]));
+  const [windowed, screen] = [await size(), await app.run(() => String([screen.width, screen.height]))];
+  await app.press(action("focus"));
+  await until(async () => (await size()) === screen, "the full screen");
+  await app.see('[data-layout^="bare"]');
+  await app.keys("Escape");
+  await until(async () => (await size()) === windowed, "the window");
+  await app.see('[data-layout="side"]');
 });
 
 desktopTest("a backup merges, or replaces everything and brings its language, and there is a way back", async (app) => {

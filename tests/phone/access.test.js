@@ -27,7 +27,7 @@ for (const options of [
       found.push(...(await app.run(seriousFaults)).map((fault) => `${screen}: ${fault}`)),
     );
     assert.deepEqual(found, []);
-    await app.read(".bar", options.locale ? /图片/ : /Pictures/);
+    await app.read(".home__links", options.locale ? /图片/ : /Pictures/);
   };
   phoneTest(`axe finds nothing serious on any screen in the ${options.colorScheme} theme`, check, options);
 }

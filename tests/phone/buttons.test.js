@@ -131,7 +131,7 @@ quickTest("a daily is named by its date, in its replay too, and leads to the dai
   await solveChroma(app);
   await app.relaunch();
   await app.press(action("next"));
-  await app.see('[data-day="20000"][aria-current]');
+  await app.read(".daily__puzzles", /October 4/);
   await app.home();
   await app.press(action("records"));
   await app.press(action("replay"));

@@ -16,7 +16,7 @@ function faults() {
     if (scrolls && element.scrollWidth > element.clientWidth + 1) found.push(`${name(element)} scrolls sideways`);
     if (scrolls && !mayScroll && element.scrollHeight > element.clientHeight + 1)
       found.push(`${name(element)} scrolls`);
-    if (element.matches("button") && Math.min(box.width, box.height) < 43.5)
+    if (element.matches("button") && Math.min(element.offsetWidth, element.offsetHeight) < 44)
       found.push(`${name(element)} is under 44 px`);
   }
   return found;

@@ -12,7 +12,7 @@ export async function tour(app, look) {
     await look(name);
   };
   const sheet = async (opener, name) => {
-    await ((await app.count(".frame")) ? app.use(opener) : app.press(action(opener)));
+    await (opener !== "more" && (await app.count(".frame")) ? app.use(opener) : app.press(action(opener)));
     await app.see("dialog");
     await stop(name);
     await app.press(action("close"));

@@ -7,7 +7,14 @@ const SEAT = { game: "flying", slot: "main" };
 const GAME_ID = 7;
 const COMPUTER_DELAY = 420;
 
-const status = (changes) => ({ played: 0, elapsedMs: 0, clockRunning: true, computerToMove: false, ...changes });
+const status = (changes) => ({
+  played: 0,
+  elapsedMs: 0,
+  clockRunning: true,
+  computerToMove: false,
+  assisted: false,
+  ...changes,
+});
 const update = (revision, changes) => ({
   revision,
   view: `board ${revision}`,

@@ -2,6 +2,7 @@
 
 import { button } from "../shell/controls.js";
 import { el, loadStyles } from "../shell/dom.js";
+import { isFocusAdrift } from "../shell/focus.js";
 import { page, section, topBar } from "../shell/page.js";
 import { t } from "../shell/text.js";
 import { takeAwaited } from "./awaited.js";
@@ -49,7 +50,7 @@ export async function libraryScreen(root, _path, signal) {
   async function followChange(id) {
     await refresh();
     // What had the focus may be gone: the last photo, or the Undo that brought one back.
-    if (document.activeElement !== document.body) return;
+    if (!isFocusAdrift()) return;
     const changed = id ? own.find(id) : null;
     (changed?.element ?? add).focus();
   }

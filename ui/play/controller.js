@@ -32,6 +32,7 @@ export class Controller {
   #wasAssisted = false;
   #deal = new AbortController();
   #attention;
+  /** @type {Frame} */
   #frame;
 
   /**

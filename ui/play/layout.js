@@ -20,6 +20,8 @@ const BARE = layouts(["bare-top", "bare-side"], false);
 
 /** A roomy arrangement will do if the board takes this share of the window's width or height. */
 const AMPLE_SHARE = 0.87;
+/** It will always do in a window with this many CSS pixels each way, where any board is large. */
+const AMPLE_WINDOW = 900;
 /** A later arrangement must make the board this much larger to be chosen. */
 const CLEARLY_LARGER = 1.015;
 /** For a board that scrolls, the gain that is worth the loss of the labels. */
@@ -107,6 +109,7 @@ export class Arranger {
 
   /** @type {(board: Size, shape: BoardShape) => boolean} */
   #isAmple({ width, height }, { rim }) {
+    if (Math.min(innerWidth, innerHeight) >= AMPLE_WINDOW) return true;
     return Math.max((width - 2 * rim) / innerWidth, (height - 2 * rim) / innerHeight) >= AMPLE_SHARE;
   }
 

@@ -10,6 +10,8 @@ const CONTROLS = "button, label, dialog";
 let last = null;
 /** The gesture that is under way is an echo, and none of its events may get through. */
 let swallowing = false;
+/** @type {PointerEvent | null} */
+let lastDown = null;
 
 /** Whether a press here and now would be an echo. @param {Pick<PointerEvent, "clientX" | "clientY" | "timeStamp">} press */
 export function isEcho({ clientX, clientY, timeStamp }) {
@@ -25,11 +27,15 @@ function swallow(event) {
 }
 
 /** @param {MouseEvent} event */
-function notePress({ target, clientX, clientY, timeStamp, detail }) {
+function followClick(event) {
+  const { target, clientX, clientY, timeStamp, detail } = event;
   // A click that a key made has no place.
   if (detail === 0 || !(target instanceof Element)) return;
+  // The first press may have had its effect only while the finger was down again.
+  if (swallowing || (lastDown && isEcho(lastDown))) return swallow(event);
   const control = target.closest(CONTROLS);
   last = control && { control, x: clientX, y: clientY, at: timeStamp };
+  lastDown = null;
 }
 
 export function swallowEchoes() {
@@ -37,6 +43,7 @@ export function swallowEchoes() {
   addEventListener(
     "pointerdown",
     (event) => {
+      lastDown = event;
       swallowing = isEcho(event);
       if (swallowing) swallow(event);
     },
@@ -44,7 +51,7 @@ export function swallowEchoes() {
   );
   addEventListener("pointerup", (event) => swallowing && swallow(event), first);
   addEventListener("mousedown", (event) => swallowing && swallow(event), first);
-  addEventListener("click", (event) => (swallowing && event.detail > 0 ? swallow(event) : notePress(event)), first);
+  addEventListener("click", followClick, first);
   // A key that is held must not go on to press the button that took the place of the first.
   addEventListener(
     "keydown",

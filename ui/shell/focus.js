@@ -29,6 +29,9 @@ function focusBookmark({ selector, index }) {
   return control === document.activeElement;
 }
 
+/** Whether the focus has no better place than the heading. */
+export const isFocusAdrift = () => document.activeElement?.matches("body, h1") ?? true;
+
 /** The place of last resort. */
 export function focusHeading() {
   const heading = document.getElementById("screen")?.querySelector("h1");
