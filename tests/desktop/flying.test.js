@@ -21,12 +21,12 @@ desktopTest("the tutorial is offered, corrects a slip, and is finished", async (
 
 desktopTest("a challenge is won and ticked off", async (app) => {
   await app.open("flying");
-  await app.press(action("challenges"));
+  await app.use("challenges");
   await app.press(action("challenge-30"));
   await app.read(".note", /Win in 3/);
   for (let turn = 0; turn < 3; turn++) await followFlyingHint(app);
   await app.ends("won");
-  await app.press(action("challenges"));
+  await app.use("challenges");
   await app.see(`${action("challenge-30")}.picker__done`);
 });
 
@@ -45,7 +45,7 @@ desktopTest(
     assert.deepEqual(await app.labels(), before);
     while (!(await app.outcome())) await followFlyingHint(app);
     await app.read(".note", /You win!White (has no stones left|cannot move)/);
-    await app.press(action("turns"));
+    await app.use("turns");
     await app.change(() => app.press(action("turn")));
     assert.deepEqual(await app.labels(), before);
     await app.change(() => app.press(action("present")));

@@ -33,7 +33,8 @@ desktopTest("Mines is finished by its hints, with a chord made in each of the th
   await app.deal('input[value="beginner"]');
   await app.change(() => app.press(cell(40)));
   while (!(await app.outcome())) await followMinesHint(app);
-  await app.read(".note", /Field cleared!3BV \d+.*3BV\/s/);
+  await app.read(".note", /Field cleared!Every mine found in \d+:\d\d/);
+  await app.read(".figures", /3BV\d+3BV\/s/);
 });
 
 desktopTest("the odds name a mine, and hitting it shows the safe moves that there were", async (app) => {

@@ -65,7 +65,7 @@ desktopTest("a click moves a run, a drag moves a tile, and Show me pauses, steps
   await until(async () => Number(await app.figure("Moves")) > paused);
   await app.press(action("resume"));
   await until(() => app.outcome(), "the show to end", 90_000);
-  await app.read(".note", /more than the fewest possible/);
+  await app.read(".note", /Solved with help in \d+ moves/);
 });
 
 desktopTest("Swap peeks, numbers its tiles, and is solved at par by its hints", async (app) => {
@@ -82,5 +82,6 @@ desktopTest("Swap peeks, numbers its tiles, and is solved at par by its hints", 
     await app.see("[data-pointed]");
     await app.change(async () => byClicks(app)(...(await app.cellsMatching("[data-pointed]"))));
   }
-  await app.read(".note", /That is the fewest possible/);
+  await app.read(".note", /Solved with help/);
+  assert.equal(await app.figure("Moves"), await app.figure("Fewest"));
 });
