@@ -53,8 +53,18 @@ export type Commands = {
   rename_photo: [{ id: string, name: string }, null];
   crop_photo: [{ id: string, crop: Crop }, null];
   set_photo_deleted: [{ id: string, deleted: boolean }, null];
+  next_photo: [{ id: string }, string | null];
+  save_puzzle: [{ seat: Seat, options: SendOptions, title: string }, boolean];
+  share_puzzle: [{ seat: Seat, options: SendOptions, title: string }, boolean];
+  pick_puzzles: [{ title: string }, ImportReport];
+  watch_sender: [{ id: number }, null];
 };
 export type AppError = Refusal | PictureError | Fault;
+export type Arrival = { entry: ShelfEntry, letter: Letter, 
+/**
+ * It had been opened before, and is the game in progress.
+ */
+isSeated: boolean, };
 export type Artwork = { picture: string, crop: Crop, };
 export type Category = { "type": "size", width: number, height: number, } | { "type": "slide", width: number, height: number, parking: boolean, gentle: boolean, } | { "type": "mines", width: number, height: number, mines: number, fair: boolean, } | { "type": "level", level: FlyingLevel, } | { "type": "twoPlayers" } | { "type": "shared" } | { "type": "lesson", number: number, } | { "type": "challenge", number: number, } | { "type": "round", number: number, } | { "type": "other", name: string, };
 export type CellWindow = { x: number, y: number, width: number, height: number, };
@@ -133,7 +143,7 @@ next: Exchange,
  * The fewest exchanges from here.
  */
 left: number, misplaced: number, };
-export type Fault = { "code": "noGame" } | { "code": "replacedGame" } | { "code": "notOnShelf" } | { "code": "missingPicture" } | { "code": "nameLength", max: number, } | { "code": "damagedGame" } | { "code": "damagedData" } | { "code": "newerData" } | { "code": "alreadyOpen" } | { "code": "noEarlierData" } | { "code": "notSaving", detail: string, } | { "code": "notABackup" } | { "code": "damagedBackup", detail: string, } | { "code": "newerBackup" } | { "code": "backupNotSaved", detail: string, } | { "code": "diskFull" } | { "code": "readOnly" } | { "code": "storage", detail: string, } | { "code": "internal", detail: string, };
+export type Fault = { "code": "noGame" } | { "code": "replacedGame" } | { "code": "notOnShelf" } | { "code": "missingPicture" } | { "code": "nameLength", max: number, } | { "code": "damagedGame" } | { "code": "damagedData" } | { "code": "newerData" } | { "code": "alreadyOpen" } | { "code": "noEarlierData" } | { "code": "notSaving", detail: string, } | { "code": "notABackup" } | { "code": "damagedBackup", detail: string, } | { "code": "newerBackup" } | { "code": "backupNotSaved", detail: string, } | { "code": "notAPuzzle" } | { "code": "damagedPuzzle", detail: string, } | { "code": "newerPuzzle" } | { "code": "puzzleTooLarge", megabytes: number, } | { "code": "messageTooLong", max: number, } | { "code": "tooManyMoves", max: number, } | { "code": "noResultToSend" } | { "code": "puzzleNotSent", detail: string, } | { "code": "emptyFolder" } | { "code": "folderTooLarge", max: number, } | { "code": "diskFull" } | { "code": "readOnly" } | { "code": "storage", detail: string, } | { "code": "internal", detail: string, };
 export type Figures = { "type": "mines", threeBv: number, } | { "type": "twoPlayers", winner: Side, };
 export type FlyingComputer = { level: FlyingLevel, side: Side, };
 export type FlyingEnding = { winner: Side | null, reason: FlyingReason, };
@@ -199,8 +209,17 @@ export type ImportReport = { total: number,
 /**
  * Ids of the photos that are new, and of those that the library had already.
  */
-added: Array<string>, known: Array<string>, failures: Array<ImportFailure>, };
+added: Array<string>, known: Array<string>, puzzles: Array<Arrival>, failures: Array<ImportFailure>, };
 export type Kind = "slide" | "swap" | "mines" | "flying" | "chroma";
+export type Letter = { 
+/**
+ * To be shown on winning.
+ */
+message: string, 
+/**
+ * The whole picture is not to be shown until the puzzle is solved.
+ */
+hidesPicture: boolean, result: SendersResult | null, };
 export type LibraryEntry = { artwork: Artwork, name: string, width: number, height: number, 
 /**
  * Keys of the tile protocol: the crop in small, and the uncropped picture.
@@ -209,7 +228,11 @@ thumbnail: string, uncropped: string,
 /**
  * Only built-in pictures have one.
  */
-credit: Credit | null, };
+credit: Credit | null, 
+/**
+ * A game has been won on it.
+ */
+solved: boolean, };
 export type MinesAsk = { "hint": number } | "odds" | "map";
 export type MinesDeduction = { rule: MinesRule, numbers: Array<number>, 
 /**
@@ -263,6 +286,16 @@ export type RecordGroup = "dailies" | "rounds" | "challenges" | { "category": Ca
 export type Refusal = { "code": "illegalMove" } | { "code": "gameOver" } | { "code": "noSuchStep" } | { "code": "startHere" } | { "code": "boardSize", min: number, max: number, } | { "code": "mineCount", max: number, } | { "code": "fairBoardSize", max: number, } | { "code": "noFairBoard" } | { "code": "tooLargeForCode" } | { "code": "notDealtYet" } | { "code": "noCode" } | { "code": "severalCodes", codes: Array<[Kind, string]>, } | { "code": "damagedCode" } | { "code": "newerCode" } | { "code": "textTooLong", max: number, } | { "code": "cancelled" } | { "code": "malformed", detail: string, };
 export type Restore = "merge" | "replace";
 export type Seat = { game: Kind, slot: Slot, };
+export type SendOptions = { message: string, hidesPicture: boolean, 
+/**
+ * The sender's finished game goes along, to be beaten or watched.
+ */
+withResult: boolean, };
+export type SendersResult = { outcome: Outcome, moves: number, 
+/**
+ * None for a game from before moves had times.
+ */
+elapsedMs: number | null, assisted: boolean, };
 export type SentFile = { name: string, size: number, 
 /**
  * Only as much as the UI thought worth sending: nothing of a file that is far too large.
@@ -282,7 +315,11 @@ day: number | null, moves: number, elapsedMs: number,
  */
 leftAt: number, realWork: boolean, damaged: boolean, assisted: boolean, 
 /**
- * A key of the tile protocol.
+ * It came from a friend.
+ */
+received: boolean, 
+/**
+ * A key of the tile protocol. A picture that is to stay hidden has none.
  */
 thumbnail: string | null, };
 export type Side = "white" | "black";
@@ -336,6 +373,10 @@ export type Snapshot = { id: number,
  */
 day: number | null, 
 /**
+ * For a game that came from a friend, what came with it.
+ */
+letter: Letter | null, 
+/**
  * This deal replaced a game that was under way, and `undo_deal` brings that back.
  */
 canUndoDeal: boolean, setup: unknown, revision: number, status: Status, view: unknown, 
@@ -368,7 +409,15 @@ export type Startup = { version: string,
 /**
  * What was wrong with the data folder.
  */
-notice: AppError | null, settings: Record<string, unknown>, defaultOptions: { [K in Kind]: Games[K]['options'] }, };
+notice: AppError | null, settings: Record<string, unknown>, defaultOptions: { [K in Kind]: Games[K]['options'] }, 
+/**
+ * The app was started with files, which `import_dropped` takes in.
+ */
+hasFiles: boolean, hasShareSheet: boolean, 
+/**
+ * For a folder that is dropped on the page: which of its files to send, and how many it may have.
+ */
+pictureExtensions: Array<string>, mostFolderFiles: number, };
 export type Status = { 
 /**
  * Stored moves on the board.

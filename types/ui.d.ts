@@ -11,6 +11,8 @@ export type Screen = (root: HTMLElement, path: string[], signal: AbortSignal) =>
 export interface Note {
   title?: string;
   text?: string;
+  /** A friend's own words. */
+  quote?: string;
   actions?: HTMLElement[];
   /** It is left unshown, though still read out, where it would cover anything. */
   isOptional?: boolean;
@@ -47,6 +49,8 @@ export interface Stage<K extends Rust.Kind> {
   readonly par: Rust.Par | null;
   /** How long the player took before the next move to redo. Null if it was stored without its time. */
   readonly redoWaitMs: number | null;
+  /** The sender wants the picture to be a surprise. */
+  readonly hidesPicture: boolean;
   /** The game was dealt just now, so its shuffle may be shown. */
   readonly fresh: boolean;
   /** Aborts when the board is replaced or left. */

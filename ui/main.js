@@ -1,7 +1,7 @@
 // Starts the UI. Only the home screen is loaded at launch; the others load when they are opened.
 
 import { homeScreen } from "./home/screen.js";
-import { watchForDrops } from "./library/drops.js";
+import { watchForFiles } from "./library/drops.js";
 import { applyAppearance } from "./shell/appearance.js";
 import { call } from "./shell/backend.js";
 import { el } from "./shell/dom.js";
@@ -38,7 +38,6 @@ applyAppearance();
 keepClearOfSystemBars();
 await setLanguage(setting("language"));
 await Promise.allSettled(fonts);
-watchForDrops();
 startRouter({
   home: async () => homeScreen,
   play: async () => (await import("./play/screen.js")).playScreen,
@@ -50,6 +49,7 @@ startRouter({
   settings: async () => (await import("./settings/screen.js")).settingsScreen,
   about: async () => (await import("./about/screen.js")).aboutScreen,
 });
+watchForFiles();
 // On Linux, the window starts to draw the page when it gets its title.
 requestAnimationFrame(() => Object.assign(document, { title: "Quintet" }));
 if (launchNotice()) {

@@ -53,6 +53,26 @@ pub(crate) enum Fault {
     NewerBackup,
     #[error("the backup could not be saved: {detail}")]
     BackupNotSaved { detail: String },
+    #[error("the file is not a puzzle")]
+    NotAPuzzle,
+    #[error("the puzzle is damaged: {detail}")]
+    DamagedPuzzle { detail: String },
+    #[error("the puzzle is from a newer version")]
+    NewerPuzzle,
+    #[error("a puzzle has at most {megabytes} MB")]
+    PuzzleTooLarge { megabytes: u32 },
+    #[error("a message has at most {max} characters")]
+    MessageTooLong { max: u32 },
+    #[error("a game that is sent has at most {max} moves")]
+    TooManyMoves { max: u32 },
+    #[error("the game has no result that can be sent")]
+    NoResultToSend,
+    #[error("the puzzle could not be sent: {detail}")]
+    PuzzleNotSent { detail: String },
+    #[error("the folder has no pictures")]
+    EmptyFolder,
+    #[error("the folder has over {max} files")]
+    FolderTooLarge { max: u32 },
     #[error("the disk is full")]
     DiskFull,
     #[error("the data folder is read-only")]

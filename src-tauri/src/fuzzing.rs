@@ -136,10 +136,28 @@ pub fn backup(input: &[u8]) {
     }
 }
 
+/// A `.quintet` file as it is, or else its contents, which are given a good checksum. What is taken in must then play.
+pub fn puzzle(input: &[u8]) {
+    use crate::sending::file::{has_signature, seal};
+    let file = if has_signature(input) { input.to_vec() } else { seal(input) };
+    let folder = tempfile::tempdir().expect("there is room for a folder");
+    let quintet = Quintet::open(folder.path(), 1).expect("an empty folder opens");
+    let Ok(arrival) = quintet.receive_puzzle(&file) else {
+        assert!(!folder.path().join("photos").exists(), "a refused puzzle left a photo behind");
+        return;
+    };
+    if arrival.letter.result.is_some() {
+        quintet.games.open_senders_game(arrival.entry.id).expect("the sender's game replays");
+    }
+    quintet.games.resume(arrival.entry.id).expect("the puzzle opens");
+}
+
 #[test]
 fn the_seeds_and_everything_that_fuzzing_found_pass() {
     let inputs = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("../tests/fuzz/inputs");
-    for (name, target) in [("code", code as fn(&[u8])), ("saved_game", saved_game), ("backup", backup)] {
+    for (name, target) in
+        [("code", code as fn(&[u8])), ("saved_game", saved_game), ("backup", backup), ("puzzle", puzzle)]
+    {
         for file in inputs.join(name).read_dir().unwrap().map(|file| file.unwrap().path()) {
             println!("{}", file.display());
             target(&std::fs::read(file).unwrap());

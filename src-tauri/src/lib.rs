@@ -12,6 +12,9 @@ mod games;
 mod library;
 #[cfg(target_os = "linux")]
 mod linux;
+mod opened;
+mod saving;
+mod sending;
 mod store;
 #[cfg(test)]
 mod tests;
@@ -22,7 +25,7 @@ use std::{env, fs};
 
 use quintet_games::TableCache;
 use tauri::http::Response;
-use tauri::{AppHandle, Builder, Manager, Runtime};
+use tauri::{AppHandle, Builder, Manager, RunEvent, Runtime};
 
 use app::Quintet;
 
@@ -80,11 +83,31 @@ pub fn serve_tile<R: Runtime>(app: &AppHandle<R>, path: &str) -> Response<Vec<u8
 pub fn run() {
     #[cfg(target_os = "linux")]
     linux::paint_directly_without_gpu();
-    equip(window::with_platform_plugins(Builder::default()))
+    let builder = window::with_platform_plugins(Builder::default());
+    #[cfg(not(target_os = "linux"))]
+    let builder = builder.plugin(tauri_plugin_sharekit::init());
+    equip(builder)
         .setup(|app| {
             open_data(app.handle())?;
+            #[cfg(desktop)]
+            opened::hand_over(
+                app.handle(),
+                opened::among_arguments(env::args_os(), &env::current_dir().unwrap_or_default()),
+            );
             Ok(window::open(app.handle())?)
         })
-        .run(tauri::generate_context!())
-        .expect("Quintet could not start");
+        .build(tauri::generate_context!())
+        .expect("Quintet could not start")
+        .run(follow_event);
+}
+
+fn follow_event<R: Runtime>(app: &AppHandle<R>, event: RunEvent) {
+    match event {
+        // The process ends without dropping its state.
+        RunEvent::Exit => app.try_state::<Quintet>().iter().for_each(|quintet| quintet.games.save_clocks()),
+        // These systems do not hand over a file as an argument.
+        #[cfg(any(target_os = "macos", mobile))]
+        RunEvent::Opened { urls } => opened::hand_over(app, urls.into_iter().map(Into::into).collect()),
+        _ => {}
+    }
 }

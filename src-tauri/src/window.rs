@@ -3,17 +3,18 @@
 use tauri::webview::NewWindowResponse;
 use tauri::{AppHandle, Builder, DragDropEvent, Manager, Runtime, Url, WebviewUrl, WebviewWindowBuilder, WindowEvent};
 
-use crate::app::Quintet;
+use crate::opened;
 
 fn is_own_page(url: &Url) -> bool {
     matches!((url.scheme(), url.host_str()), ("tauri", Some("localhost")) | ("http", Some("tauri.localhost")))
 }
 
-/// A second launch brings the first window forward, and the window remembers its size.
+/// A second launch hands its files to the first window and brings that forward. The window remembers its size.
 #[cfg(desktop)]
 pub(crate) fn with_platform_plugins<R: Runtime>(builder: Builder<R>) -> Builder<R> {
     use tauri_plugin_window_state::StateFlags;
-    let bring_forward = |app: &AppHandle<R>, _, _| {
+    let bring_forward = |app: &AppHandle<R>, arguments: Vec<String>, folder: String| {
+        opened::hand_over(app, opened::among_arguments(arguments.into_iter().map(Into::into), folder.as_ref()));
         if let Some(window) = app.get_webview_window("main") {
             window.unminimize().and(window.set_focus()).ok();
         }
@@ -48,8 +49,7 @@ pub(crate) fn open<R: Runtime>(app: &AppHandle<R>) -> tauri::Result<()> {
     window.with_webview(crate::linux::tune)?;
     window.clone().on_window_event(move |event| {
         if let WindowEvent::DragDrop(DragDropEvent::Drop { paths, .. }) = event {
-            window.state::<Quintet>().importer.hold_dropped(paths.clone());
-            window.eval("dispatchEvent(new Event('files-dropped'))").ok();
+            opened::hand_over(window.app_handle(), paths.iter().cloned().map(Into::into).collect());
         }
     });
     Ok(())

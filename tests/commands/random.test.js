@@ -6,7 +6,7 @@ import { Bridge } from "../support/bridge.js";
 import { ROOT, scratchFolder, seededRandom } from "../support/system.js";
 
 /** These wait for a person at the system's file dialog. The desktop tests drive them. */
-const NEED_A_DIALOG = ["pick_photos", "save_backup", "restore_backup"];
+const NEED_A_DIALOG = ["pick_photos", "save_backup", "restore_backup", "save_puzzle", "pick_puzzles"];
 
 test("random commands, with wrong and out-of-range arguments, never panic", async () => {
   const registered = readFileSync(join(ROOT, "src-tauri/src/commands/mod.rs"), "utf8").matchAll(/^ +\w+::(\w+),$/gm);

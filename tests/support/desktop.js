@@ -35,12 +35,14 @@ export class Desktop extends Player {
     seed = 1,
     folder = scratchFolder(),
     env = {},
+    args = [],
     binary = process.env.QUINTET_BINARY ?? built("quintet"),
   } = {}) {
     super();
     Object.assign(this, {
       folder,
       binary,
+      args,
       env: { QUINTET_SEED: String(seed), TAURI_WEBVIEW_AUTOMATION: "true", ...env },
     });
   }
@@ -54,7 +56,7 @@ export class Desktop extends Player {
       cwd: this.folder,
     });
     await until(() => fetch(`${address}/status`).catch(() => null), "the driver");
-    const capabilities = { browserName: "wry", "webkitgtk:browserOptions": { binary: this.binary } };
+    const capabilities = { browserName: "wry", "webkitgtk:browserOptions": { binary: this.binary, args: this.args } };
     this.driver = await new Builder().usingServer(address).withCapabilities(capabilities).build();
     await this.watchErrors();
     return this;

@@ -17,7 +17,7 @@ function prepare() {
   // The system's file dialogs and the menu of a text field would take the input for themselves. Full screen would move
   // the page from under the mouse. Other tests drive these.
   const opensDialog =
-    '[data-action="add-photo"], [data-action="first-photo"], [data-action="backup"], [data-action="choose-backup"], [data-action="focus"]';
+    '[data-action="add-photo"], [data-action="first-photo"], [data-action="open-puzzle"], [data-action="save-file"], [data-action="backup"], [data-action="choose-backup"], [data-action="focus"]';
   addEventListener("click", (event) => event.target.closest(opensDialog) && event.stopPropagation(), true);
   addEventListener("contextmenu", (event) => event.preventDefault());
   window.latest = {};

@@ -3,8 +3,8 @@
 import { join } from "node:path";
 import { KINDS } from "../../ui/games/list.js";
 import { action, cell } from "./player.js";
-import { byClicks, solveChroma } from "./solvers.js";
-import { PICTURES } from "./system.js";
+import { byClicks, solveChroma, solveSwap } from "./solvers.js";
+import { PICTURES, ROOT } from "./system.js";
 
 export async function tour(app, look) {
   const stop = async (name) => {
@@ -94,4 +94,18 @@ export async function tour(app, look) {
   await app.home();
   await app.see("[data-photo]");
   await stop("home with a photo");
+  await app.dropFile(join(ROOT, "tests/fixtures/version-1.quintet"));
+  await app.see(".arrival");
+  await stop("a friend's puzzle");
+  await app.press(action("play-received"));
+  await app.see("[data-cell][aria-label]");
+  await solveSwap(app);
+  await stop("a friend's message");
+  await app.use("share");
+  await app.press(action("send"));
+  await app.see(action("save-file"));
+  await stop("sending");
+  await app.press(action("close"));
+  await app.seeNo("dialog");
+  await app.home();
 }

@@ -1,6 +1,7 @@
 // The buttons that Slide and Swap share.
 
 import { nextButton, solvedNote } from "../play/result.js";
+import { call } from "../shell/backend.js";
 import { button, isPressed, setPressed, toggleButton } from "../shell/controls.js";
 import { navigate } from "../shell/router.js";
 import { changeSetting, setting } from "../shell/settings.js";
@@ -38,10 +39,10 @@ export function peekButton(board, askFirst) {
 
 /**
  * @param {HTMLElement} board
- * @param {boolean} hasPicture
+ * @param {{ hasPicture: boolean, hidesPicture: boolean }} picture
  * @param {HTMLElement} showMe
  */
-export function pictureTools(board, hasPicture, showMe) {
+export function pictureTools(board, { hasPicture, hidesPicture }, showMe) {
   const number = (/** @type {boolean} */ on) => board.classList.toggle("board--numbered", on);
   number(setting("tileNumbers"));
   const numbers = toggleButton(
@@ -57,18 +58,21 @@ export function pictureTools(board, hasPicture, showMe) {
     look: "tool",
     action: "library",
   });
-  return [...(hasPicture ? [peekButton(board), numbers] : []), showMe, library];
+  if (!hasPicture) return [showMe, library];
+  return [...(hidesPicture ? [] : [peekButton(board)]), numbers, showMe, library];
 }
 
 /** @param {Stage<"slide"> | Stage<"swap">} stage */
 export function solvedPictureNote(stage) {
-  if (!stage.setup.artwork)
+  const id = stage.setup.artwork?.picture;
+  if (!id)
     return solvedNote(
       stage,
       nextButton(t("play.newGame"), () => stage.deal()),
     );
-  return solvedNote(
-    stage,
-    nextButton(t("picture.next"), () => stage.deal({ picture: "random" })),
-  );
+  const dealNext = async () => {
+    const own = await call("next_photo", { id });
+    await stage.deal({ picture: own ? { chosen: own } : "random" });
+  };
+  return solvedNote(stage, nextButton(t("picture.next"), dealNext));
 }

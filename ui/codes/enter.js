@@ -68,6 +68,11 @@ export async function enterCode() {
   form.submitOnEnter(input, play);
   const advice = el("p", "quiet code-advice", t("code.paste"));
   const playButton = button(t("code.play"), () => form.submit(play), { look: "primary", action: "play-code" });
-  const sheet = openSheet(t("code.enter"), [form.problem, advice, input], [playButton]);
+  const pickFile = async () => {
+    await sheet.close();
+    await (await import("../library/import.js")).pickPuzzles();
+  };
+  const openFile = button(t("received.open"), pickFile, { action: "open-puzzle" });
+  const sheet = openSheet(t("code.enter"), [form.problem, advice, input], [openFile, playButton]);
   input.focus();
 }

@@ -1,5 +1,6 @@
-// Puzzle codes: copying the one of the board in play, and playing a friend's.
+// The sheet that shares the board in play: as a file, or as a code to copy.
 
+import { openSend } from "../sending/send.js";
 import { call } from "../shell/backend.js";
 import { button } from "../shell/controls.js";
 import { el } from "../shell/dom.js";
@@ -12,8 +13,13 @@ import { enterCode } from "./enter.js";
 
 export { enterCode };
 
-/** @param {Seat} seat */
-export async function shareCode(seat) {
+/**
+ * @param {Seat} seat
+ * @param {Parameters<typeof openSend>[1]} game
+ */
+export async function shareGame(seat, game) {
+  const openFileSheet = () => sheet.close().then(() => openSend(seat, game));
+  const send = button(t("send.title"), openFileSheet, { icon: "share", look: "primary", action: "send" });
   const enter = button(t("code.enter"), () => sheet.close().then(enterCode), { action: "enter-code" });
   /** @param {string} code */
   const offer = (code) => {
@@ -27,13 +33,13 @@ export async function shareCode(seat) {
       return navigator.clipboard.writeText(code).then(() => toast(t("code.copied")));
     };
     return {
-      body: [el("p", "quiet", t("code.share")), text],
-      actions: [button(t("code.copy"), copy, { look: "primary", action: "copy" })],
+      body: [send, el("p", "quiet", t(game.hasPicture ? "code.sharePicture" : "code.share")), text],
+      actions: [button(t("code.copy"), copy, { action: "copy" })],
     };
   };
   const { body, actions } = await call("puzzle_code", { seat }).then(offer, (error) => ({
     body: [el("p", {}, describeError(error))],
     actions: [],
   }));
-  const sheet = openSheet(t("code.title"), body, [...actions, enter]);
+  const sheet = openSheet(t("send.sheet"), body, [...actions, enter]);
 }

@@ -2,9 +2,10 @@
 
 import { paint, preload } from "../board/picture.js";
 import { dealAndShow } from "../play/dealing.js";
-import { button } from "../shell/controls.js";
+import { button, choice } from "../shell/controls.js";
 import { el, setVars } from "../shell/dom.js";
 import { navigate } from "../shell/router.js";
+import { changeSetting, setting } from "../shell/settings.js";
 import { openSheet } from "../shell/sheet.js";
 import { t } from "../shell/text.js";
 import { toast } from "../shell/toast.js";
@@ -14,6 +15,8 @@ import { openRename } from "./rename.js";
 
 /** @import { LibraryEntry } from "#rust" */
 
+const SIDES = [3, 4, 5, 6, 8];
+
 /** @param {LibraryEntry} entry */
 async function remove(entry) {
   const id = entry.artwork.picture;
@@ -22,7 +25,7 @@ async function remove(entry) {
   toast(t("library.deleted", { name: pictureName(entry) }), undo);
 }
 
-/** The picture as it is cropped, or word that its file has gone. @param {LibraryEntry} entry */
+/** The picture as it will be cropped and cut, or word that its file has gone. @param {LibraryEntry} entry */
 function preview({ thumbnail, artwork: { crop } }) {
   const element = paint(el("div", "details__picture"), thumbnail);
   setVars(element, { aspect: crop.width / crop.height });
@@ -35,6 +38,7 @@ function preview({ thumbnail, artwork: { crop } }) {
 /** @param {LibraryEntry} entry */
 export function openDetails(entry) {
   const { picture } = entry.artwork;
+  let side = SIDES.find((known) => known === setting("photoSide")) ?? SIDES[0];
   let chosen = false;
   /** Closing takes a moment, in which only the first press counts. @param {() => unknown} action */
   const afterClosing = (action) => async () => {
@@ -45,7 +49,7 @@ export function openDetails(entry) {
   };
   /** @param {"slide" | "swap"} kind */
   const play = (kind) => {
-    const start = afterClosing(() => dealAndShow(kind, { picture: { chosen: picture } }));
+    const start = afterClosing(() => dealAndShow(kind, { picture: { chosen: picture }, width: side, height: side }));
     const label = t("library.play", { game: t(`${kind}.name`) });
     const element = button(label, start, { look: "primary", action: `play-${kind}` });
     element.dataset.accent = kind;
@@ -61,6 +65,13 @@ export function openDetails(entry) {
   const line = entry.credit
     ? el("p", "details__line quiet", t("library.credit", entry.credit))
     : el("div", "details__line", ...edits());
-  const body = el("div", "details", preview(entry), line);
+  const shown = setVars(preview(entry), { side });
+  const sizes = SIDES.map((value) => ({ value, label: `${value}×${value}` }));
+  const size = choice(t("option.size"), sizes, side, (value) => {
+    side = value;
+    setVars(shown, { side });
+    changeSetting("photoSide", side);
+  });
+  const body = el("div", "details", shown, el("div", "details__controls", line, size));
   const sheet = openSheet(pictureName(entry), [body], [play("slide"), play("swap")]);
 }

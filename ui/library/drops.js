@@ -1,12 +1,31 @@
-// Files dropped on the window. Linux reports them to Rust; other systems hand them to the page.
+// Files that are dropped on the window, pasted, or opened with the app. Rust holds those that the system gave to it.
 
 import { isShowing, navigate } from "../shell/router.js";
+import { startedWithFiles } from "../shell/settings.js";
 
-/** @param {File[] | null} files Null when Rust holds them. */
-async function receive(files) {
+/** @import { Dropped } from "./dropped.js" */
+
+/**
+ * @param {Dropped[] | null} dropped Null when Rust holds them.
+ * @param {boolean} arePuzzles Puzzles lead to the shelf, so the library is not shown on the way.
+ */
+async function receive(dropped, arePuzzles) {
   const { importDropped } = await import("./import.js");
-  if (!isShowing("library")) await navigate("library");
-  await importDropped(files);
+  if (!arePuzzles && !isShowing("library")) await navigate("library");
+  await importDropped(dropped);
+}
+
+/** What the page was handed. It must be read before the event ends. @param {DataTransfer | null} transfer */
+function receiveFromPage(transfer) {
+  /** @param {DataTransferItem} item */
+  const fileOrFolder = (item) => {
+    const entry = item.webkitGetAsEntry();
+    return entry?.isDirectory ? /** @type {FileSystemDirectoryEntry} */ (entry) : (item.getAsFile() ?? []);
+  };
+  const dropped = [...(transfer?.items ?? [])].filter(({ kind }) => kind === "file").flatMap(fileOrFolder);
+  const arePuzzles = dropped.every(({ name }) => name.toLowerCase().endsWith(".quintet"));
+  if (dropped.length > 0) receive(dropped, arePuzzles);
+  return dropped.length > 0;
 }
 
 /** @param {DragEvent} event */
@@ -14,15 +33,20 @@ function welcomeFiles(event) {
   if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
 }
 
-export function watchForDrops() {
-  addEventListener("files-dropped", () => receive(null));
+export function watchForFiles() {
+  addEventListener("files-dropped", () => receive(null, false));
+  addEventListener("puzzles-opened", () => receive(null, true));
   // The last of these two events decides whether the drop happens. It is `dragenter` if the element under the pointer
   // has only just changed.
   addEventListener("dragenter", welcomeFiles);
   addEventListener("dragover", welcomeFiles);
   addEventListener("drop", (event) => {
     event.preventDefault();
-    const files = [...(event.dataTransfer?.files ?? [])];
-    if (files.length > 0) receive(files);
+    receiveFromPage(event.dataTransfer);
   });
+  addEventListener("paste", (event) => {
+    const isTyping = event.target instanceof Element && event.target.matches("textarea, input[type='text']");
+    if (!isTyping && receiveFromPage(event.clipboardData)) event.preventDefault();
+  });
+  if (startedWithFiles()) receive(null, true);
 }

@@ -1,6 +1,8 @@
 // A grid of thumbnails. Each keeps its element from one list to the next, and so keeps the focus and its picture.
 
 import { el, setText } from "../shell/dom.js";
+import { icon } from "../shell/icons.js";
+import { t } from "../shell/text.js";
 import { openDetails } from "./details.js";
 import { pictureName } from "./names.js";
 
@@ -10,6 +12,7 @@ import { pictureName } from "./names.js";
 class Thumbnail {
   image = el("span", "thumbnail__image");
   name = el("span", "thumbnail__name");
+  solved = el("span", "thumbnail__solved", icon("check"), el("span", "unseen", t("daily.solved")));
 
   /** @param {LibraryEntry} entry */
   constructor(entry) {
@@ -52,6 +55,7 @@ export class Gallery {
       this.#thumbnails.set(entry.artwork.picture, thumbnail);
       thumbnail.entry = entry;
       setText(thumbnail.name, pictureName(entry));
+      if (entry.solved) thumbnail.element.append(thumbnail.solved);
       painter.show(thumbnail.image, entry.thumbnail);
       if (thumbnail.element === next) next = next.nextElementSibling;
       else this.element.insertBefore(thumbnail.element, next);

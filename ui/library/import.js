@@ -1,4 +1,4 @@
-// Brings photos in, with progress and a way to cancel, and says what became of each.
+// Brings photos and puzzles in, with progress and a way to cancel, and says what became of each.
 
 import { call } from "../shell/backend.js";
 import { button } from "../shell/controls.js";
@@ -9,6 +9,7 @@ import { describeError, t } from "../shell/text.js";
 import { toast } from "../shell/toast.js";
 import { openNext } from "./awaited.js";
 import { announceChange } from "./changes.js";
+import { picturesIn } from "./dropped.js";
 
 /** @import { ImportReport } from "#rust" */
 
@@ -17,7 +18,8 @@ const POLL_INTERVAL = 200;
 const MOST_BYTES_SENT = 200e6;
 
 /** @param {ImportReport} report */
-const finished = ({ added, known, failures }) => added.length + known.length + failures.length;
+const finished = ({ added, known, puzzles, failures }) =>
+  added.length + known.length + puzzles.length + failures.length;
 
 /**
  * @param {(isCancelled: () => boolean) => Promise<ImportReport>} work
@@ -50,7 +52,7 @@ async function run(work, progress) {
     setAttributes(meter, { max: report.total, value: finished(report) });
   }, POLL_INTERVAL);
   try {
-    summarise(await work(() => cancelled));
+    await summarise(await work(() => cancelled));
   } finally {
     clearInterval(poll);
     bar.remove();
@@ -58,7 +60,7 @@ async function run(work, progress) {
 }
 
 /** @param {ImportReport} report */
-function summarise({ added, known, failures, total }) {
+async function summarise({ added, known, puzzles, failures, total }) {
   const counts = [
     added.length > 0 && t("import.added", { count: added.length }),
     known.length > 0 && t("import.known", { count: known.length }),
@@ -70,6 +72,7 @@ function summarise({ added, known, failures, total }) {
   const opens = only !== null && isShowing("library");
   if (opens) openNext(only);
   if (arrived.length > 0) announceChange(only);
+  if (puzzles.length > 0) await (await import("../sending/arrival.js")).welcome(puzzles);
   if (failures.length > 0) {
     const rows = failures.map(({ name, error }) =>
       el("li", "row__words", name, el("span", "row__detail", describeError(error))),
@@ -86,16 +89,19 @@ const progressInRust = () => call("import_progress", {});
 /** Kept here and not on the button, which is made anew each time that the library is shown. */
 let picking = false;
 
-/** Opens the system's picker, unless it is open already or its photos are still coming in. */
-export async function pickPhotos() {
+/** Opens the system's picker, unless it is open already or its files are still coming in. @param {() => Promise<ImportReport>} open */
+async function pick(open) {
   if (picking) return;
   picking = true;
   try {
-    await run(() => call("pick_photos", { title: t("library.add") }), progressInRust);
+    await run(open, progressInRust);
   } finally {
     picking = false;
   }
 }
+
+export const pickPhotos = () => pick(() => call("pick_photos", { title: t("library.add") }));
+export const pickPuzzles = () => pick(() => call("pick_puzzles", { title: t("received.open") }));
 
 /** Android's web view cannot send raw bytes. @type {(file: File) => Promise<string>} */
 function toBase64(file) {
@@ -106,22 +112,31 @@ function toBase64(file) {
   });
 }
 
-/** @param {File[] | null} files Null when Rust holds them. */
-export function importDropped(files) {
-  if (!files) return run(() => call("import_dropped", {}), progressInRust);
+/** @param {import("./dropped.js").Dropped[] | null} dropped Null when Rust holds them. */
+export function importDropped(dropped) {
+  if (!dropped) return run(() => call("import_dropped", {}), progressInRust);
   /** @type {ImportReport} */
-  const report = { total: files.length, added: [], known: [], failures: [] };
+  const report = { total: dropped.length, added: [], known: [], puzzles: [], failures: [] };
+  const listFiles = async () => {
+    const files = [];
+    for (const item of dropped) {
+      const found = item instanceof File ? [item] : await picturesIn(item);
+      if (Array.isArray(found)) files.push(...found);
+      else report.failures.push({ name: item.name, error: found });
+    }
+    report.total = files.length + report.failures.length;
+    return files;
+  };
   /** @param {() => boolean} isCancelled */
   const sendEach = async (isCancelled) => {
-    for (const file of files) {
+    for (const file of await listFiles()) {
       const base64 = file.size > MOST_BYTES_SENT ? "" : await toBase64(file);
       if (isCancelled()) break;
-      const { added, known, failures } = await call("import_sent", {
-        file: { name: file.name, size: file.size, base64 },
-      });
-      report.added.push(...added);
-      report.known.push(...known);
-      report.failures.push(...failures);
+      const sent = await call("import_sent", { file: { name: file.name, size: file.size, base64 } });
+      report.added.push(...sent.added);
+      report.known.push(...sent.known);
+      report.puzzles.push(...sent.puzzles);
+      report.failures.push(...sent.failures);
     }
     return report;
   };

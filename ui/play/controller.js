@@ -1,6 +1,8 @@
 // Connects a game's board to its frame and to Rust, one deal after another.
 
 import { dailyName } from "../daily/days.js";
+import { listPictures, setDeleted } from "../library/changes.js";
+import { withLetter } from "../sending/letter.js";
 import { call } from "../shell/backend.js";
 import { forgetOldStyles } from "../shell/dom.js";
 import { haptic } from "../shell/phone.js";
@@ -27,8 +29,8 @@ export class Controller {
   #board;
   /** Shown instead of the board's own note, until the next step. @type {Note | null} */
   #message = null;
-  /** For a daily, its day. @type {number | null} */
-  #day = null;
+  /** Null unless the board shows a friend's picture that is not in the library. @type {(() => unknown) | null} */
+  #keepPicture = null;
   #wasAssisted = false;
   #deal = new AbortController();
   #attention;
@@ -153,7 +155,7 @@ export class Controller {
     });
     this.session = session;
     this.#board = undefined;
-    this.#day = snapshot.day;
+    this.#keepPicture = null;
     this.#wasAssisted = snapshot.status.assisted;
     this.#attention.setPaused(false);
     const stage = createStage(session, this.#attention, {
@@ -171,18 +173,19 @@ export class Controller {
     if (!board || signal.aborted) return;
 
     this.#board = this.seat.slot === "replay" ? asReplay(/** @type {Stage<Kind>} */ (stage), board) : board;
-    frame.adopt(this.#board, this.#subtitle(board));
+    frame.adopt(this.#board, this.#subtitle(board, session));
     this.#render("open");
     frame.arrange();
     if (hadFocus) frame.focusBoard();
     session.letComputerMove();
     this.#followAttention();
+    this.#offerToKeepPicture(session);
     session.findPar().then(() => signal.aborted || this.#showStatus());
   }
 
-  /** A daily is named by its date, which stays true after midnight. @param {Board} board */
-  #subtitle(board) {
-    const name = this.#day === null ? board.subtitle : dailyName(this.#day);
+  /** A daily is named by its date, which stays true after midnight. @type {(board: Board, session: Session<K>) => string} */
+  #subtitle(board, { day }) {
+    const name = day === null ? board.subtitle : dailyName(day);
     return this.seat.slot === "replay" ? `${t("replay.title")} · ${name}` : name;
   }
 
@@ -229,14 +232,31 @@ export class Controller {
   }
 
   #showNote() {
-    const note = this.#message ?? this.#board?.note();
-    if (!note) return;
-    const day = this.#day;
-    if (day === null || this.seat.slot === "replay" || this.session?.status.outcome !== "won") {
-      return this.#frame.showNote(note);
-    }
+    const note = this.#message ?? this.#standingNote();
+    if (note) this.#frame.showNote(note);
+  }
+
+  /** The board's own note, with what a daily or a friend's puzzle adds to it. */
+  #standingNote() {
+    const note = this.#board?.note();
+    if (!note || !this.session || this.seat.slot === "replay") return note;
+    const { id, day, letter, status } = this.session;
+    if (letter) return withLetter(note, { id, kind: this.game.kind, letter, status, keepPicture: this.#keepPicture });
+    if (day === null || status.outcome !== "won") return note;
     // After a daily, what comes next is the day's other puzzles.
-    this.#frame.showNote({ ...note, actions: [nextButton(t("play.otherDailies"), () => goUpTo(`daily/${day}`))] });
+    return { ...note, actions: [nextButton(t("play.otherDailies"), () => goUpTo(`daily/${day}`))] };
+  }
+
+  /** A friend's picture joins the library only if the player wants it. @param {Session<K>} session */
+  async #offerToKeepPicture(session) {
+    const id = session.letter && session.picture;
+    if (!id || (await listPictures()).some(({ artwork }) => artwork.picture === id) || session !== this.session) return;
+    this.#keepPicture = async () => {
+      await setDeleted(id, false);
+      this.#keepPicture = null;
+      this.#showNote();
+    };
+    this.#showNote();
   }
 
   #showStatus() {

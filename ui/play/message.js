@@ -36,12 +36,17 @@ export class Message {
 
   /** Returns whether anything changed, in which case it is to be placed again. @param {Note} note */
   show(note) {
-    const { title, text, actions = [] } = note;
-    const words = [title, text].filter(Boolean).join(" ");
+    const { title, text, quote, actions = [] } = note;
+    const words = [title, quote, text].filter(Boolean).join(" ");
     const buttons = actions.map((action) => action.outerHTML).join();
     const changed = words !== this.#shownWords || buttons !== this.#shownButtons;
     if (words !== this.#shownWords) {
-      fill(this.#words, title && el("h2", "note__title", title), text && el("p", "note__text", text));
+      fill(
+        this.#words,
+        title && el("h2", "note__title", title),
+        quote && el("blockquote", { class: "note__quote", dir: "auto" }, quote),
+        text && el("p", "note__text", text),
+      );
       if (words) announce(words);
     }
     // Rebuilding unchanged buttons would take the focus from them, or swallow a press.

@@ -31,6 +31,13 @@ async function openOptions(controller) {
   ]);
 }
 
+/** @param {Controller<Kind>} controller */
+async function share({ seat, session }) {
+  const { shareGame } = await import("../codes/sheets.js");
+  const hasEnded = seat.slot === "replay" || Boolean(session?.status.outcome);
+  await shareGame(seat, { hasPicture: Boolean(session?.picture), hasEnded });
+}
+
 /** @type {(place: string, day: string) => Slot} */
 const slotOf = (place, day) =>
   place === "daily" ? { daily: Number(day) } : place === "practice" || place === "replay" ? place : "main";
@@ -49,16 +56,13 @@ export async function playScreen(root, [name, place, day], signal) {
       look: "icon",
       action: "help",
     }),
-    button(t("code.title"), async () => (await import("../codes/sheets.js")).shareCode(seat), {
-      icon: "share",
-      look: "icon",
-      action: "share",
-    }),
+    button(t("send.sheet"), () => share(controller), { icon: "share", look: "icon", action: "share" }),
   ];
   if (seat.slot === "main")
     barButtons.push(
       button(t("play.options"), () => openOptions(controller), { icon: "options", look: "icon", action: "options" }),
     );
+  /** @type {Controller<Kind>} */
   const controller = new Controller(root, game, seat, barButtons, signal);
 
   /** @param {KeyboardEvent} event */

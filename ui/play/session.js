@@ -47,6 +47,11 @@ export class Session {
     this.view = /** @type {Games[K]["view"]} */ (snapshot.view);
     this.status = snapshot.status;
     this.redoWaitMs = snapshot.redoWaitMs;
+    this.id = snapshot.id;
+    /** For a daily, its day. */
+    this.day = snapshot.day;
+    /** For a game from a friend, what came with it. */
+    this.letter = snapshot.letter;
     /** Undo brings back the game that this deal replaced, until the player makes a move here. */
     this.canUndoDeal = snapshot.canUndoDeal;
     this.#boardRevision = snapshot.revision;
@@ -54,6 +59,11 @@ export class Session {
     this.#game = { seat, gameId: snapshot.id };
     this.#signal = signal;
     this.#listener = listener;
+  }
+
+  /** The id of the picture on the board, if it has one. */
+  get picture() {
+    return "artwork" in this.setup ? this.setup.artwork?.picture : undefined;
   }
 
   get #inView() {

@@ -23,6 +23,7 @@ export function createStage(session, attention, fromFrame) {
   return {
     ...fromFrame,
     setup: session.setup,
+    hidesPicture: Boolean(session.letter?.hidesPicture),
     get view() {
       return session.view;
     },

@@ -19,8 +19,9 @@ function describeBoard({ category, day }) {
 }
 
 /** @param {ShelfEntry} entry */
-function describePlay({ damaged, moves, elapsedMs, assisted }) {
+function describePlay({ damaged, received, moves, elapsedMs, assisted }) {
   if (damaged) return t("shelf.cannotResume");
+  if (received && moves === 0) return t("received.title");
   const parts = [t("records.moves", { count: moves }), formatTime(elapsedMs)];
   if (assisted) parts.push(t("records.assisted"));
   return parts.join(" · ");

@@ -10,6 +10,8 @@ const DEFAULTS = {
   /** In percent. */
   textSize: 100,
   holdTime: 350,
+  /** The side of the grid that the library last cut a picture into. */
+  photoSide: 4,
   tileNumbers: false,
   homeSign: false,
   language: "system",
@@ -41,6 +43,10 @@ export function loadSettings(loaded) {
 }
 
 export const launchNotice = () => startup.notice;
+export const startedWithFiles = () => startup.hasFiles;
+export const hasShareSheet = () => startup.hasShareSheet;
+/** @returns {Pick<Startup, "pictureExtensions" | "mostFolderFiles">} */
+export const folderRules = () => startup;
 export const appVersion = () => startup.version;
 
 /**

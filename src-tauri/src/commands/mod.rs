@@ -6,6 +6,7 @@ mod bindings;
 mod pictures;
 mod play;
 mod records;
+mod sending;
 mod settings;
 mod shelf;
 
@@ -74,6 +75,11 @@ commands! {
     pictures::rename_photo,
     pictures::crop_photo,
     pictures::set_photo_deleted,
+    pictures::next_photo,
+    sending::save_puzzle,
+    sending::share_puzzle,
+    sending::pick_puzzles,
+    sending::watch_sender,
 }
 
 /// Runs a command off the main thread and off the async workers, so that a slow one delays no other.

@@ -12,17 +12,27 @@ use ts_rs::TS;
 
 use super::run;
 use crate::error::Result;
-use crate::library::{Cut, Entry, ImportReport, Source};
+use crate::library::{Cut, Entry, ImportReport, Source, pictures_in};
+use crate::opened;
 
 /// Opens through the fs plugin, which also reads Android's `content://` URIs and iOS's picked files.
-fn source<R: Runtime>(app: &AppHandle<R>, path: FilePath) -> Source {
+pub(super) fn source<R: Runtime>(app: &AppHandle<R>, path: FilePath) -> Source {
     let file_name = app.path().file_name(&path.to_string()).unwrap_or_default();
     let app = app.clone();
     let read = move || {
         let file = app.fs().open(path, OpenOptions::new().read(true).clone())?;
         read_limited(&file, file.metadata()?.len())
     };
-    Source { file_name, read: Box::new(read) }
+    Source { file_name, read: Box::new(|| Ok(read()?)) }
+}
+
+/// A file, or each picture in a folder.
+fn sources<R: Runtime>(app: &AppHandle<R>, path: FilePath) -> Vec<Source> {
+    let Some(folder) = path.as_path().filter(|path| path.is_dir()) else { return vec![source(app, path)] };
+    match pictures_in(folder) {
+        Ok(pictures) => pictures.into_iter().map(|picture| source(app, picture.into())).collect(),
+        Err(error) => vec![Source { read: Box::new(|| Err(error)), ..source(app, path) }],
+    }
 }
 
 /// The picker has no filter by extension, because formats are told by content.
@@ -31,17 +41,16 @@ pub(super) async fn pick_photos<R: Runtime>(app: AppHandle<R>, title: String) ->
     run(app.clone(), move |quintet| {
         let picker = app.dialog().file().set_title(title).set_picker_mode(PickerMode::Image);
         let paths = picker.blocking_pick_files().unwrap_or_default();
-        Ok(quintet.importer.import(&quintet.library, paths.into_iter().map(|path| source(&app, path)).collect()))
+        Ok(quintet.import(paths.into_iter().map(|path| source(&app, path)).collect()))
     })
     .await
 }
 
-/// Imports the files that were dropped on the window, where the system reports drops to Rust.
+/// Imports the files and folders that the system has handed to Rust.
 #[tauri::command]
 pub(super) async fn import_dropped<R: Runtime>(app: AppHandle<R>) -> Result<ImportReport> {
     run(app.clone(), move |quintet| {
-        let sources = quintet.importer.take_dropped().into_iter().map(|path| source(&app, path.into()));
-        Ok(quintet.importer.import(&quintet.library, sources.collect()))
+        Ok(quintet.import(opened::take_held().into_iter().flat_map(|path| sources(&app, path)).collect()))
     })
     .await
 }
@@ -61,12 +70,9 @@ pub(super) async fn import_sent<R: Runtime>(app: AppHandle<R>, file: SentFile) -
     let read = move || {
         let bytes =
             STANDARD.decode(file.base64).map_err(|error| PictureError::Unreadable { detail: error.to_string() })?;
-        read_limited(bytes.as_slice(), file.size)
+        Ok(read_limited(bytes.as_slice(), file.size)?)
     };
-    run(app, move |quintet| {
-        Ok(quintet.importer.import(&quintet.library, vec![Source { file_name: file.name, read: Box::new(read) }]))
-    })
-    .await
+    run(app, move |quintet| Ok(quintet.import(vec![Source { file_name: file.name, read: Box::new(read) }]))).await
 }
 
 #[tauri::command]
@@ -111,4 +117,10 @@ pub(super) async fn crop_photo<R: Runtime>(app: AppHandle<R>, id: String, crop: 
 #[tauri::command]
 pub(super) async fn set_photo_deleted<R: Runtime>(app: AppHandle<R>, id: String, deleted: bool) -> Result<()> {
     run(app, move |quintet| quintet.store.lock().set_photo_deleted(&id, deleted)).await
+}
+
+/// The player's own photo to play after this one. None if there is no other, or if this one is not their own.
+#[tauri::command]
+pub(super) async fn next_photo<R: Runtime>(app: AppHandle<R>, id: String) -> Result<Option<String>> {
+    run(app, move |quintet| quintet.library.photo_after(&id)).await
 }

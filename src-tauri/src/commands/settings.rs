@@ -8,6 +8,7 @@ use ts_rs::TS;
 
 use super::run;
 use crate::error::{AppError, Result};
+use crate::library::{MOST_FOLDER_FILES, PICTURE_EXTENSIONS};
 
 #[derive(Serialize, TS)]
 #[serde(rename_all = "camelCase")]
@@ -19,6 +20,12 @@ pub(super) struct Startup {
     settings: Map<String, Value>,
     #[ts(type = "{ [K in Kind]: Games[K]['options'] }")]
     default_options: Map<String, Value>,
+    /// The app was started with files, which `import_dropped` takes in.
+    has_files: bool,
+    has_share_sheet: bool,
+    /// For a folder that is dropped on the page: which of its files to send, and how many it may have.
+    picture_extensions: &'static [&'static str],
+    most_folder_files: u32,
 }
 
 #[tauri::command]
@@ -30,6 +37,10 @@ pub(super) async fn startup<R: Runtime>(app: AppHandle<R>) -> Result<Startup> {
             notice: quintet.notice.clone(),
             settings: quintet.store.lock().settings()?,
             default_options,
+            has_files: crate::opened::are_held(),
+            has_share_sheet: super::sending::HAS_SHARE_SHEET,
+            picture_extensions: PICTURE_EXTENSIONS,
+            most_folder_files: MOST_FOLDER_FILES,
         })
     })
     .await

@@ -10,7 +10,7 @@ use super::Games;
 
 const INTERVAL: Duration = Duration::from_secs(1);
 
-/// The thread runs until this is dropped.
+/// The thread runs until this is dropped, and saves once more then.
 pub(crate) struct ClockSaver {
     stop: Sender<()>,
     thread: Option<JoinHandle<()>>,
@@ -23,6 +23,7 @@ impl ClockSaver {
             while stopped.recv_timeout(INTERVAL) == Err(RecvTimeoutError::Timeout) {
                 games.save_clocks();
             }
+            games.save_clocks();
         })?;
         Ok(Self { stop, thread: Some(thread) })
     }
@@ -38,7 +39,7 @@ impl Drop for ClockSaver {
 }
 
 impl Games {
-    fn save_clocks(&self) {
+    pub(crate) fn save_clocks(&self) {
         let _all_games = self.all_games.read();
         for state in self.seat_states() {
             // A seat that is busy is about to save anyway, and must not hold up the others.

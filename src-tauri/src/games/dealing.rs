@@ -1,12 +1,12 @@
 //! Putting a game on a seat: newly dealt, from a code, from a record, from the shelf, or back again.
 
-use quintet_games::{Artwork, Cancel, Dealer, Kind, Refusal, Table, read_code, write_code};
+use quintet_games::{Artwork, Cancel, Dealer, Kind, Refusal, Table, Timeline, read_code, write_code};
 use serde_json::Value;
 
 use super::{Games, LiveGame, Snapshot};
 use crate::error::{Fault, Result};
 use crate::library::built_in_artworks;
-use crate::store::{Dealt, GameId, Seat, Slot};
+use crate::store::{Dealt, GameId, Seat, Slot, StoredGame};
 
 impl Games {
     pub(crate) fn deal(&self, seat: Seat, options: &Value, pictures: Vec<Artwork>) -> Result<Snapshot> {
@@ -39,7 +39,31 @@ impl Games {
 
     pub(crate) fn open_replay(&self, kind: Kind, record: u32) -> Result<()> {
         let stored = self.store.lock().replay(kind, record)?;
-        self.seat_new_game(Seat { kind, slot: Slot::Replay }, stored.day, stored.load()?, &Cancel::default())?;
+        self.seat_replay(stored)
+    }
+
+    /// Replays the sender's game of a puzzle that was received.
+    pub(crate) fn open_senders_game(&self, id: GameId) -> Result<()> {
+        let stored = self.store.lock().reveal_senders_game(id)?;
+        self.seat_replay(stored)
+    }
+
+    /// All that it takes to load a copy of the game on a seat.
+    pub(crate) fn deal_and_timeline(&self, seat: Seat) -> Result<(String, Timeline)> {
+        self.with_game(seat.into(), |game, _| {
+            // A board that is too large to send is refused before it is copied.
+            game.table.packed()?;
+            Ok((game.table.stored_deal(), game.table.timeline()))
+        })
+    }
+
+    fn seat_replay(&self, stored: StoredGame) -> Result<()> {
+        self.seat_new_game(
+            Seat { kind: stored.kind, slot: Slot::Replay },
+            stored.day,
+            stored.load()?,
+            &Cancel::default(),
+        )?;
         Ok(())
     }
 
@@ -82,7 +106,7 @@ impl Games {
             }
             self.unload(loaded, work);
             let id = self.store.lock().seat_new_game(seat, day, &dealt, &table.timeline())?;
-            self.snapshot(seat, loaded.insert(LiveGame { id, day, table, par: None }))
+            self.snapshot(seat, loaded.insert(LiveGame { id, day, table, par: None, letter: None }))
         })
     }
 }

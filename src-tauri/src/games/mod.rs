@@ -19,7 +19,7 @@ pub(crate) use replies::{ClockReading, Snapshot, Update};
 use work::Work;
 
 use crate::error::{AppError, Fault, Result};
-use crate::store::{GameId, Seat, SharedStore, Slot, Step, Store};
+use crate::store::{GameId, Letter, Seat, SharedStore, Slot, Step, Store};
 
 /// The game that a command is meant for: whichever is on a seat, or only the one with this id.
 #[derive(Clone, Copy)]
@@ -41,6 +41,7 @@ struct LiveGame {
     day: Option<u32>,
     table: Box<dyn Table>,
     par: Option<Par>,
+    letter: Option<Letter>,
 }
 
 impl LiveGame {
@@ -93,7 +94,14 @@ impl Games {
         let now = game.view(None);
         let is_untouched = now.status.moves == 0 && !now.status.can_redo && !now.status.can_undo;
         let can_undo_deal = seat.slot == Slot::Main && is_untouched && self.store.lock().has_game_to_return_to(seat)?;
-        Ok(Snapshot { id: game.id, day: game.day, can_undo_deal, setup: game.table.setup(), now })
+        Ok(Snapshot {
+            id: game.id,
+            day: game.day,
+            letter: game.letter.clone(),
+            can_undo_deal,
+            setup: game.table.setup(),
+            now,
+        })
     }
 
     fn dealer(&self, work: Cancel) -> Dealer {
@@ -151,9 +159,9 @@ impl Games {
 
     fn replay(&self, id: GameId) -> Result<LiveGame> {
         let stored = self.store.lock().read_game(id)?;
-        let (day, par) = (stored.day, stored.par);
+        let (day, par, letter) = (stored.day, stored.par, stored.letter.clone());
         let table = stored.load().map_err(|_| Fault::DamagedGame)?;
-        Ok(LiveGame { id, day, table, par })
+        Ok(LiveGame { id, day, table, par, letter })
     }
 
     /// Lets go of a game that is about to leave its seat.

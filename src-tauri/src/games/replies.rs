@@ -7,7 +7,7 @@ use serde::Serialize;
 use serde_json::Value;
 use ts_rs::TS;
 
-use crate::store::GameId;
+use crate::store::{GameId, Letter};
 
 /// Numbers the replies, which can overtake each other. Called with the seat locked, so a higher one is a later board.
 fn next_revision() -> u32 {
@@ -54,6 +54,8 @@ pub(crate) struct Snapshot {
     pub id: GameId,
     /// For a daily, its day. It stays with the game on the main seat and in a replay.
     pub day: Option<u32>,
+    /// For a game that came from a friend, what came with it.
+    pub letter: Option<Letter>,
     /// This deal replaced a game that was under way, and `undo_deal` brings that back.
     pub can_undo_deal: bool,
     #[ts(type = "unknown")]

@@ -1,22 +1,23 @@
-//! Brings a batch of files into the library, one at a time, with progress that the UI polls.
-
-use std::path::PathBuf;
+//! Brings in a batch of photos and puzzles, one at a time, with progress that the UI polls.
 
 use parking_lot::Mutex;
 use quintet_games::Cancel;
-use quintet_pictures::{Limits, PictureError};
+use quintet_pictures::Limits;
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::{Library, names};
+use super::names;
+use crate::app::Quintet;
 use crate::error::{AppError, Result};
+use crate::sending::file::{has_extension, has_signature};
+use crate::store::Arrival;
 
 const LIMITS: Limits = if cfg!(mobile) { Limits::PHONE } else { Limits::DESKTOP };
 
 pub(crate) struct Source {
     pub file_name: String,
     /// Called when the file's turn comes, so that only one is in memory.
-    pub read: Box<dyn FnOnce() -> std::result::Result<Vec<u8>, PictureError>>,
+    pub read: Box<dyn FnOnce() -> Result<Vec<u8>>>,
 }
 
 #[derive(Debug, Clone, Serialize, TS)]
@@ -32,6 +33,7 @@ pub(crate) struct ImportReport {
     /// Ids of the photos that are new, and of those that the library had already.
     pub added: Vec<String>,
     pub known: Vec<String>,
+    pub puzzles: Vec<Arrival>,
     pub failures: Vec<Failure>,
 }
 
@@ -40,33 +42,47 @@ pub(crate) struct Importer {
     /// Held for a whole batch, so that two never mix their progress.
     turn: Mutex<()>,
     running: Mutex<Option<(ImportReport, Cancel)>>,
-    /// Files dropped on the window, until the UI asks for them. It never sees their paths.
-    dropped: Mutex<Vec<PathBuf>>,
 }
 
-impl Importer {
-    pub(crate) fn import(&self, library: &Library, sources: Vec<Source>) -> ImportReport {
-        let _turn = self.turn.lock();
+impl Quintet {
+    pub(crate) fn import(&self, sources: Vec<Source>) -> ImportReport {
+        let _turn = self.importer.turn.lock();
         let mut report = ImportReport { total: sources.len() as u32, ..ImportReport::default() };
         let work = Cancel::default();
-        for Source { file_name, read } in sources {
-            *self.running.lock() = Some((report.clone(), work.clone()));
-            let picture = read().and_then(|bytes| quintet_pictures::import(&bytes, LIMITS));
+        for source in sources {
+            *self.importer.running.lock() = Some((report.clone(), work.clone()));
+            let name = source.file_name.clone();
+            let imported = self.import_one(source, &work, &mut report);
             if work.is_cancelled() {
                 break;
             }
-            let name = names::from_file(&file_name);
-            let added: Result<_> = picture.map_err(AppError::from).and_then(|picture| library.add(name, &picture));
-            match added {
-                Ok((id, true)) => report.added.push(id),
-                Ok((id, false)) => report.known.push(id),
-                Err(error) => report.failures.push(Failure { name: file_name, error }),
+            if let Err(error) = imported {
+                report.failures.push(Failure { name, error });
             }
         }
-        *self.running.lock() = None;
+        *self.importer.running.lock() = None;
         report
     }
 
+    fn import_one(&self, Source { file_name, read }: Source, work: &Cancel, report: &mut ImportReport) -> Result<()> {
+        let bytes = read()?;
+        // The name alone is enough, so that a spoilt puzzle is not called a bad picture.
+        if has_signature(&bytes) || has_extension(&file_name) {
+            report.puzzles.push(self.receive_puzzle(&bytes)?);
+            return Ok(());
+        }
+        let picture = quintet_pictures::import(&bytes, LIMITS)?;
+        if work.is_cancelled() {
+            return Ok(());
+        }
+        let (id, is_new) = self.library.add(names::from_file(&file_name), &picture)?;
+        let list = if is_new { &mut report.added } else { &mut report.known };
+        list.push(id);
+        Ok(())
+    }
+}
+
+impl Importer {
     pub(crate) fn progress(&self) -> Option<ImportReport> {
         self.running.lock().as_ref().map(|(report, _)| report.clone())
     }
@@ -76,13 +92,5 @@ impl Importer {
         if let Some((_, work)) = &*self.running.lock() {
             work.cancel();
         }
-    }
-
-    pub(crate) fn hold_dropped(&self, paths: Vec<PathBuf>) {
-        self.dropped.lock().extend(paths);
-    }
-
-    pub(crate) fn take_dropped(&self) -> Vec<PathBuf> {
-        std::mem::take(&mut self.dropped.lock())
     }
 }

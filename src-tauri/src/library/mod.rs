@@ -1,8 +1,10 @@
 //! The picture library: the built-in pictures, and our own copies of the user's photos.
 
 mod files;
+mod folders;
 mod importer;
 mod names;
+mod received;
 #[cfg(test)]
 pub(crate) mod tests;
 mod tiles;
@@ -17,7 +19,10 @@ use serde::Serialize;
 use ts_rs::TS;
 
 pub(crate) use files::photo_id;
+pub(crate) use folders::{MOST_FOLDER_FILES, pictures_in};
 pub(crate) use importer::{ImportReport, Importer, Source};
+pub(crate) use names::PICTURE_EXTENSIONS;
+pub(crate) use received::ReceivedPhoto;
 pub(crate) use tiles::{Cut, thumbnail_key};
 
 use crate::error::{AppError, Fault, Result};
@@ -41,13 +46,15 @@ pub(crate) struct Entry {
     uncropped: String,
     /// Only built-in pictures have one.
     credit: Option<Credit>,
+    /// A game has been won on it.
+    solved: bool,
 }
 
 impl Entry {
     fn new(Photo { id, name, size, crop }: Photo, credit: Option<Credit>) -> Self {
         let artwork = Artwork { picture: id, crop };
         let (thumbnail, uncropped) = (tiles::thumbnail_key(&artwork), artwork.picture.clone());
-        Self { artwork, name, width: size.0, height: size.1, thumbnail, uncropped, credit }
+        Self { artwork, name, width: size.0, height: size.1, thumbnail, uncropped, credit, solved: false }
     }
 }
 
@@ -88,7 +95,20 @@ impl Library {
     /// The user's photos, newest first, and then the built-in pictures.
     pub(crate) fn entries(&self) -> Result<Vec<Entry>> {
         let photos = self.store.lock().photos()?.into_iter().map(|photo| Entry::new(photo, None));
-        Ok(photos.chain(built_in_entries()).collect())
+        let solved = self.store.lock().solved_pictures()?;
+        let mark = |entry: Entry| Entry { solved: solved.contains(&entry.artwork.picture), ..entry };
+        Ok(photos.chain(built_in_entries()).map(mark).collect())
+    }
+
+    /// The photo to play after one of the player's own: the next that is unsolved, or failing that the next of all.
+    pub(crate) fn photo_after(&self, id: &str) -> Result<Option<String>> {
+        let store = self.store.lock();
+        let mut others: Vec<String> = store.photos()?.into_iter().map(|photo| photo.id).collect();
+        let Some(place) = others.iter().position(|other| other == id) else { return Ok(None) };
+        others.rotate_left(place);
+        others.remove(0);
+        let solved = store.solved_pictures()?;
+        Ok(others.iter().find(|&other| !solved.contains(other)).or(others.first()).cloned())
     }
 
     pub(crate) fn artworks(&self) -> Result<Vec<Artwork>> {

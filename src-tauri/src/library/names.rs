@@ -7,8 +7,10 @@ use crate::error::{Fault, Result};
 
 const MOST_LETTERS: usize = 120;
 /// Only these are taken off a file's name, because what follows a dot may be part of it, as in `Trip 12.05.2024`.
-const EXTENSIONS: [&str; 13] =
-    ["jpg", "jpeg", "jpe", "jfif", "png", "gif", "bmp", "webp", "tif", "tiff", "heic", "heif", "hif"];
+pub(crate) const PICTURE_EXTENSIONS: &[&str] = &[
+    "jpg", "jpeg", "jpe", "jfif", "png", "gif", "bmp", "webp", "tif", "tiff", "heic", "heif", "hif", "avif", "jxl",
+    "dng", "cr2", "cr3", "nef", "arw",
+];
 const BLANK_BRAILLE: char = '\u{2800}';
 
 fn is_visible(letter: char) -> bool {
@@ -35,12 +37,18 @@ pub(super) fn typed(name: &str) -> Result<String> {
     Ok(name)
 }
 
+fn without_extension(file_name: &str) -> Option<&str> {
+    let (name, extension) = file_name.rsplit_once('.')?;
+    PICTURE_EXTENSIONS.iter().any(|known| known.eq_ignore_ascii_case(extension.trim())).then_some(name)
+}
+
+pub(super) fn has_picture_extension(file_name: &str) -> bool {
+    without_extension(file_name).is_some()
+}
+
 /// The name that a file gives its photo. If it is empty, the UI has a word for it.
 pub(super) fn from_file(file_name: &str) -> String {
-    let name = match file_name.rsplit_once('.') {
-        Some((name, extension)) if EXTENSIONS.contains(&extension.trim().to_ascii_lowercase().as_str()) => name,
-        _ => file_name,
-    };
+    let name = without_extension(file_name).unwrap_or(file_name);
     tidy(&name.chars().take(MOST_LETTERS).collect::<String>())
 }
 

@@ -18,7 +18,7 @@ fn source(name: &str, bytes: Vec<u8>) -> Source {
 }
 
 pub(crate) fn import(quintet: &Quintet, files: Vec<(&str, Vec<u8>)>) -> ImportReport {
-    quintet.importer.import(&quintet.library, files.into_iter().map(|(name, bytes)| source(name, bytes)).collect())
+    quintet.import(files.into_iter().map(|(name, bytes)| source(name, bytes)).collect())
 }
 
 fn own_names(quintet: &Quintet) -> Vec<String> {
@@ -63,7 +63,7 @@ fn cancelling_keeps_what_is_in_and_leaves_the_rest() {
         Ok(photo(50))
     };
     let second = Source { file_name: "b".into(), read: Box::new(cancel_meanwhile) };
-    quintet.importer.import(&quintet.library, vec![source("a", photo(0)), second, source("c", photo(99))]);
+    quintet.import(vec![source("a", photo(0)), second, source("c", photo(99))]);
     assert_eq!(own_names(&quintet), ["a"]);
     assert!(quintet.importer.progress().is_none());
 }
@@ -132,4 +132,16 @@ fn names_crops_and_tile_keys_are_checked() {
     ] {
         assert!(library.jpeg(key).is_err(), "{key}");
     }
+}
+
+#[test]
+fn a_folder_gives_its_pictures_by_name_and_nothing_else() {
+    let folder = tempfile::tempdir().unwrap();
+    assert_eq!(super::pictures_in(folder.path()), Err(Fault::EmptyFolder.into()));
+    for name in ["b.JPG", "a/c.heic", "a/._c.heic", ".hidden/d.png", "film.mov", "Thumbs.db"] {
+        let path = folder.path().join(name);
+        std::fs::create_dir_all(path.parent().unwrap()).unwrap();
+        std::fs::write(path, "").unwrap();
+    }
+    assert_eq!(super::pictures_in(folder.path()).unwrap(), ["a/c.heic", "b.JPG"].map(|name| folder.path().join(name)));
 }

@@ -40,15 +40,20 @@ impl Store {
         Ok(Self { db })
     }
 
-    /// Turns a copy into the bytes of a backup's database, which hold no trace of a deleted photo.
-    pub(crate) fn export<T>(mut self, write: impl FnOnce(&[u8]) -> Result<T>) -> Result<T> {
+    /// Leaves in a copy only what a backup is to hold, and no trace of a deleted photo.
+    pub(crate) fn trim_for_backup(&self) -> Result<()> {
         self.db.execute_batch(
-            "DELETE FROM photos WHERE deleted;
-             UPDATE games SET state = 'spare' WHERE id IN (SELECT game FROM seats WHERE slot = 'replay');
+            "UPDATE games SET state = 'spare' WHERE id IN (SELECT game FROM seats WHERE slot = 'replay');
              DELETE FROM seats WHERE slot = 'replay';",
         )?;
         seats::delete_games(&self.db, "(state = 'spare' OR deleted)")?;
-        self.db.execute_batch("VACUUM")?;
+        let unwanted = format!("DELETE FROM photos WHERE deleted AND NOT (received AND id IN ({WANTED_PHOTOS}))");
+        self.db.execute(&unwanted, [])?;
+        Ok(self.db.execute_batch("VACUUM")?)
+    }
+
+    /// Gives `write` the bytes of the database's file.
+    pub(crate) fn export<T>(mut self, write: impl FnOnce(&[u8]) -> Result<T>) -> Result<T> {
         write(&self.db.serialize(rusqlite::MAIN_DB)?)
     }
 

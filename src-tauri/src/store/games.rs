@@ -5,7 +5,8 @@ use rusqlite::{Connection, named_params};
 use sha2::{Digest, Sha256};
 
 use super::columns::{Json, Name};
-use super::{Store, is_bad_value, records, run, traces, value};
+use super::received::letter_of;
+use super::{Letter, Store, is_bad_value, records, run, traces, value};
 use crate::error::{Fault, Result};
 
 pub(crate) type GameId = u32;
@@ -41,6 +42,8 @@ pub(crate) struct StoredGame {
     /// For a daily, its day.
     pub day: Option<u32>,
     pub par: Option<Par>,
+    /// For a game that came from a friend, what came with it.
+    pub letter: Option<Letter>,
     pub(super) deal: String,
     pub(super) timeline: Timeline,
 }
@@ -69,6 +72,7 @@ pub(super) fn read_moves(db: &Connection, id: GameId) -> rusqlite::Result<Vec<St
 
 pub(super) fn read_game(db: &Connection, id: GameId) -> rusqlite::Result<StoredGame> {
     let moves = read_moves(db, id)?;
+    let letter = letter_of(db, id)?;
     let sql = "SELECT kind, day, deal, played, elapsed_ms, assisted OR spoiled AS assisted, par, par_proven, restart
         FROM games JOIN deals ON deals.game = id LEFT JOIN restarts ON restarts.game = id WHERE id = ?";
     db.prepare_cached(sql)?.query_row([id], |row| {
@@ -78,6 +82,7 @@ pub(super) fn read_game(db: &Connection, id: GameId) -> rusqlite::Result<StoredG
         Ok(StoredGame {
             kind: row.get::<_, Name<Kind>>("kind")?.0,
             day: row.get("day")?,
+            letter,
             par: par.zip(proven).map(|(moves, proven)| Par { moves, proven }),
             deal: row.get("deal")?,
             timeline: Timeline {

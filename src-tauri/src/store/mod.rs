@@ -8,6 +8,7 @@ mod migrations;
 mod opening;
 mod photos;
 mod progress;
+mod received;
 mod records;
 mod seats;
 mod settings;
@@ -24,6 +25,7 @@ use rusqlite::{Connection, Params, Row};
 pub(crate) use games::{Dealt, GameId, Step, StoredGame};
 pub(crate) use photos::Photo;
 pub(crate) use progress::{DailyProgress, Progress};
+pub(crate) use received::{Arrival, Letter, SendersResult};
 pub(crate) use seats::{Seat, Slot};
 #[cfg(test)]
 pub(crate) use shelf::SHELF_SIZE;

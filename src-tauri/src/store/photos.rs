@@ -1,5 +1,7 @@
 //! The list of the user's photos. A deleted one keeps its row while a game needs it.
 
+use std::collections::HashSet;
+
 use quintet_games::Crop;
 use rusqlite::{Connection, Row};
 
@@ -22,12 +24,15 @@ pub(super) const WANTED_PHOTOS: &str = "SELECT id FROM photos WHERE NOT deleted
 
 /// Adds a photo as a deleted one, unless it has a row. Its file is then swept away if nothing comes to want it.
 fn hold() -> String {
-    format!("INSERT OR IGNORE INTO photos ({COLUMNS}, deleted) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, 1)")
+    format!(
+        "INSERT INTO photos ({COLUMNS}, received, deleted) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 1)
+         ON CONFLICT DO UPDATE SET received = deleted AND (received OR excluded.received)"
+    )
 }
 
 /// Makes one database answer for the files of another's photos.
 pub(super) fn hold_photos(from: &Connection, to: &Connection) -> rusqlite::Result<()> {
-    copy_rows(from, &format!("SELECT {COLUMNS} FROM photos ORDER BY rowid"), [], to, &hold())?;
+    copy_rows(from, &format!("SELECT {COLUMNS}, received FROM photos ORDER BY rowid"), [], to, &hold())?;
     Ok(())
 }
 
@@ -48,8 +53,18 @@ impl Store {
     }
 
     /// Gives a photo a row before its file is written, so that a kill cannot leave a file that nothing answers for.
-    pub(crate) fn hold_photo(&self, Photo { id, name, size, crop }: &Photo) -> Result<()> {
-        self.db.execute(&hold(), (id, name, size.0, size.1, crop.turns, crop.x, crop.y, crop.width, crop.height))?;
+    pub(crate) fn hold_photo(&self, photo: &Photo) -> Result<()> {
+        self.hold_as(photo, false)
+    }
+
+    /// Like `hold_photo`, for one that came with a puzzle.
+    pub(crate) fn hold_received_photo(&self, photo: &Photo) -> Result<()> {
+        self.hold_as(photo, true)
+    }
+
+    fn hold_as(&self, Photo { id, name, size, crop }: &Photo, received: bool) -> Result<()> {
+        let values = (id, name, size.0, size.1, crop.turns, crop.x, crop.y, crop.width, crop.height, received);
+        self.db.execute(&hold(), values)?;
         Ok(())
     }
 
@@ -62,7 +77,7 @@ impl Store {
 
     /// Lists a held or deleted photo as the newest, with the name and crop that it has. Says whether it was unlisted.
     pub(crate) fn list_photo(&self, id: &str) -> Result<bool> {
-        let sql = "UPDATE photos SET deleted = 0, rowid = (SELECT max(rowid) + 1 FROM photos) WHERE id = ? AND deleted";
+        let sql = "UPDATE photos SET deleted = 0, received = 0, rowid = (SELECT max(rowid) + 1 FROM photos) WHERE id = ? AND deleted";
         Ok(self.db.execute(sql, [id])? > 0)
     }
 
@@ -76,12 +91,17 @@ impl Store {
     }
 
     pub(crate) fn set_photo_deleted(&self, id: &str, deleted: bool) -> Result<()> {
-        self.update_photo("deleted = ?", (deleted, id))
+        self.update_photo("deleted = ?, received = 0", (deleted, id))
     }
 
     fn update_photo(&self, columns: &'static str, values_then_id: impl rusqlite::Params) -> Result<()> {
         let changed = self.db.execute(&format!("UPDATE photos SET {columns} WHERE id = ?"), values_then_id)?;
         if changed == 0 { Err(Fault::MissingPicture.into()) } else { Ok(()) }
+    }
+
+    /// The pictures on which a game has been won, built-in ones included.
+    pub(crate) fn solved_pictures(&self) -> Result<HashSet<String>> {
+        Ok(rows(&self.db, "SELECT picture FROM solved_pictures", [], |row| row.get(0))?.into_iter().collect())
     }
 
     /// The deleted ones too.

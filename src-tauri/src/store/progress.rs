@@ -1,4 +1,4 @@
-//! What has been solved: lessons, challenges and rounds, and the dailies with the streak that they make.
+//! What has been solved: lessons, challenges, rounds and pictures, and the dailies with the streak that they make.
 
 use std::collections::HashSet;
 
@@ -44,6 +44,11 @@ pub(super) fn mark_solved(db: &Connection, id: GameId) -> rusqlite::Result<()> {
     run(
         db,
         "INSERT OR IGNORE INTO solved_dailies (day, kind) SELECT day, kind FROM games WHERE id = ? AND day IS NOT NULL",
+        [id],
+    )?;
+    run(
+        db,
+        "INSERT OR IGNORE INTO solved_pictures (picture) SELECT picture FROM games WHERE id = ? AND picture IS NOT NULL",
         [id],
     )?;
     Ok(())

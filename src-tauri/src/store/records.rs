@@ -65,7 +65,7 @@ fn keep_replay(db: &Connection, record: i64, id: GameId) -> rusqlite::Result<()>
 pub(super) fn count_unfinished(db: &Connection) -> rusqlite::Result<()> {
     let left = "INSERT OR IGNORE INTO records (uid, game, kind, category, day, outcome, moves, elapsed_ms, assisted, finished_at)
         SELECT uid, uid, kind, category, day, 'unfinished', move_count, elapsed_ms, assisted OR spoiled, left_at / 1000
-        FROM games WHERE state = 'shelved' AND kind = ?";
+        FROM games WHERE state = 'shelved' AND kind = ? AND moves_made > 0";
     let resumed = "DELETE FROM records WHERE outcome = 'unfinished'
         AND game IN (SELECT uid FROM games WHERE state = 'seated' AND kind = ?)";
     for &kind in Kind::ALL.iter().filter(|kind| kind.can_be_lost()) {
@@ -78,12 +78,19 @@ pub(super) fn count_unfinished(db: &Connection) -> rusqlite::Result<()> {
 impl Store {
     /// A recorded game, with all its moves still to be played.
     pub(crate) fn replay(&self, kind: Kind, record: u32) -> Result<StoredGame> {
-        let sql =
-            "SELECT day, deal, replays.moves, times FROM replays JOIN records ON id = record WHERE id = ? AND kind = ?";
+        let sql = "SELECT day, assisted, deal, replays.moves, times FROM replays JOIN records ON id = record WHERE id = ? AND kind = ?";
         let found = rows(&self.db, sql, (record, Name(kind)), |row| row.try_into())?.pop();
-        let (day, deal, Json::<Vec<String>>(moves), Json::<Vec<Option<u32>>>(times)) = found.ok_or(Fault::NoGame)?;
+        let (day, assisted, deal, Json::<Vec<String>>(moves), Json::<Vec<Option<u32>>>(times)) =
+            found.ok_or(Fault::NoGame)?;
         let times = times.into_iter().chain(std::iter::repeat(None));
         let moves = moves.into_iter().zip(times).map(|(json, at_ms)| StoredMove { json, at_ms }).collect();
-        Ok(StoredGame { kind, day, par: None, deal, timeline: Timeline { moves, ..Timeline::default() } })
+        Ok(StoredGame {
+            kind,
+            day,
+            par: None,
+            letter: None,
+            deal,
+            timeline: Timeline { moves, assisted, ..Timeline::default() },
+        })
     }
 }

@@ -113,3 +113,22 @@ CREATE TABLE solved_dailies (
 
 INSERT INTO solved_categories (kind, category) SELECT DISTINCT kind, category FROM records WHERE outcome = 'won';
 INSERT INTO solved_dailies (day, kind) SELECT DISTINCT day, kind FROM records WHERE outcome = 'won' AND day IS NOT NULL;
+
+CREATE TABLE solved_pictures (
+    picture TEXT PRIMARY KEY
+) STRICT, WITHOUT ROWID;
+
+INSERT INTO solved_pictures (picture)
+SELECT picture FROM replays WHERE picture IS NOT NULL UNION SELECT picture FROM games WHERE picture IS NOT NULL AND recorded = 'won';
+
+-- Puzzles from friends.
+
+-- `letter` is the sender's message, choices and result, and `moves` the sender's game. Both are JSON.
+CREATE TABLE received (
+    game INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE,
+    letter TEXT NOT NULL,
+    moves TEXT NOT NULL
+) STRICT;
+
+-- It came with a puzzle. It is unlisted like a deleted photo, but goes into backups.
+ALTER TABLE photos ADD COLUMN received INTEGER NOT NULL DEFAULT 0;

@@ -66,14 +66,14 @@ impl Seat {
 /// The game on a seat, and the one that undoing its deal would bring back.
 pub(super) struct Occupants {
     pub game: GameId,
-    /// The player has made a move in it.
+    /// The player has made a move in it, or it came from a friend.
     pub is_touched: bool,
     previous: Option<GameId>,
     previous_is_shelved: bool,
 }
 
 pub(super) fn occupants(db: &Connection, seat: Seat) -> rusqlite::Result<Option<Occupants>> {
-    let sql = "SELECT seated.id, seated.moves_made > 0, previous.id, previous.state IS 'shelved'
+    let sql = "SELECT seated.id, seated.moves_made > 0 OR seated.id IN (SELECT game FROM received), previous.id, previous.state IS 'shelved'
         FROM seats JOIN games AS seated ON seated.id = seats.game LEFT JOIN games AS previous ON previous.id = seats.previous
         WHERE seats.kind = ? AND seats.slot = ? AND seats.day = ?";
     let read = |row: &rusqlite::Row| {
@@ -145,7 +145,7 @@ impl Store {
     /// Whether undoing the deal would bring back a game that was under way.
     pub(crate) fn has_game_to_return_to(&self, seat: Seat) -> Result<bool> {
         let sql = "SELECT EXISTS (SELECT 1 FROM seats JOIN games ON games.id = seats.previous
-            WHERE seats.kind = ? AND seats.slot = ? AND seats.day = ? AND (played > 0 OR moves_made > 0))";
+            WHERE seats.kind = ? AND seats.slot = ? AND seats.day = ? AND (played > 0 OR state = 'shelved' OR moves_made > 0))";
         Ok(value(&self.db, sql, seat.key())?)
     }
 

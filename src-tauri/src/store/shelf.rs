@@ -6,6 +6,7 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::columns::{Json, Name};
+use super::received::IS_RECEIVED;
 use super::seats::{delete_games, forget_as_previous};
 use super::{GameId, Seat, Slot, Store, rows, run, value};
 use crate::error::{Fault, Result};
@@ -20,7 +21,7 @@ const PLAY_MS: &str = "max(spent_ms, elapsed_ms) + 1000 * moves_made";
 /// A game with less play than this was barely started.
 const REAL_WORK_MS: i64 = 30 * 1000;
 
-#[derive(Debug, PartialEq, Serialize, TS)]
+#[derive(Debug, Clone, PartialEq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct ShelfEntry {
     pub id: GameId,
@@ -37,8 +38,10 @@ pub(crate) struct ShelfEntry {
     pub real_work: bool,
     pub damaged: bool,
     assisted: bool,
-    /// A key of the tile protocol.
-    thumbnail: Option<String>,
+    /// It came from a friend.
+    pub received: bool,
+    /// A key of the tile protocol. A picture that is to stay hidden has none.
+    pub thumbnail: Option<String>,
 }
 
 #[derive(Debug, Serialize, TS)]
@@ -51,15 +54,18 @@ pub(crate) struct GameToContinue {
 fn entry_columns() -> String {
     format!(
         "id, games.kind AS kind, category, games.day AS day, move_count, elapsed_ms, left_at / 1000 AS left_at, {PLAY_MS} AS play_ms,
-        state = 'damaged' AS damaged, assisted OR spoiled AS assisted,
-        iif(picture IS NULL, NULL, (SELECT deal -> 'artwork' FROM deals WHERE deals.game = id AND json_valid(deal))) AS artwork"
+        state = 'damaged' AS damaged, {IS_RECEIVED} AS received, assisted OR spoiled AS assisted,
+        iif(picture IS NULL OR (SELECT letter ->> 'hidesPicture' FROM received WHERE received.game = id AND json_valid(letter)), NULL,
+            (SELECT deal -> 'artwork' FROM deals WHERE deals.game = id AND json_valid(deal))) AS artwork"
     )
 }
 
 /// Every value but the id and the kind may be damaged, and the game must be listed all the same.
 fn entry(row: &Row) -> rusqlite::Result<ShelfEntry> {
     let artwork = row.get::<_, Json<Artwork>>("artwork").ok();
+    let received = row.get("received")?;
     Ok(ShelfEntry {
+        received,
         id: row.get("id")?,
         kind: row.get::<_, Name<Kind>>("kind")?.0,
         category: row.get("category").ok().map(|Json(category)| category),
@@ -67,25 +73,32 @@ fn entry(row: &Row) -> rusqlite::Result<ShelfEntry> {
         moves: row.get("move_count").unwrap_or(0),
         elapsed_ms: row.get("elapsed_ms").unwrap_or(0),
         left_at: row.get("left_at")?,
-        real_work: row.get::<_, i64>("play_ms").is_ok_and(|play| play >= REAL_WORK_MS),
+        real_work: received || row.get::<_, i64>("play_ms").is_ok_and(|play| play >= REAL_WORK_MS),
         damaged: row.get("damaged")?,
         assisted: row.get("assisted")?,
         thumbnail: artwork.map(|Json(artwork)| thumbnail_key(&artwork)),
     })
 }
 
+pub(super) fn entry_of(db: &Connection, id: GameId) -> rusqlite::Result<ShelfEntry> {
+    db.query_row(&format!("SELECT {} FROM games WHERE id = ?", entry_columns()), [id], entry)
+}
+
 /// Takes a game off its seat: onto the shelf, or to be a spare if it is finished or has no moves.
 pub(super) fn put_away(db: &Connection, id: GameId) -> rusqlite::Result<()> {
     // Later than every other game, even within one millisecond or after the time of day was set back.
-    let sql = "UPDATE games SET state = iif(moves_made > 0 AND NOT is_over, 'shelved', 'spare'),
+    let sql = format!(
+        "UPDATE games SET state = iif((moves_made > 0 OR {IS_RECEIVED}) AND NOT is_over, 'shelved', 'spare'),
         left_at = max(CAST(unixepoch('subsec') * 1000 AS INTEGER), (
             SELECT coalesce(max(left_at), 0) + 1 FROM games WHERE state IN ('shelved', 'damaged')))
-        WHERE id = ?";
-    run(db, sql, [id])?;
+        WHERE id = ?"
+    );
+    run(db, &sql, [id])?;
     Ok(())
 }
 
-/// Drops the game with the least play from a full shelf. Long games stay, and so does one that Undo would bring back.
+/// Drops the game with the least play from a full shelf. Long games stay, and so do friends' puzzles and the game
+/// that Undo would bring back.
 pub(super) fn make_room(db: &Connection, kind: Kind) -> rusqlite::Result<()> {
     let shelved: u32 =
         value(db, "SELECT count(*) FROM games WHERE state = 'shelved' AND kind = ? AND NOT deleted", [Name(kind)])?;
@@ -95,7 +108,7 @@ pub(super) fn make_room(db: &Connection, kind: Kind) -> rusqlite::Result<()> {
     let drop_one = format!(
         "UPDATE games SET state = 'spare' WHERE id = (
             SELECT id FROM games WHERE state = 'shelved' AND kind = ? AND max(spent_ms, elapsed_ms) <= {LONG_GAME_MS}
-                AND NOT deleted AND NOT EXISTS (SELECT 1 FROM seats WHERE previous = games.id)
+                AND NOT deleted AND NOT {IS_RECEIVED} AND NOT EXISTS (SELECT 1 FROM seats WHERE previous = games.id)
             ORDER BY {PLAY_MS}, left_at LIMIT 1)"
     );
     run(db, &drop_one, [Name(kind)])?;

@@ -6,6 +6,7 @@ mod model;
 mod records;
 mod released;
 mod seats;
+mod sending;
 mod shelf;
 mod soak;
 

@@ -1,4 +1,4 @@
-//! Fuzzes the target that `FUZZ_TARGET` names. One program serves all three, because each would link the whole app.
+//! Fuzzes the target that `FUZZ_TARGET` names. One program serves them all, because each would link the whole app.
 #![cfg_attr(fuzzing, no_main)]
 
 #[cfg(fuzzing)]
@@ -6,7 +6,8 @@ libfuzzer_sys::fuzz_target!(|input: &[u8]| match std::env::var("FUZZ_TARGET").as
     Ok("code") => quintet_lib::fuzzing::code(input),
     Ok("saved_game") => quintet_lib::fuzzing::saved_game(input),
     Ok("backup") => quintet_lib::fuzzing::backup(input),
-    _ => panic!("FUZZ_TARGET must be code, saved_game or backup"),
+    Ok("puzzle") => quintet_lib::fuzzing::puzzle(input),
+    _ => panic!("FUZZ_TARGET must be code, saved_game, backup or puzzle"),
 });
 
 #[cfg(not(fuzzing))]

@@ -119,7 +119,7 @@ export const game = {
       shape: grid.shape,
       celebrate: () => gleam(grid.pieces),
       subtitle: t("board.size", { width, height }),
-      tools: pictureTools(grid.element, Boolean(whole), guide.button),
+      tools: pictureTools(grid.element, { hasPicture: Boolean(whole), hidesPicture: stage.hidesPicture }, guide.button),
       hint: () => guide.hint(),
       note() {
         if (stage.status.outcome) return solvedPictureNote(stage);

@@ -69,7 +69,7 @@ export const game = {
         wave(faces, { scale: ["1 1", "0 1", "1 1"] }, { duration: 420, crossing: 520 });
       },
       subtitle: t("board.size", { width, height }),
-      tools: pictureTools(grid.element, Boolean(whole), guide.button),
+      tools: pictureTools(grid.element, { hasPicture: Boolean(whole), hidesPicture: stage.hidesPicture }, guide.button),
       key: (event) => board.key(event),
       hint: () => guide.hint(),
       note: () => (stage.status.outcome ? solvedPictureNote(stage) : (guide.note() ?? stage.tip(t("swap.prompt")))),

@@ -54,12 +54,18 @@ impl Picture {
 
     /// A small JPEG of one region of a kept picture. It decodes no more pixels than it needs.
     pub fn thumbnail(jpeg: &[u8], region: Region) -> Result<Vec<u8>, PictureError> {
+        Self::excerpt(jpeg, region, THUMBNAIL_SIDE)
+    }
+
+    /// Like `thumbnail`, at most `long_side` pixels long.
+    #[doc(hidden)]
+    pub fn excerpt(jpeg: &[u8], region: Region, long_side: u32) -> Result<Vec<u8>, PictureError> {
         let (width, height) = decode::jpeg_size(jpeg)?;
         region.check((width, height))?;
         let long = width.max(height);
-        let small = decode::stored(jpeg, long * THUMBNAIL_SIDE / region.width.max(region.height))?;
+        let small = decode::stored(jpeg, long * long_side / region.width.max(region.height))?;
         let part = small.part(region.scaled((width, height), small.size()))?;
-        Ok(part.resized(fit(part.size(), THUMBNAIL_SIDE), FilterType::CatmullRom).to_jpeg())
+        Ok(part.resized(fit(part.size(), long_side), FilterType::CatmullRom).to_jpeg())
     }
 
     /// For making photos in tests.

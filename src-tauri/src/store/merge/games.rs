@@ -60,12 +60,14 @@ fn actions(db: &Connection, id: GameId) -> rusqlite::Result<Vec<String>> {
 
 fn merge_game(backup: &Connection, db: &Connection, game: &Incoming) -> rusqlite::Result<bool> {
     let theirs = actions(backup, game.id)?;
-    let sql = "SELECT id, spent_ms FROM games WHERE uid = ?";
-    let twins: Vec<(GameId, i64)> = rows(db, sql, [&game.uid], |row| row.try_into())?;
+    let sql = "SELECT id, moves_made, spent_ms FROM games WHERE uid = ?";
+    let twins: Vec<(GameId, i64, i64)> = rows(db, sql, [&game.uid], |row| row.try_into())?;
     let mut behind = None;
-    for &(twin, spent_ms) in &twins {
+    for &(twin, moves_made, spent_ms) in &twins {
         let ours = actions(db, twin)?;
-        let is_behind = if ours == theirs { spent_ms < game.spent_ms } else { theirs.starts_with(&ours) };
+        // A game that was taken back and begun again here has fewer moves, but more play, and is not behind.
+        let has_less_play = (moves_made, spent_ms) < (game.moves_made, game.spent_ms);
+        let is_behind = has_less_play && theirs.starts_with(&ours);
         if is_behind {
             behind = Some(twin);
         } else if ours.starts_with(&theirs) {
@@ -123,6 +125,8 @@ fn add(backup: &Connection, db: &Connection, game: &Incoming) -> rusqlite::Resul
     let id: GameId = value(db, "SELECT last_insert_rowid()", [])?;
     let read = "SELECT ?, deal FROM deals WHERE game = ?";
     copy_rows(backup, read, (id, game.id), db, "INSERT INTO deals (game, deal) VALUES (?, ?)")?;
+    let read = "SELECT ?, letter, moves FROM received WHERE game = ?";
+    copy_rows(backup, read, (id, game.id), db, "INSERT INTO received (game, letter, moves) VALUES (?, ?, ?)")?;
     copy_progress(backup, game.id, db, id)?;
 
     if let Some(board) = game.board.as_ref().filter(|_| is_second_copy) {

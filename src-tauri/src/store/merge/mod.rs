@@ -74,6 +74,7 @@ impl Store {
             news += merge_photos(backup, db)?;
             news += unite(backup, db, "solved_categories", "kind, category")?;
             news += unite(backup, db, "solved_dailies", "day, kind")?;
+            news += unite(backup, db, "solved_pictures", "picture")?;
             news += unite(backup, db, "settings", "key, value")?;
             if news > 0 {
                 before_changing()?;

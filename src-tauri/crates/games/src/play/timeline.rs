@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 /// A move as it is stored.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
 pub struct StoredMove {
     pub json: String,
     /// The game's clock when it was made. Moves from format version 1 have no time.

@@ -1,0 +1,44 @@
+//! The pictures that go out with a puzzle, and those that come in with one.
+
+use quintet_games::Artwork;
+use quintet_pictures::{Picture, Region};
+
+use super::{Library, photo_id, to_crop, to_region};
+use crate::error::Result;
+use crate::store::Photo;
+
+/// Enough for a board on any screen, and small enough for any chat app.
+const SENT_SIDE: u32 = 1280;
+
+/// A friend's picture, encoded again so that only its pixels are kept.
+pub(crate) struct ReceivedPhoto {
+    photo: Photo,
+    jpeg: Vec<u8>,
+}
+
+impl ReceivedPhoto {
+    pub(crate) fn new(picture: &Picture) -> Self {
+        let (jpeg, size) = (picture.to_jpeg(), picture.size());
+        Self {
+            photo: Photo { id: photo_id(&jpeg), name: String::new(), size, crop: to_crop(Region::whole(size)) },
+            jpeg,
+        }
+    }
+
+    pub(crate) fn artwork(&self) -> Artwork {
+        Artwork { picture: self.photo.id.clone(), crop: self.photo.crop }
+    }
+}
+
+impl Library {
+    /// A JPEG of just the part of a photo that a game shows.
+    pub(crate) fn excerpt(&self, artwork: &Artwork) -> Result<Vec<u8>> {
+        Ok(Picture::excerpt(&self.read(&artwork.picture)?, to_region(artwork.crop), SENT_SIDE)?)
+    }
+
+    /// Keeps a picture for its game, without listing it: that is for the player to choose.
+    pub(crate) fn keep_received(&self, ReceivedPhoto { photo, jpeg }: &ReceivedPhoto) -> Result<()> {
+        self.store.lock().hold_received_photo(photo)?;
+        self.write(&photo.id, jpeg)
+    }
+}

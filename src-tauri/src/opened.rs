@@ -1,0 +1,56 @@
+//! Files that the system hands to the app: dropped on the window, or opened with it. Rust holds them until the UI asks,
+//! so that it never sees a path.
+
+use parking_lot::Mutex;
+use tauri::{AppHandle, Manager, Runtime};
+use tauri_plugin_fs::FilePath;
+
+use crate::sending::file::has_extension;
+
+/// Apart from the app's state, because macOS hands over a file before that has been set up.
+static HELD: Mutex<Vec<FilePath>> = Mutex::new(Vec::new());
+
+pub(crate) fn are_held() -> bool {
+    !HELD.lock().is_empty()
+}
+
+pub(crate) fn take_held() -> Vec<FilePath> {
+    std::mem::take(&mut HELD.lock())
+}
+
+/// The files among a program's arguments, which a file manager gives as paths or as URLs.
+#[cfg(desktop)]
+pub(crate) fn among_arguments(
+    arguments: impl Iterator<Item = std::ffi::OsString>,
+    folder: &std::path::Path,
+) -> Vec<FilePath> {
+    let file = |argument: std::ffi::OsString| {
+        let url = argument.to_str().and_then(|text| tauri::Url::parse(text).ok()).filter(|url| url.scheme() == "file");
+        url.and_then(|url| url.to_file_path().ok()).unwrap_or_else(|| folder.join(argument)).into()
+    };
+    arguments.skip(1).filter(|argument| !argument.as_encoded_bytes().starts_with(b"-")).map(file).collect()
+}
+
+/// Holds the files, and tells the page. A page that is still loading learns of them from `startup`.
+pub(crate) fn hand_over<R: Runtime>(app: &AppHandle<R>, files: Vec<FilePath>) {
+    if files.is_empty() {
+        return;
+    }
+    let event =
+        if files.iter().all(|file| has_extension(&file.to_string())) { "puzzles-opened" } else { "files-dropped" };
+    HELD.lock().extend(files);
+    if let Some(window) = app.get_webview_window("main") {
+        window.eval(format!("dispatchEvent(new Event('{event}'))")).ok();
+    }
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    #[test]
+    fn arguments_are_paths_from_the_callers_folder_or_urls() {
+        let arguments = ["quintet", "--flag", "a.quintet", "/b c.quintet", "file:///d%20e.quintet"].map(Into::into);
+        let files = super::among_arguments(arguments.into_iter(), "/home".as_ref());
+        let paths: Vec<String> = files.iter().map(ToString::to_string).collect();
+        assert_eq!(paths, ["/home/a.quintet", "/b c.quintet", "/d e.quintet"]);
+    }
+}

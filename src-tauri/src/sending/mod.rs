@@ -1,0 +1,87 @@
+//! Sending a puzzle as a file, and taking one in. A file comes from a stranger, so nothing in it is believed unchecked.
+
+pub(crate) mod file;
+
+use quintet_games::{Artwork, Dealer, Kind, Refusal, Timeline, read_code, write_code};
+use quintet_pictures::Picture;
+use serde::Deserialize;
+use ts_rs::TS;
+
+use file::{Puzzle, SendersGame, damaged};
+
+use crate::app::Quintet;
+use crate::error::{AppError, Fault, Result};
+use crate::library::{ReceivedPhoto, built_in_artworks, photo_id};
+use crate::store::{Arrival, Dealt, Letter, Seat, SendersResult};
+
+/// What the sender chooses.
+#[derive(Default, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct SendOptions {
+    pub message: String,
+    pub hides_picture: bool,
+    /// The sender's finished game goes along, to be beaten or watched.
+    pub with_result: bool,
+}
+
+/// Plays the sender's moves through the checks of live play. The result is what they come to, and not what is claimed.
+fn result_of(kind: Kind, deal: &str, game: &SendersGame) -> std::result::Result<SendersResult, Refusal> {
+    let timeline = Timeline { moves: game.moves.clone(), played: game.moves.len() as u32, ..Timeline::default() };
+    let status = kind.load_timeline(deal, timeline)?.status();
+    let malformed = |detail: &str| Refusal::Malformed { detail: detail.into() };
+    let outcome = status.outcome.ok_or_else(|| malformed("the game has not ended"))?;
+    if !game.moves.iter().filter_map(|stored| stored.at_ms).is_sorted() {
+        return Err(malformed("the clock runs backwards"));
+    }
+    Ok(SendersResult {
+        outcome,
+        moves: status.moves,
+        elapsed_ms: game.moves.last().and_then(|last| last.at_ms),
+        assisted: game.assisted || status.assisted,
+    })
+}
+
+impl Quintet {
+    /// The file that sends the game on a seat.
+    pub(crate) fn puzzle_file(&self, seat: Seat, options: SendOptions) -> Result<Vec<u8>> {
+        let built_in = built_in_artworks();
+        let (deal, timeline) = self.games.deal_and_timeline(seat)?;
+        let game =
+            options.with_result.then(|| SendersGame { moves: timeline.moves.clone(), assisted: timeline.assisted });
+        // Five Flying's code is of the position as it stands, and moves must start from the deal.
+        let table = seat.kind.load_timeline(&deal, if options.with_result { Timeline::default() } else { timeline })?;
+        let code = write_code(seat.kind, &*table, &built_in)?;
+        if let Some(game) = &game {
+            // Checked as the friend's app will check it, on the board that the code gives.
+            let (kind, as_received) = read_code(&code, &mut Dealer::seeded(0))?;
+            result_of(kind, &as_received.stored_deal(), game).map_err(|_| Fault::NoResultToSend)?;
+        }
+        let is_own = |artwork: &Artwork| built_in.iter().all(|known| known.picture != artwork.picture);
+        let jpeg = table.artwork().filter(is_own).map(|artwork| self.library.excerpt(&artwork)).transpose()?;
+        let SendOptions { message, hides_picture, .. } = options;
+        let hides_picture = hides_picture && table.artwork().is_some();
+        Puzzle { code, message: message.trim().into(), hides_picture, game }.encode(&jpeg.unwrap_or_default())
+    }
+
+    /// Puts a friend's puzzle on the shelf. The same file twice is one game.
+    pub(crate) fn receive_puzzle(&self, bytes: &[u8]) -> Result<Arrival> {
+        let (Puzzle { code, message, hides_picture, game }, jpeg) = Puzzle::decode(bytes)?;
+        let picture = (!jpeg.is_empty()).then(|| Picture::open(jpeg).map_err(damaged)).transpose()?;
+        let photo = picture.as_ref().map(ReceivedPhoto::new);
+        let pictures = photo.as_ref().map_or_else(built_in_artworks, |photo| vec![photo.artwork()]);
+        let (kind, table) = read_code(&code, &mut Dealer { pictures, ..Dealer::seeded(0) }).map_err(unreadable_code)?;
+        let result =
+            game.as_ref().map(|game| result_of(kind, &table.stored_deal(), game)).transpose().map_err(damaged)?;
+
+        if let Some(photo) = photo.filter(|_| table.artwork().is_some()) {
+            self.library.keep_received(&photo)?;
+        }
+        let letter = Letter { message, hides_picture, result };
+        let moves = game.map(|game| game.moves).unwrap_or_default();
+        self.store.lock().shelve_received(kind, &photo_id(bytes), &Dealt::new(kind, &*table), &letter, &moves)
+    }
+}
+
+fn unreadable_code(refusal: Refusal) -> AppError {
+    if refusal == Refusal::NewerCode { Fault::NewerPuzzle.into() } else { damaged(refusal) }
+}

@@ -1,0 +1,47 @@
+// Welcomes the puzzles that have just been opened. They are on the shelf already, and wait there if this is closed.
+
+import { categoryName } from "../games/categories.js";
+import { enqueue } from "../play/session.js";
+import { gamePicture } from "../shelf/picture.js";
+import { call } from "../shell/backend.js";
+import { button } from "../shell/controls.js";
+import { el, loadStyles } from "../shell/dom.js";
+import { isShowing, navigate } from "../shell/router.js";
+import { openSheet } from "../shell/sheet.js";
+import { t } from "../shell/text.js";
+import { toast } from "../shell/toast.js";
+import { describeResult, watchSender } from "./letter.js";
+
+/** @import { Arrival } from "#rust" */
+
+/** @param {Arrival} arrival */
+function openArrival({ entry, letter, isSeated }) {
+  const { id, game: kind, category } = entry;
+  const play = async () => {
+    if (!isSeated) await enqueue(() => call("resume_game", { id }));
+    await navigate(`play/${kind}`, { replace: true });
+  };
+  const canWatch = letter.result !== null && !letter.hidesPicture;
+  const watch = button(t("received.watch"), () => watchSender({ id, kind }), { action: "watch", assists: true });
+  const words = el(
+    "div",
+    "arrival__words",
+    el("h3", "arrival__name", t(`${kind}.name`)),
+    category && el("p", "quiet", categoryName(category)),
+    letter.result && el("p", {}, describeResult(letter.result)),
+    letter.hidesPicture && el("p", {}, t("received.hidden")),
+    letter.message && el("p", {}, t("received.hasMessage")),
+  );
+  openSheet(
+    t("received.title"),
+    [el("div", { class: "arrival", "data-accent": kind }, gamePicture(entry, "arrival__picture"), words)],
+    [...(canWatch ? [watch] : []), button(t("code.play"), play, { look: "primary", action: "play-received" })],
+  );
+}
+
+/** @param {Arrival[]} arrivals At least one. */
+export async function welcome(arrivals) {
+  await Promise.all([loadStyles("sending/sending.css"), navigate("shelf", { replace: isShowing("library") })]);
+  if (arrivals.length === 1) openArrival(arrivals[0]);
+  else toast(t("received.several", { count: arrivals.length }));
+}

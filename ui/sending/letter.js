@@ -1,0 +1,54 @@
+// What came with a friend's puzzle: the result to beat, the game to watch, and the message for the winner.
+
+import { enqueue } from "../play/session.js";
+import { call } from "../shell/backend.js";
+import { button } from "../shell/controls.js";
+import { navigate } from "../shell/router.js";
+import { formatTime, t } from "../shell/text.js";
+
+/** @import { Kind, Letter, SendersResult, Status } from "#rust" */
+/** @import { Note } from "#ui" */
+
+/** @param {SendersResult} result */
+export function describeResult({ outcome, moves, elapsedMs, assisted }) {
+  const figures = [t("records.moves", { count: moves })];
+  if (elapsedMs !== null) figures.push(formatTime(elapsedMs));
+  if (assisted) figures.push(t("records.assisted"));
+  return t(`received.${outcome}`, { figures: figures.join(" · ") });
+}
+
+/** @type {(game: { id: number, kind: Kind }) => Promise<void>} */
+export async function watchSender({ id, kind }) {
+  await enqueue(() => call("watch_sender", { id }));
+  await navigate(`play/${kind}/replay`);
+}
+
+/**
+ * A board's own note, with what the letter adds at the start and at the end.
+ * @param {Note} note
+ * @param {{ id: number, kind: Kind, letter: Letter, status: Status, keepPicture: (() => unknown) | null }} game
+ * @returns {Note}
+ */
+export function withLetter(note, { letter, status, keepPicture, ...game }) {
+  const { result, message } = letter;
+  const isWon = status.outcome === "won";
+  const canWatch = result !== null && (isWon || !letter.hidesPicture);
+  const watch = button(t("received.watch"), () => watchSender(game), {
+    look: "quiet",
+    action: "watch",
+    assists: !status.outcome,
+  });
+  if (status.outcome) {
+    const keep =
+      isWon && keepPicture && button(t("received.keep"), keepPicture, { look: "quiet", action: "keep-picture" });
+    const actions = [...(note.actions ?? []), canWatch && watch, keep].flatMap((action) => action || []);
+    const text = [note.text, result && describeResult(result)].filter(Boolean).join(" ");
+    return { ...note, text, quote: isWon ? message : undefined, actions };
+  }
+  if (!result || status.played > 0) return note;
+  return {
+    ...note,
+    text: describeResult(result),
+    actions: note.actions?.length ? note.actions : canWatch ? [watch] : [],
+  };
+}
