@@ -54,6 +54,7 @@ export type Commands = {
   crop_photo: [{ id: string, crop: Crop }, null];
   set_photo_deleted: [{ id: string, deleted: boolean }, null];
   next_photo: [{ id: string }, string | null];
+  paste_files: [Record<string, never>, null];
   save_puzzle: [{ seat: Seat, options: SendOptions, title: string }, boolean];
   share_puzzle: [{ seat: Seat, options: SendOptions, title: string }, boolean];
   pick_puzzles: [{ title: string }, ImportReport];

@@ -2,6 +2,8 @@
 
 mod app;
 mod backup;
+#[cfg(target_os = "linux")]
+mod clipboard;
 mod commands;
 mod error;
 mod folder;

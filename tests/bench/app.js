@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { KINDS } from "../../ui/games/list.js";
+import { Desktop } from "../support/desktop.js";
 import { cell } from "../support/player.js";
 import { RandomInput } from "../support/random-input.js";
 import { byClicks } from "../support/solvers.js";
@@ -13,14 +14,42 @@ const FRAME_MILLIS = 1000 / 60;
 /** Lets animations end and start-up work finish. */
 const settle = () => sleep(2500);
 
+let livedInOnce;
+function livedIn() {
+  livedInOnce ??= livedInFolder();
+  return livedInOnce;
+}
+
 export async function* launch() {
-  const homes = [scratchFolder(), scratchFolder(), await livedInFolder()];
+  const homes = [scratchFolder(), scratchFolder(), await livedIn()];
   const launches = [EMPTY, QUINTET, QUINTET].map((binary, index) => () => launchSeconds(binary, homes[index]));
   // The first launch of each fills the system's caches of fonts and shaders.
   await inTurns(1, ...launches);
-  const [empty, fresh, livedIn] = await inTurns(31, ...launches);
+  const [empty, fresh, full] = await inTurns(31, ...launches);
   yield ratio("Launch to the welcome screen, over an empty window", [fresh, empty], 1.25, "s");
-  yield ratio("Launch with 1,000 photos and 10,000 records, over none", [livedIn, fresh], 1.1, "s");
+  yield ratio("Launch with 1,000 photos and 10,000 records, over none", [full, fresh], 1.1, "s");
+}
+
+/** Runs in the page. From the press until the first thumbnail has its picture. */
+async function openLibrary() {
+  const { navigate } = await import("/shell/router.js");
+  await navigate("home");
+  const started = performance.now();
+  await navigate("library");
+  while (!document.querySelector('.thumbnail__image[style*="url"]')) await new Promise(requestAnimationFrame);
+  await new Promise(requestAnimationFrame);
+  return performance.now() - started;
+}
+
+export async function* library() {
+  const openIn = (folder) => async () => {
+    const app = await new Desktop({ folder, binary: QUINTET, env: { WEBKIT_DISABLE_COMPOSITING_MODE: "1" } }).launch();
+    const [millis] = await inTurns(5, () => app.run(openLibrary));
+    await app.kill();
+    return median(millis);
+  };
+  const millis = await inTurns(3, openIn(await livedIn()), openIn(scratchFolder()));
+  yield ratio("Opening the library with 1,000 photos, over none", millis, 2, "ms");
 }
 
 export async function* memory() {
@@ -85,7 +114,7 @@ export async function* presses() {
 }
 
 export default async function* () {
-  for (const part of [launch, memory, growth, idle, moves, presses]) yield* part();
+  for (const part of [launch, library, memory, growth, idle, moves, presses]) yield* part();
 }
 
 /** 20,000 random inputs. The first quarter loads every screen, so memory is compared from the second to the last. */

@@ -4,7 +4,7 @@ import { button, choice, slider } from "../shell/controls.js";
 import { el, fill, loadStyles } from "../shell/dom.js";
 import { topBar } from "../shell/page.js";
 import { goBack, showScreen } from "../shell/router.js";
-import { rememberedOptions } from "../shell/settings.js";
+import { setting } from "../shell/settings.js";
 import { t } from "../shell/text.js";
 import { toast } from "../shell/toast.js";
 import { focusNext, openNext } from "./awaited.js";
@@ -35,7 +35,7 @@ export async function cropScreen(root, [id], signal) {
   const entry = entries.find(({ artwork, credit }) => artwork.picture === id && !credit);
   if (signal.aborted) return;
   if (!entry) return goBack();
-  const cropper = new Cropper(entry, rememberedOptions("swap"), signal);
+  const cropper = new Cropper(entry, { width: setting("photoSide"), height: setting("photoSide") }, signal);
 
   const shapes = el("div");
   const showShapes = () => {

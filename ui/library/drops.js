@@ -1,5 +1,6 @@
 // Files that are dropped on the window, pasted, or opened with the app. Rust holds those that the system gave to it.
 
+import { call } from "../shell/backend.js";
 import { isShowing, navigate } from "../shell/router.js";
 import { startedWithFiles } from "../shell/settings.js";
 
@@ -46,7 +47,9 @@ export function watchForFiles() {
   });
   addEventListener("paste", (event) => {
     const isTyping = event.target instanceof Element && event.target.matches("textarea, input[type='text']");
-    if (!isTyping && receiveFromPage(event.clipboardData)) event.preventDefault();
+    if (isTyping) return;
+    event.preventDefault();
+    if (!receiveFromPage(event.clipboardData)) call("paste_files", {});
   });
   if (startedWithFiles()) receive(null, true);
 }

@@ -14,7 +14,7 @@ export function describeResult({ outcome, moves, elapsedMs, assisted }) {
   const figures = [t("records.moves", { count: moves })];
   if (elapsedMs !== null) figures.push(formatTime(elapsedMs));
   if (assisted) figures.push(t("records.assisted"));
-  return t(`received.${outcome}`, { figures: figures.join(" · ") });
+  return t(`received.${outcome}`, { figures: figures.join("\u00a0·\u00a0") });
 }
 
 /** @type {(game: { id: number, kind: Kind }) => Promise<void>} */

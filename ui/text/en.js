@@ -391,8 +391,7 @@ export const en = {
   "code.enter": "Enter a code",
   "code.paste": "Paste a friend’s code to get the same board. Other text around it does no harm.",
   "code.play": "Play",
-  "code.sharePicture":
-    "Or copy this code for the same shuffle. It never holds your photo: a built-in picture stands in.",
+  "code.sharePicture": "Or copy this code for the same shuffle. A built-in picture stands in for a photo of your own.",
   "code.share": "Or copy this code, and they get the same board.",
 
   "shelf.title": "Shelf",

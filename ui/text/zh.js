@@ -361,7 +361,7 @@ export const zh = {
   "code.enter": "输入谜题码",
   "code.paste": "粘贴朋友的谜题码，就能玩到同一局。前后带有其他文字也没关系。",
   "code.play": "开始",
-  "code.sharePicture": "也可以复制这个谜题码，得到相同的打乱方式。它不含你的照片，会用内置图片代替。",
+  "code.sharePicture": "也可以复制这个谜题码，得到相同的打乱方式。你自己的照片会用内置图片代替。",
   "code.share": "也可以复制这个谜题码，对方会得到相同的棋盘。",
 
   "shelf.title": "搁架",

@@ -76,6 +76,7 @@ commands! {
     pictures::crop_photo,
     pictures::set_photo_deleted,
     pictures::next_photo,
+    pictures::paste_files,
     sending::save_puzzle,
     sending::share_puzzle,
     sending::pick_puzzles,

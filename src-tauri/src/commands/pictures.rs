@@ -124,3 +124,13 @@ pub(super) async fn set_photo_deleted<R: Runtime>(app: AppHandle<R>, id: String,
 pub(super) async fn next_photo<R: Runtime>(app: AppHandle<R>, id: String) -> Result<Option<String>> {
     run(app, move |quintet| quintet.library.photo_after(&id)).await
 }
+
+/// Hands over the clipboard's picture or files as if they had been dropped. Only Linux needs it: there, a paste gives
+/// the page neither.
+#[tauri::command]
+#[cfg_attr(not(target_os = "linux"), expect(unused_variables))]
+pub(super) async fn paste_files<R: Runtime>(app: AppHandle<R>) -> Result<()> {
+    #[cfg(target_os = "linux")]
+    run(app.clone(), move |quintet| crate::clipboard::paste(&app, &quintet.folder)).await?;
+    Ok(())
+}

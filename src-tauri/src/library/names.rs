@@ -9,7 +9,7 @@ const MOST_LETTERS: usize = 120;
 /// Only these are taken off a file's name, because what follows a dot may be part of it, as in `Trip 12.05.2024`.
 pub(crate) const PICTURE_EXTENSIONS: &[&str] = &[
     "jpg", "jpeg", "jpe", "jfif", "png", "gif", "bmp", "webp", "tif", "tiff", "heic", "heif", "hif", "avif", "jxl",
-    "dng", "cr2", "cr3", "nef", "arw",
+    "dng", "cr2", "cr3", "nef", "arw", "raf", "rw2",
 ];
 const BLANK_BRAILLE: char = '\u{2800}';
 
