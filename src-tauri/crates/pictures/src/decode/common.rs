@@ -1,4 +1,4 @@
-//! PNG, WebP, GIF, BMP and TIFF. Of an animation, the first frame.
+//! PNG, WebP, GIF and BMP. Of an animation, the first frame.
 
 use std::io::Cursor;
 
@@ -35,10 +35,7 @@ fn read(file: &mut Cursor<&[u8]>, format: ImageFormat, limits: Limits) -> Result
     let size = decoder.dimensions();
     limits.check(size, true).map_err(Failure::Limit)?;
     let icc = decoder.icc_profile().ok().flatten();
-    let orientation = match format {
-        ImageFormat::Tiff => decoder.orientation().map_err(Failure::Decoder)?,
-        _ => orientation(decoder.exif_metadata().ok().flatten().as_deref()),
-    };
+    let orientation = orientation(decoder.exif_metadata().ok().flatten().as_deref());
     let image = DynamicImage::from_decoder(decoder).map_err(Failure::Decoder)?;
     let (channels, samples) = match (image.color().has_color(), image.has_alpha()) {
         (false, false) => (Channels::Grey, image.into_luma8().into_raw()),

@@ -10,7 +10,8 @@ use super::{Decoded, orientation};
 use crate::PictureError;
 use crate::colour::Channels;
 
-const END_OF_IMAGE: [u8; 2] = [0xff, 0xd9];
+pub(super) const START_OF_IMAGE: [u8; 2] = [0xff, 0xd8];
+pub(super) const END_OF_IMAGE: [u8; 2] = [0xff, 0xd9];
 
 type Decoder<'a> = JpegDecoder<ZCursor<&'a [u8]>>;
 
@@ -20,11 +21,11 @@ impl From<DecodeErrors> for PictureError {
     }
 }
 
-fn options() -> DecoderOptions {
+pub(super) fn options() -> DecoderOptions {
     DecoderOptions::default().set_max_width(usize::MAX).set_max_height(usize::MAX).set_strict_mode(false)
 }
 
-fn read_headers(bytes: &[u8]) -> Result<(Decoder<'_>, (u32, u32)), PictureError> {
+pub(super) fn read_headers(bytes: &[u8]) -> Result<(Decoder<'_>, (u32, u32)), PictureError> {
     let mut decoder = JpegDecoder::new_with_options(ZCursor::new(bytes), options());
     decoder.decode_headers()?;
     let info = decoder.info().ok_or(PictureError::CutShort)?;
@@ -33,6 +34,29 @@ fn read_headers(bytes: &[u8]) -> Result<(Decoder<'_>, (u32, u32)), PictureError>
 
 pub(crate) fn size(bytes: &[u8]) -> Result<(u32, u32), PictureError> {
     read_headers(bytes).map(|(_, size)| size)
+}
+
+/// The size of a JPEG that is meant to be looked at. Raw files also hold sensor data as lossless or 12-bit JPEG.
+pub(super) fn ordinary_size(bytes: &[u8]) -> Option<(u32, u32)> {
+    const MAX_SEGMENTS: usize = 1024;
+    let mut rest = bytes.strip_prefix(&START_OF_IMAGE)?;
+    for _ in 0..MAX_SEGMENTS {
+        rest = match *rest {
+            // Padding before a marker.
+            [0xff, 0xff, ..] => &rest[1..],
+            // The header of a baseline, extended or progressive frame of 8 bits.
+            [0xff, 0xc0..=0xc2, _, _, 8, height_high, height_low, width_high, width_low, ..] => {
+                let width = u16::from_be_bytes([width_high, width_low]);
+                let height = u16::from_be_bytes([height_high, height_low]);
+                return Some((width.into(), height.into()));
+            }
+            // The picture data, so the frame was of another kind.
+            [0xff, 0xda, ..] => return None,
+            [0xff, _, high, low, ..] => rest.get(2 + usize::from(u16::from_be_bytes([high, low]))..)?,
+            _ => return None,
+        };
+    }
+    None
 }
 
 /// `check` is given the size, and whether the decoder has to hold all of it in memory.

@@ -3,7 +3,9 @@
 mod common;
 mod heif;
 mod jpeg;
+mod raw;
 mod sniff;
+mod tiff;
 
 use std::io::Read;
 
@@ -87,6 +89,8 @@ pub fn import(bytes: &[u8], limits: Limits) -> Result<Picture, PictureError> {
         let decoded = match sniff::format(bytes)? {
             Format::Jpeg => jpeg::decode(bytes, LONG_SIDE, |size, whole| limits.check(size, whole)),
             Format::Heif => heif::decode(bytes, limits),
+            Format::Tiff => tiff::decode(bytes, limits),
+            Format::Raw(container) => raw::decode(bytes, container, limits),
             Format::Common(format) => common::decode(bytes, format, limits),
         };
         decoded.map(Decoded::finish)

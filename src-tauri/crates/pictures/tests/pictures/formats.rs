@@ -1,5 +1,12 @@
 //! Import, on files that the tests make themselves.
 
+mod mutations;
+mod raw;
+mod raw_files;
+mod scan_files;
+mod scans;
+mod tiff_writer;
+
 use std::io::Read;
 
 use image::RgbImage;
@@ -19,6 +26,25 @@ fn pixels(picture: &Picture) -> RgbImage {
 
 fn refusal(bytes: &[u8]) -> Option<PictureError> {
     import(bytes, Limits::DESKTOP).err()
+}
+
+/// The mean difference of a sample between what `file` imports as and `expected`, which must be of one size.
+fn error(file: &[u8], expected: &RgbImage) -> f64 {
+    let imported = pixels(&import(file, Limits::DESKTOP).unwrap());
+    assert_eq!(imported.dimensions(), expected.dimensions());
+    let differences = imported.iter().zip(expected.iter()).map(|(a, b)| f64::from(a.abs_diff(*b)));
+    differences.sum::<f64>() / expected.len() as f64
+}
+
+/// Smooth, and different when turned or mirrored in any way.
+fn gradient(width: u32, height: u32) -> RgbImage {
+    RgbImage::from_fn(width, height, |x, y| [(x * 255 / width) as u8, (y * 255 / height) as u8, 60].into())
+}
+
+fn jpeg_of(image: &RgbImage) -> Vec<u8> {
+    let mut jpeg = Vec::new();
+    Encoder::new(&mut jpeg, 95).encode(image, image.width() as u16, image.height() as u16, ColorType::Rgb).unwrap();
+    jpeg
 }
 
 fn jpeg_with(prepare: impl FnOnce(&mut Encoder<&mut Vec<u8>>)) -> Vec<u8> {
@@ -101,10 +127,8 @@ fn other_files_are_named_for_what_they_are() {
     assert_eq!(refusal(b""), Some(PictureError::EmptyFile));
     assert_eq!(refusal(b"Dear diary"), Some(PictureError::NotAPicture));
     assert_eq!(refusal(b"BMW service history, 2019 to 2024"), Some(PictureError::NotAPicture));
-    assert_eq!(refusal(b"\0\0\0\x1cftypavif\0\0\0\0avifmif1miaf"), unsupported("AVIF"));
     assert_eq!(refusal(b"<?xml version=\"1.0\"?><svg/>"), unsupported("SVG"));
     assert_eq!(refusal(b"%PDF-1.7"), unsupported("PDF"));
-    assert_eq!(refusal(b"FUJIFILMCCD-RAW 0201"), unsupported("RAW"));
 }
 
 #[test]

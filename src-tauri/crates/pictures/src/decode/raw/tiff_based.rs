@@ -1,0 +1,97 @@
+//! Raw files that are made of TIFF directories: DNG, CR2, NEF, ARW and RW2 among them.
+
+use super::{Contents, Preview};
+use crate::PictureError;
+use crate::decode::tiff::{self, Directory, Tiff, tag};
+
+const PANASONIC_SIGNATURE: &[u8] = b"IIU\0";
+const OLYMPUS_SIGNATURES: [&[u8]; 3] = [b"IIRO", b"IIRS", b"MMOR"];
+/// Tags whose value is a whole JPEG.
+const PANASONIC_PREVIEWS: [u16; 2] = [0x2e, 0x127];
+
+/// NEF and ARW have no signature. They start with a thumbnail, and keep sensor data where a TIFF has its page.
+pub(super) fn is_raw(bytes: &[u8]) -> bool {
+    if bytes.starts_with(PANASONIC_SIGNATURE) || OLYMPUS_SIGNATURES.iter().any(|start| bytes.starts_with(start)) {
+        return true;
+    }
+    if !tiff::has_signature(bytes) {
+        return false;
+    }
+    let Ok(first) = Tiff::open(bytes).and_then(Tiff::first_directory) else { return false };
+    let is_cr2 = bytes.get(8..11) == Some(b"CR\x02");
+    if is_cr2 || first.has(tag::DNG_VERSION) || is_sensor_data(first) {
+        return true;
+    }
+    if first.is_page() {
+        return false;
+    }
+    let Ok(directories) = first.tiff.directories() else { return false };
+    let has_page = directories.iter().any(|directory| directory.is_page());
+    !has_page || directories.into_iter().any(is_sensor_data)
+}
+
+pub(super) fn contents(bytes: &[u8]) -> Result<Contents<'_>, PictureError> {
+    let tiff = Tiff::open(bytes)?;
+    let first = tiff.first_directory()?;
+    let mut contents = Contents { orientation: first.orientation(), ..Contents::default() };
+    if bytes.starts_with(PANASONIC_SIGNATURE) {
+        for tag in PANASONIC_PREVIEWS {
+            contents.previews.extend(first.bytes(tag)?.map(Preview::Jpeg));
+        }
+        return Ok(contents);
+    }
+    for directory in tiff.directories()? {
+        if is_sensor_data(directory) {
+            contents.sensor_size = contents.sensor_size.or(directory.size().ok());
+            continue;
+        }
+        contents.previews.extend(pointed_to(directory)?);
+        contents.previews.extend(in_blocks(directory)?);
+    }
+    Ok(contents)
+}
+
+fn is_sensor_data(directory: Directory) -> bool {
+    const COLOUR_FILTER_ARRAY: u32 = 32_803;
+    const LINEAR_RAW: u32 = 34_892;
+    const SONY: u32 = 32_767;
+    const NIKON: u32 = 34_713;
+    matches!(directory.number(tag::PHOTOMETRIC), Ok(Some(COLOUR_FILTER_ARRAY | LINEAR_RAW)))
+        || matches!(directory.number(tag::COMPRESSION), Ok(Some(SONY | NIKON)))
+}
+
+/// A JPEG given by its offset and length, as in NEF and ARW.
+fn pointed_to(directory: Directory<'_>) -> Result<Option<Preview<'_>>, PictureError> {
+    let Some((offset, length)) = directory.number(tag::JPEG_OFFSET)?.zip(directory.number(tag::JPEG_LENGTH)?) else {
+        return Ok(None);
+    };
+    Ok(Some(Preview::Jpeg(directory.tiff.slice(offset, length)?)))
+}
+
+/// A JPEG as the directory's own picture, as in CR2 and DNG.
+fn in_blocks(directory: Directory<'_>) -> Result<Option<Preview<'_>>, PictureError> {
+    const OLD_JPEG: u32 = 6;
+    const JPEG: u32 = 7;
+    const GREY: u32 = 1;
+    const RGB: u32 = 2;
+    const YCBCR: u32 = 6;
+    let compression = directory.number(tag::COMPRESSION)?;
+    let photometric = directory.number(tag::PHOTOMETRIC)?;
+    // A DNG may also hold masks and depth maps as JPEGs.
+    if !matches!(compression, Some(OLD_JPEG | JPEG)) || !matches!(photometric, None | Some(GREY | RGB | YCBCR)) {
+        return Ok(None);
+    }
+    let needs_page = compression == Some(JPEG) && (directory.has(tag::JPEG_TABLES) || photometric == Some(RGB));
+    // A JPEG that stands alone can be shrunk while it is decoded.
+    if !needs_page && let Some(strip) = only_strip(directory)? {
+        return Ok(Some(Preview::Jpeg(strip)));
+    }
+    let is_ordinary = compression == Some(JPEG) && directory.number(tag::BITS_PER_SAMPLE)? == Some(8);
+    Ok(is_ordinary.then_some(Preview::Page(directory)))
+}
+
+fn only_strip(directory: Directory<'_>) -> Result<Option<&[u8]>, PictureError> {
+    let offset = directory.numbers(tag::STRIP_OFFSETS)?.filter(|offsets| offsets.count() == 1);
+    let place = offset.and_then(|offset| offset.get(0)).zip(directory.number(tag::STRIP_LENGTHS)?);
+    place.map(|(offset, length)| directory.tiff.slice(offset, length)).transpose()
+}

@@ -1,0 +1,30 @@
+//! The numbers of the TIFF tags that we read.
+
+pub(crate) const SUBFILE_TYPE: u16 = 254;
+pub(crate) const WIDTH: u16 = 256;
+pub(crate) const HEIGHT: u16 = 257;
+pub(crate) const BITS_PER_SAMPLE: u16 = 258;
+pub(crate) const COMPRESSION: u16 = 259;
+pub(crate) const PHOTOMETRIC: u16 = 262;
+pub(crate) const FILL_ORDER: u16 = 266;
+pub(crate) const STRIP_OFFSETS: u16 = 273;
+pub(crate) const ORIENTATION: u16 = 274;
+pub(crate) const SAMPLES_PER_PIXEL: u16 = 277;
+pub(crate) const ROWS_PER_STRIP: u16 = 278;
+pub(crate) const STRIP_LENGTHS: u16 = 279;
+pub(crate) const PLANAR_CONFIGURATION: u16 = 284;
+pub(crate) const GROUP_3_OPTIONS: u16 = 292;
+pub(crate) const PREDICTOR: u16 = 317;
+pub(crate) const COLOUR_MAP: u16 = 320;
+pub(crate) const TILE_WIDTH: u16 = 322;
+pub(crate) const TILE_HEIGHT: u16 = 323;
+pub(crate) const TILE_OFFSETS: u16 = 324;
+pub(crate) const TILE_LENGTHS: u16 = 325;
+pub(crate) const SUBDIRECTORIES: u16 = 330;
+pub(crate) const EXTRA_SAMPLES: u16 = 338;
+pub(crate) const SAMPLE_FORMAT: u16 = 339;
+pub(crate) const JPEG_TABLES: u16 = 347;
+pub(crate) const JPEG_OFFSET: u16 = 513;
+pub(crate) const JPEG_LENGTH: u16 = 514;
+pub(crate) const ICC_PROFILE: u16 = 34_675;
+pub(crate) const DNG_VERSION: u16 = 50_706;
