@@ -1,6 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { KINDS } from "../../ui/games/list.js";
-import { Desktop } from "../support/desktop.js";
 import { cell } from "../support/player.js";
 import { RandomInput } from "../support/random-input.js";
 import { byClicks } from "../support/solvers.js";
@@ -42,12 +41,8 @@ async function openLibrary() {
 }
 
 export async function* library() {
-  const openIn = (folder) => async () => {
-    const app = await new Desktop({ folder, binary: QUINTET, env: { WEBKIT_DISABLE_COMPOSITING_MODE: "1" } }).launch();
-    const [millis] = await inTurns(5, () => app.run(openLibrary));
-    await app.kill();
-    return median(millis);
-  };
+  const timeFive = async (app) => median((await inTurns(5, () => app.run(openLibrary)))[0]);
+  const openIn = (folder) => () => inWindow(QUINTET, timeFive, { folder });
   const millis = await inTurns(3, openIn(await livedIn()), openIn(scratchFolder()));
   yield ratio("Opening the library with 1,000 photos, over none", millis, 2, "ms");
 }

@@ -180,3 +180,15 @@ phoneTest(
   },
   { width: 320, height: 568, ...QUICK },
 );
+
+quickTest("Back from a game that was dealt in the library leads home, however often that was done", async (app) => {
+  await app.open("swap");
+  for (let visit = 0; visit < 3; visit++) {
+    await app.press(action("library"));
+    await app.press(".thumbnail");
+    await app.press(action("play-swap"));
+    await app.see("[data-cell][aria-label]");
+  }
+  await app.run(() => history.back());
+  await app.see("[data-game]");
+});

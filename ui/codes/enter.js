@@ -6,7 +6,7 @@ import { call } from "../shell/backend.js";
 import { button } from "../shell/controls.js";
 import { el, loadStyles } from "../shell/dom.js";
 import { Form } from "../shell/form.js";
-import { isShowing, navigate } from "../shell/router.js";
+import { navigateFromHome } from "../shell/router.js";
 import { openSheet } from "../shell/sheet.js";
 import { t } from "../shell/text.js";
 
@@ -19,7 +19,7 @@ const GROUPS_SHOWN = 2;
 async function playCode(text, sheet) {
   const kind = await enqueue(() => call("play_code", { text }));
   await sheet.close();
-  await navigate(`play/${kind}`, { replace: isShowing("play") });
+  await navigateFromHome(`play/${kind}`);
 }
 
 /** @param {[Kind, string][]} codes */

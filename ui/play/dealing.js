@@ -1,7 +1,7 @@
 // Deals a game with the remembered options, from the game's own screen or from elsewhere.
 
 import { call } from "../shell/backend.js";
-import { isShowing, navigate } from "../shell/router.js";
+import { navigate, navigateFromHome } from "../shell/router.js";
 import { changeSetting, rememberedOptions, rememberOptions, setting } from "../shell/settings.js";
 import { enqueue } from "./session.js";
 
@@ -60,7 +60,6 @@ export function takeFresh(id) {
  */
 export async function dealAndShow(game, changes, slot = "main") {
   await enqueue(() => dealGame({ game, slot }, changes));
-  const route = slot === "main" ? `play/${game}` : `play/${game}/${slot}`;
-  // Going back leads home from a game, and from practice to the game that it was opened from.
-  await navigate(route, { replace: slot === "main" && !isShowing("home") });
+  // Going back from practice leads to the game that it was opened from.
+  await (slot === "main" ? navigateFromHome(`play/${game}`) : navigate(`play/${game}/${slot}`));
 }

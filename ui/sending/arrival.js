@@ -6,7 +6,7 @@ import { gamePicture } from "../shelf/picture.js";
 import { call } from "../shell/backend.js";
 import { button } from "../shell/controls.js";
 import { el, loadStyles } from "../shell/dom.js";
-import { isShowing, navigate } from "../shell/router.js";
+import { navigateFromHome } from "../shell/router.js";
 import { openSheet } from "../shell/sheet.js";
 import { t } from "../shell/text.js";
 import { toast } from "../shell/toast.js";
@@ -19,7 +19,7 @@ function openArrival({ entry, letter, isSeated }) {
   const { id, game: kind, category } = entry;
   const play = async () => {
     if (!isSeated) await enqueue(() => call("resume_game", { id }));
-    await navigate(`play/${kind}`, { replace: true });
+    await navigateFromHome(`play/${kind}`);
   };
   const canWatch = letter.result !== null && !letter.hidesPicture;
   const watch = button(t("received.watch"), () => watchSender({ id, kind }), { action: "watch", assists: true });
@@ -41,7 +41,7 @@ function openArrival({ entry, letter, isSeated }) {
 
 /** @param {Arrival[]} arrivals At least one. */
 export async function welcome(arrivals) {
-  await Promise.all([loadStyles("sending/sending.css"), navigate("shelf", { replace: isShowing("library") })]);
+  await Promise.all([loadStyles("sending/sending.css"), navigateFromHome("shelf")]);
   if (arrivals.length === 1) openArrival(arrivals[0]);
   else toast(t("received.several", { count: arrivals.length }));
 }

@@ -6,7 +6,7 @@ import { enqueue } from "../play/session.js";
 import { call } from "../shell/backend.js";
 import { button } from "../shell/controls.js";
 import { announce, el, fill } from "../shell/dom.js";
-import { navigate } from "../shell/router.js";
+import { navigateFromHome } from "../shell/router.js";
 import { formatTime, t } from "../shell/text.js";
 import { gamePicture } from "./picture.js";
 
@@ -75,7 +75,7 @@ export function shelfRow(listed, age, signal) {
       showRefusal(/** @type {AppError} */ (error));
       throw error;
     }
-    if (!signal.aborted) await navigate(`play/${game}`, { replace: true });
+    if (!signal.aborted) await navigateFromHome(`play/${game}`);
   }
 
   /** Brings the row up to date with why its game did not resume. @param {AppError} error */

@@ -20,7 +20,7 @@ let current = new AbortController();
 let shownRoute = null;
 /** Open dialogs, innermost last. @type {(() => void)[]} */
 const layers = [];
-/** Going back takes a moment, and this is set meanwhile. @type {{ arrived: Promise<void>, arrive: () => void } | null} */
+/** Going back takes a moment, and this is set meanwhile. @type {{ arrived: Promise<void>, arrive: () => void, isPassing: boolean } | null} */
 let travelling = null;
 
 /** @returns {Entry} */
@@ -52,7 +52,7 @@ function followHistory() {
   while (layers.length > wanted) layers.pop()?.();
   // An entry can outlive its dialog, through a reload or the forward button.
   if (wanted > layers.length) goBackBy(1);
-  else if (route() !== shownRoute) showScreen();
+  else if (route() !== shownRoute && !journey?.isPassing) showScreen();
   journey?.arrive();
 }
 
@@ -66,15 +66,19 @@ export function startRouter(known) {
   else showScreen();
 }
 
-/** A second request while the first is on its way would go back twice as far. @param {number} entries */
-function goBackBy(entries) {
+/**
+ * A second request while the first is on its way would go back twice as far, and is dropped.
+ * @param {number} entries
+ * @param {boolean} [isPassing] The entry there is about to be replaced, so its screen is not shown.
+ */
+function goBackBy(entries, isPassing = false) {
   if (travelling) return;
   let arrive = () => {};
   /** @type {Promise<void>} */
   const arrived = new Promise((resolve) => {
     arrive = resolve;
   });
-  travelling = { arrived, arrive };
+  travelling = { arrived, arrive, isPassing };
   history.go(-entries);
 }
 
@@ -96,6 +100,13 @@ export async function navigate(to, { replace = false } = {}) {
     }
     return showScreen();
   });
+}
+
+/** Opens a screen from anywhere, with only home behind it, so that the history cannot grow without end. @param {string} to */
+export async function navigateFromHome(to) {
+  await afterTravelling(() => layers.length > 0 && goBackBy(layers.length));
+  await afterTravelling(() => entry().depth > 1 && goBackBy(entry().depth - 1, true));
+  await afterTravelling(() => navigate(to, { replace: entry().depth > 0 }));
 }
 
 /** Notes a change within the present screen, so that going back returns to it. @param {string} to */
