@@ -11,7 +11,7 @@ function faults() {
     const [box, style] = [element.getBoundingClientRect(), getComputedStyle(element)];
     if (box.width === 0 || element.closest(".mines__clip, .crop__area, .unseen, svg")) continue;
     if (box.left < -0.5 || box.right > innerWidth + 0.5) found.push(`${name(element)} is off the screen`);
-    const mayScroll = element.matches(".page__scroll, .sheet__body, .home__scroll, textarea");
+    const mayScroll = element.matches(".page__scroll, .sheet__body, .home__scroll, .note:has(.note__quote), textarea");
     const scrolls = element === document.documentElement || style.overflowY === "auto";
     if (scrolls && element.scrollWidth > element.clientWidth + 1) found.push(`${name(element)} scrolls sideways`);
     if (scrolls && !mayScroll && element.scrollHeight > element.clientHeight + 1)

@@ -205,6 +205,8 @@ export class Frame {
 
     const isEnding = shape && this.#root.dataset.outcome !== undefined;
     const height = Math.min(room.height / 2, message.measure({ ...room, isOnBoard: !isEnding }, true));
+    // A friend's message may be too long for any place. It then scrolls beside the picture, which stays large.
+    if (message.scrolls && this.#root.dataset.layout === "side") return message.scrollIn(free[0]);
     // A finished board gives way, because its result must not cover it.
     if (isEnding) this.#arranger.placeBoard(shape, height);
     message.moveTo(isEnding || !this.#pointsLow(board) ? room.top + room.height - height : room.top);

@@ -75,6 +75,18 @@ export class Message {
     return false;
   }
 
+  /** Whether it is too long to be seen whole, as it was last laid out. */
+  get scrolls() {
+    return this.element.scrollHeight > this.element.clientHeight + 1;
+  }
+
+  /** Fills a slot that is too short for it. @param {Slot} slot */
+  scrollIn(slot) {
+    this.measure(slot, true);
+    this.element.style.maxHeight = `${slot.height}px`;
+    this.moveTo(slot.top);
+  }
+
   /** Lays the message out across a slot, and gives its height. @type {(slot: Slot, isCompact: boolean) => number} */
   measure({ left, width, covers = false, isOnBoard = false }, isCompact) {
     const { element } = this;
@@ -83,7 +95,8 @@ export class Message {
     element.classList.toggle("note--compact", isCompact);
     element.classList.toggle("note--covering", covers || isOnBoard);
     element.classList.toggle("note--on-board", isOnBoard);
-    Object.assign(element.style, { left: `${left + (width - used) / 2}px`, width: `${used}px`, minHeight: "" });
+    Object.assign(element.style, { left: `${left + (width - used) / 2}px`, width: `${used}px` });
+    Object.assign(element.style, { minHeight: "", maxHeight: "" });
     return element.scrollWidth > element.clientWidth + 1 ? Infinity : element.offsetHeight;
   }
 

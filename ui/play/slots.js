@@ -51,6 +51,7 @@ export function findSlots(root, inRoom, hasButtons) {
     const overFigures = layout === "stack" && !hasButtons ? [{ ...betweenButtons(), covers: true }] : [];
     return { free, borrowed: [...overFigures, { ...withTools, covers: true }], board, room };
   }
+  if (layout === "side" && outcome === "won") free.unshift(union(own, boxOf(".frame__tools")));
   const hasTitle = layout === "stack" || layout === "row" || layout === "side";
   const title = { ...union(boxOf(".bar__heading"), boxOf(".figures")), covers: true };
   return { free, borrowed: hasTitle ? [title] : [], board, room };
