@@ -40,7 +40,7 @@ function makeTabs(first, show) {
   const choices = [{ value: "all", label: t("records.overview") }];
   for (const kind of KINDS) choices.push({ value: kind, label: t(`${kind}.name`) });
   const tabs = choice(t("records.game"), choices, first, show);
-  tabs.classList.add("records__tabs");
+  tabs.classList.add("field--tabs");
   tabs.querySelector("legend")?.classList.add("unseen");
   return tabs;
 }

@@ -56,7 +56,7 @@ function gameFilter(entries, sections, openedFrom) {
   const choices = [{ value: "all", label: t("shelf.all") }];
   for (const kind of kinds) choices.push({ value: kind, label: t(`${kind}.name`) });
   const control = choice(t("records.game"), choices, first, (filter) => applyFilter(sections, filter));
-  control.classList.add("shelf__filter");
+  control.classList.add("field--tabs");
   control.querySelector("legend")?.classList.add("unseen");
   return control;
 }
