@@ -1,24 +1,30 @@
-import { join } from "node:path";
+import { execFileSync } from "node:child_process";
+import { basename, join } from "node:path";
 import { scratchFolder } from "../support/system.js";
 import { atMost, cost, inTurns, LAB, ratio, shared } from "./measure.js";
 
 export default async function* () {
   if (!shared("photos")) return console.log("skipped: there is no ../shared/photos");
-  const output = join(scratchFolder(), "out.jpg");
-  const ours = (name) => cost(LAB, ["picture", shared(`photos/${name}`), output]);
-  const vips = (name) =>
-    cost("vipsthumbnail", [shared(`photos/${name}`), "-s", 2016, "--export-profile", "srgb", "-o", output]);
-  for (const [name, target] of Object.entries({
-    "made_12mp.jpg": 0.6,
-    "made_48mp.jpg": 0.6,
-    "iphone13_12mp.heic": 1,
-  })) {
+  const scratch = scratchFolder();
+  const output = join(scratch, "out.jpg");
+  const photo = (name) => shared(`photos/${name}`);
+  const avif = join(scratch, "made_12mp.avif");
+  execFileSync("vips", ["copy", photo("made_12mp.jpg"), avif]);
+
+  const ours = (file) => cost(LAB, ["picture", file, output]);
+  const vips = (file) => cost("vipsthumbnail", [file, "-s", 2016, "--export-profile", "srgb", "-o", output]);
+  for (const [file, target] of [
+    [photo("made_12mp.jpg"), 0.45],
+    [photo("made_48mp.jpg"), 0.45],
+    [photo("iphone13_12mp.heic"), 0.7],
+    [avif, 2],
+  ]) {
     const seconds = await inTurns(
       7,
-      () => ours(name).seconds,
-      () => vips(name).seconds,
+      () => ours(file).seconds,
+      () => vips(file).seconds,
     );
-    yield ratio(`Import ${name}, CPU over vipsthumbnail`, seconds, target, "s");
+    yield ratio(`Import ${basename(file)}, CPU over vipsthumbnail`, seconds, target, "s");
   }
-  yield atMost("Import made_48mp.jpg, peak MiB", ours("made_48mp.jpg").mib, 100);
+  yield atMost("Import made_48mp.jpg, peak MiB", ours(photo("made_48mp.jpg")).mib, 100);
 }

@@ -1,6 +1,6 @@
 //! Converts decoded samples to sRGB.
 
-use moxcms::{ColorProfile, DataColorSpace, Layout, TransformOptions};
+use moxcms::{CicpProfile, ColorProfile, DataColorSpace, Layout, MatrixCoefficients, TransformOptions};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Channels {
@@ -8,6 +8,58 @@ pub(crate) enum Channels {
     Rgb,
     /// Amounts of ink: 255 is full cover.
     Cmyk,
+}
+
+/// Colours named by the codes of ITU-T H.273, as video formats name them in place of a profile.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct ColourTags {
+    pub(crate) primaries: u8,
+    pub(crate) transfer: u8,
+}
+
+impl ColourTags {
+    const UNSPECIFIED: u8 = 2;
+
+    // Primaries.
+    pub(crate) const BT_709: u8 = 1;
+    pub(crate) const BT_2020: u8 = 9;
+    pub(crate) const DCI_P3: u8 = 11;
+    pub(crate) const DISPLAY_P3: u8 = 12;
+
+    // Transfer functions.
+    const LINEAR: u8 = 8;
+    pub(crate) const SRGB: u8 = 13;
+    pub(crate) const PQ: u8 = 16;
+    pub(crate) const HLG: u8 = 18;
+
+    /// `None` if the codes say nothing.
+    pub(crate) fn stated(primaries: u16, transfer: u16) -> Option<Self> {
+        let tags = Self { primaries: primaries.try_into().ok()?, transfer: transfer.try_into().ok()? };
+        (tags.primaries != Self::UNSPECIFIED || tags.transfer != Self::UNSPECIFIED).then_some(tags)
+    }
+
+    /// The tags that a profile carries, which is how it says that a picture is HDR.
+    pub(crate) fn in_profile(icc: &[u8]) -> Option<Self> {
+        let codes = ColorProfile::new_from_slice(icc).ok()?.cicp?;
+        Self::stated(codes.color_primaries as u16, codes.transfer_characteristics as u16)
+    }
+
+    /// A profile for a wide gamut or for linear light. Viewers show the ordinary video colours as sRGB, and so do we.
+    pub(crate) fn to_icc(self) -> Option<Vec<u8>> {
+        let is_wide = matches!(self.primaries, Self::BT_2020 | Self::DCI_P3 | Self::DISPLAY_P3);
+        if !is_wide && self.transfer != Self::LINEAR {
+            return None;
+        }
+        let primaries = if is_wide { self.primaries } else { Self::BT_709 };
+        let transfer = if self.transfer == Self::UNSPECIFIED { Self::SRGB } else { self.transfer };
+        let profile = ColorProfile::new_from_cicp(CicpProfile {
+            color_primaries: primaries.try_into().ok()?,
+            transfer_characteristics: transfer.try_into().ok()?,
+            matrix_coefficients: MatrixCoefficients::Identity,
+            full_range: true,
+        });
+        profile.encode().ok()
+    }
 }
 
 /// A profile that is unreadable or made for other channels is ignored, as viewers ignore it.
@@ -61,4 +113,14 @@ pub(crate) fn flatten<const WITH_ALPHA: usize>(mut samples: Vec<u8>) -> Vec<u8> 
     }
     samples.truncate(pixels * colours);
     samples
+}
+
+/// `flatten` for colours that are already multiplied by their alpha, and so lack only the white that shows through.
+pub(crate) fn flatten_premultiplied<const WITH_ALPHA: usize>(mut samples: Vec<u8>) -> Vec<u8> {
+    for pixel in samples.as_chunks_mut::<WITH_ALPHA>().0 {
+        let white = !pixel[WITH_ALPHA - 1];
+        // This also makes the pixel opaque.
+        *pixel = pixel.map(|value| value.saturating_add(white));
+    }
+    flatten::<WITH_ALPHA>(samples)
 }

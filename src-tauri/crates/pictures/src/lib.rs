@@ -5,6 +5,7 @@ mod built_in;
 mod colour;
 mod decode;
 mod error;
+mod hdr;
 mod picture;
 mod region;
 mod tiles;

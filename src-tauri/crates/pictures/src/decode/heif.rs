@@ -1,17 +1,20 @@
-//! HEIC and HEIF. The decoder applies the container's rotation, so EXIF's must not be applied again.
+//! HEIC: pictures coded with HEVC, in a HEIF container.
 
-use heifer::heifer_isobmff::boxes::{ColorInfo, Property};
-use heifer::heifer_isobmff::{self, HeifFile};
+use heifer::heifer_hevc_dec::nal::NalUnit;
+use heifer::heifer_hevc_dec::params::ParameterSets;
+use heifer::heifer_isobmff::boxes::Property;
+use heifer::heifer_isobmff::{BoxIter, HeifFile};
 use image::metadata::Orientation;
 
+use super::container::{Colours, first_tile, stated_size, tone_mapped, without_trailer};
 use super::{Decoded, Limits};
 use crate::PictureError;
-use crate::colour::{Channels, flatten};
+use crate::colour::ColourTags;
 
 impl From<heifer::Error> for PictureError {
     fn from(error: heifer::Error) -> Self {
         match error {
-            heifer::Error::Container(heifer_isobmff::Error::UnexpectedEof) => Self::CutShort,
+            heifer::Error::Container(error) => error.into(),
             heifer::Error::Unsupported(_) => Self::UnsupportedVariant { format: "HEIF".into() },
             other => Self::damaged(other),
         }
@@ -19,19 +22,70 @@ impl From<heifer::Error> for PictureError {
 }
 
 pub(super) fn decode(bytes: &[u8], limits: Limits) -> Result<Decoded, PictureError> {
-    let file = HeifFile::parse(bytes).map_err(heifer::Error::from)?;
-    let size = file.image_size(file.primary_id).map_err(heifer::Error::from)?;
-    limits.check(size.ok_or_else(|| PictureError::damaged("it states no size"))?, true)?;
-    let icc = file.icc_profile(file.primary_id).map_err(heifer::Error::from)?.map(<[u8]>::to_vec);
+    let bytes = without_trailer(bytes)?;
+    let file = HeifFile::parse(bytes)?;
+    limits.check(stated_size(&file, file.primary_id)?, true)?;
     // The stated size can lie, and tiles overhang it a little.
     let options = heifer::Options { max_threads: 0, max_pixels: u64::from(limits.whole_megapixels) * 1_100_000 };
-    // A profile is applied later, to the shrunk picture. Of colours named by code, the decoder converts the wide
-    // gamuts (BT.2020, P3). Viewers show the video ones as sRGB, and HDR (16, 18) is made to look fair as it is.
-    let wide_gamut = file.item_properties(file.primary_id).map_err(heifer::Error::from)?.any(|property| {
-        matches!(property, Property::Color(ColorInfo::Nclx { primaries: 9 | 11 | 12, transfer: 1 | 6 | 13..=15, .. }))
-    });
-    let decode = if wide_gamut && icc.is_none() { heifer::decode_srgb_rgba8 } else { heifer::decode_rgba8 };
-    let image = decode(bytes, &options)?;
-    let (size, samples) = ((image.width, image.height), flatten::<4>(image.data));
-    Ok(Decoded { size, channels: Channels::Rgb, samples, icc, orientation: Orientation::NoTransforms })
+    let colours = Colours::read(&file, stream_tags(&file));
+    let unturned = plain_turn(&file).and_then(|turn| Some((without_turns(bytes)?, turn)));
+    let (bytes, orientation) = match &unturned {
+        Some((copy, turn)) => (copy.as_slice(), *turn),
+        None => (bytes, Orientation::NoTransforms),
+    };
+    let image = match colours.hdr {
+        Some(hdr) => tone_mapped(heifer::decode_with_options(bytes, &options)?, hdr),
+        None => heifer::decode_rgba8(bytes, &options)?,
+    };
+    Ok(Decoded { orientation, ..colours.into_decoded(image) })
+}
+
+/// The picture's turn, if that is all there is to do to it, as in a photo from a phone held upright. Such a picture is
+/// turned after it is shrunk, since the decoder would turn a second full-size copy.
+fn plain_turn(file: &HeifFile) -> Option<Orientation> {
+    let parts = file.referenced_items(file.primary_id, b"dimg");
+    let mut of_parts = parts.iter().flat_map(|&part| file.item_properties(part)).flatten();
+    if of_parts.any(is_transform) || !matches!(&file.primary_item().ok()?.item_type.0, b"hvc1" | b"grid") {
+        return None;
+    }
+    let properties = file.item_properties(file.primary_id).ok()?;
+    let transforms: Vec<_> = properties.filter(|property| is_transform(property)).collect();
+    // The container counts quarters anticlockwise.
+    match transforms[..] {
+        [Property::Rotation(1)] => Some(Orientation::Rotate270),
+        [Property::Rotation(2)] => Some(Orientation::Rotate180),
+        [Property::Rotation(3)] => Some(Orientation::Rotate90),
+        _ => None,
+    }
+}
+
+fn is_transform(property: &Property) -> bool {
+    matches!(property, Property::Rotation(_) | Property::Mirror(_) | Property::CleanAperture { .. })
+}
+
+/// A copy of the file in which every turn is zero.
+fn without_turns(bytes: &[u8]) -> Option<Vec<u8>> {
+    fn content<'a>(boxes: &'a [u8], name: &[u8; 4]) -> Option<&'a [u8]> {
+        BoxIter::new(boxes).flatten().find(|part| &part.header.box_type.0 == name).map(|part| part.content)
+    }
+    // The index starts with four bytes of version and flags.
+    let index = content(bytes, b"meta")?.get(4..)?;
+    let properties = content(content(index, b"iprp")?, b"ipco")?;
+    let mut copy = bytes.to_vec();
+    for turn in BoxIter::new(properties).flatten().filter(|part| &part.header.box_type.0 == b"irot") {
+        let position = turn.content.as_ptr().addr() - bytes.as_ptr().addr();
+        copy[position..][..turn.content.len()].fill(0);
+    }
+    Some(copy)
+}
+
+/// The colour tags in the HEVC stream's own header, which is the only place where some encoders write them.
+fn stream_tags(file: &HeifFile) -> Option<ColourTags> {
+    let config = file.hevc_config(first_tile(file, file.primary_id)).ok()??;
+    let mut sets = ParameterSets::default();
+    for unit in &config.nal_units {
+        sets.add(&NalUnit::parse(unit).ok()?).ok()?;
+    }
+    let video = sets.sps.iter().flatten().find_map(|sequence| sequence.vui.as_ref())?;
+    ColourTags::stated(video.colour_primaries.into(), video.transfer_characteristics.into())
 }

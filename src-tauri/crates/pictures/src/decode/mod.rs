@@ -1,8 +1,12 @@
 //! From the bytes of a file to a picture: tell the format, decode, shrink, convert and turn upright.
 
+mod av1;
+mod avif;
 mod common;
+mod container;
 mod heif;
 mod jpeg;
+mod jxl;
 mod raw;
 mod sniff;
 mod tiff;
@@ -89,6 +93,8 @@ pub fn import(bytes: &[u8], limits: Limits) -> Result<Picture, PictureError> {
         let decoded = match sniff::format(bytes)? {
             Format::Jpeg => jpeg::decode(bytes, LONG_SIDE, |size, whole| limits.check(size, whole)),
             Format::Heif => heif::decode(bytes, limits),
+            Format::Avif => avif::decode(bytes, limits),
+            Format::JpegXl => jxl::decode(bytes, limits),
             Format::Tiff => tiff::decode(bytes, limits),
             Format::Raw(container) => raw::decode(bytes, container, limits),
             Format::Common(format) => common::decode(bytes, format, limits),

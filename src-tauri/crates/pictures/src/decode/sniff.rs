@@ -3,12 +3,14 @@
 use image::ImageFormat;
 use infer::MatcherType;
 
-use super::{raw, tiff};
+use super::{avif, jxl, raw, tiff};
 use crate::PictureError;
 
 pub(super) enum Format {
     Jpeg,
     Heif,
+    Avif,
+    JpegXl,
     Tiff,
     Raw(raw::Container),
     Common(ImageFormat),
@@ -26,6 +28,13 @@ pub(super) fn format(bytes: &[u8]) -> Result<Format, PictureError> {
     if tiff::has_signature(bytes) {
         return Ok(Format::Tiff);
     }
+    // Before HEIF, whose brands an AVIF may carry too.
+    if avif::recognises(bytes) {
+        return Ok(Format::Avif);
+    }
+    if jxl::recognises(bytes) {
+        return Ok(Format::JpegXl);
+    }
     let brand = bytes.get(4..12).and_then(|header| header.strip_prefix(b"ftyp"));
     match (image::guess_format(bytes), brand) {
         (Ok(Jpeg), _) => Ok(Format::Jpeg),
@@ -34,9 +43,7 @@ pub(super) fn format(bytes: &[u8]) -> Result<Format, PictureError> {
             Err(PictureError::NotAPicture)
         }
         (Ok(format @ (Png | WebP | Gif | Bmp)), _) => Ok(Format::Common(format)),
-        (_, Some(b"heic" | b"heix" | b"heim" | b"heis" | b"hevc" | b"hevx" | b"mif1" | b"mif2" | b"msf1"))
-            if !infer::image::is_avif(bytes) =>
-        {
+        (_, Some(b"heic" | b"heix" | b"heim" | b"heis" | b"hevc" | b"hevx" | b"mif1" | b"mif2" | b"msf1")) => {
             Ok(Format::Heif)
         }
         _ => Err(other_format(bytes).map_or(PictureError::NotAPicture, PictureError::unsupported)),

@@ -7,7 +7,7 @@ use image::RgbImage;
 use quintet_pictures::{Limits, PictureError, import};
 
 /// These may be refused, with a reason.
-const EXCUSED: [&str; 5] = ["jpeg_in.tiff", "made_palette.tiff", "made_1x1.png", "odd_10bit.heif", "cmyk_pil.jpg"];
+const EXCUSED: [&str; 3] = ["made_1x1.png", "odd_10bit.heif", "cmyk_pil.jpg"];
 
 /// Their references were made with libvips's fallback CMYK profile in place of the one that they carry.
 const WITH_PRESS_PROFILE: [&str; 2] = ["made_cmyk_icc.jpg", "made_ycck_icc.jpg"];
@@ -62,19 +62,35 @@ fn every_photo_comes_in_as_libvips_reads_it() {
 }
 
 #[test]
+fn every_reported_file_comes_in_as_its_source() {
+    let Some(folder) = photos().map(|photos| photos.join("../reported")) else { return };
+    let source = image::open(folder.join("source.png")).unwrap().into();
+    let mut wrong = Vec::new();
+    for entry in folder.read_dir().unwrap() {
+        let name = entry.unwrap().file_name().into_string().unwrap();
+        let picture = import(&std::fs::read(folder.join(&name)).unwrap(), Limits::DESKTOP);
+        let kept = picture.map(|picture| image::load_from_memory(&picture.to_jpeg()).unwrap().into());
+        let error = kept.map(|kept| difference(&kept, &source));
+        println!("{name}: {error:.2?}");
+        let tolerance = if name.starts_with("hdr_") { 10.0 } else { 5.0 };
+        if !error.as_ref().is_ok_and(|&error| error <= tolerance) {
+            wrong.push(format!("{name}: {error:.2?}"));
+        }
+    }
+    assert!(wrong.is_empty(), "{wrong:#?}");
+}
+
+#[test]
 fn unusable_files_are_refused_with_their_reason() {
     let Some(folder) = photos() else { return };
     let read = |name| std::fs::read(folder.join(name)).unwrap();
     assert_eq!(import(&read("made_cut_short.jpg"), Limits::DESKTOP).err(), Some(PictureError::CutShort));
-    assert_eq!(
-        import(&read("fox_8bit.avif"), Limits::DESKTOP).err(),
-        Some(PictureError::UnsupportedFormat { format: "AVIF".into() })
-    );
     assert_eq!(import(&read("200mp.heic"), Limits::PHONE).err(), Some(PictureError::TooManyPixels { megapixels: 64 }));
     let names = [
         "progressive.jpg",
         "made_48mp.jpg",
         "iphone_pug.heic",
+        "fox_8bit.avif",
         "lossy.webp",
         "lossless.webp",
         "made_lzw.tiff",
