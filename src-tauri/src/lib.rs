@@ -86,7 +86,7 @@ pub fn run() {
     #[cfg(target_os = "linux")]
     linux::paint_directly_without_gpu();
     let builder = window::with_platform_plugins(Builder::default());
-    #[cfg(not(target_os = "linux"))]
+    #[cfg(any(target_os = "macos", mobile))]
     let builder = builder.plugin(tauri_plugin_sharekit::init());
     equip(builder)
         .setup(|app| {

@@ -16,7 +16,7 @@ use crate::sending::SendOptions;
 use crate::sending::file::EXTENSION;
 use crate::store::{GameId, Seat};
 
-pub(super) const HAS_SHARE_SHEET: bool = cfg!(not(target_os = "linux"));
+pub(super) const HAS_SHARE_SHEET: bool = cfg!(any(target_os = "macos", mobile));
 
 fn not_sent(cause: impl ToString) -> AppError {
     Fault::PuzzleNotSent { detail: cause.to_string() }.into()
@@ -69,7 +69,7 @@ pub(super) async fn share_puzzle<R: Runtime>(
     open_share_sheet(&app, &path.await?, title).await
 }
 
-#[cfg(not(target_os = "linux"))]
+#[cfg(any(target_os = "macos", mobile))]
 async fn open_share_sheet<R: Runtime>(app: &AppHandle<R>, path: &Path, title: String) -> Result<bool> {
     use tauri::Manager;
     use tauri_plugin_sharekit::{ShareExt, ShareFileOptions};
@@ -88,7 +88,7 @@ async fn open_share_sheet<R: Runtime>(app: &AppHandle<R>, path: &Path, title: St
     }
 }
 
-#[cfg(target_os = "linux")]
+#[cfg(not(any(target_os = "macos", mobile)))]
 async fn open_share_sheet<R: Runtime>(_: &AppHandle<R>, _: &Path, _: String) -> Result<bool> {
     Err(not_sent("this system has no share sheet"))
 }
