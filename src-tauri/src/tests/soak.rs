@@ -132,6 +132,8 @@ fn a_kill_during_the_migration_or_a_merge_loses_nothing() {
     let before = quintet.contents();
     quintet.merge(&other.backup());
     let (span, after) = (started.elapsed(), quintet.contents());
+    let shelf: Vec<_> = quintet.store.lock().shelf().unwrap().iter().map(|entry| entry.kind).collect();
+    assert_eq!(shelf, [Kind::Mines, Kind::Swap], "a game that the merge shelves goes on top");
     drop(quintet);
 
     for round in 0..kills() {
@@ -143,7 +145,8 @@ fn a_kill_during_the_migration_or_a_merge_loses_nothing() {
         kill_within(&mut victim, span, &mut chance);
         let quintet = open(&data);
         let found = quintet.contents();
-        assert!(quintet.notice.is_none() && (found == before || found == after), "kill {round}: {found}");
+        assert!(quintet.notice.is_none(), "kill {round} left a notice");
+        assert!(found == before || found == after, "kill {round}\nfound {found}\nbefore {before}\nafter {after}");
         let listed = quintet.store.lock().photos().unwrap().len();
         assert_eq!(data.join("photos").read_dir().unwrap().count(), listed, "kill {round} left photos behind");
     }

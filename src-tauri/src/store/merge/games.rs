@@ -116,7 +116,7 @@ fn add(backup: &Connection, db: &Connection, game: &Incoming) -> rusqlite::Resul
     }
 
     let read = "SELECT uid, kind, category, day, picture, board, iif(state = 'damaged', state, 'shelved'),
-        iif(state = 'seated', unixepoch() * 1000, left_at) FROM games WHERE id = ?";
+        iif(state = 'seated', CAST(unixepoch('subsec') * 1000 AS INTEGER), left_at) FROM games WHERE id = ?";
     let write = "INSERT INTO games (uid, kind, category, day, picture, board, state, left_at)
         VALUES (?, ?, ?, ?, ?, ?, ?, ?)";
     if copy_rows(backup, read, [game.id], db, write)? == 0 {
