@@ -1,6 +1,10 @@
 //! Converts decoded samples to sRGB.
 
-use moxcms::{CicpProfile, ColorProfile, DataColorSpace, Layout, MatrixCoefficients, TransformOptions};
+use std::sync::Arc;
+
+use moxcms::{
+    CicpProfile, ColorProfile, DataColorSpace, Layout, MatrixCoefficients, Transform8BitExecutor, TransformOptions,
+};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Channels {
@@ -63,12 +67,23 @@ impl ColourTags {
 }
 
 /// A profile that is unreadable or made for other channels is ignored, as viewers ignore it.
-pub(crate) fn to_srgb(samples: Vec<u8>, channels: Channels, icc: Option<&[u8]>) -> Vec<u8> {
-    icc.and_then(|icc| by_profile(&samples, channels, icc)).unwrap_or_else(|| match channels {
-        Channels::Rgb => samples,
-        Channels::Grey => samples.into_iter().flat_map(|grey| [grey; 3]).collect(),
-        Channels::Cmyk => samples.as_chunks().0.iter().flat_map(|&inks| print(inks)).collect(),
-    })
+pub(crate) fn to_srgb(mut samples: Vec<u8>, channels: Channels, icc: Option<&[u8]>) -> Vec<u8> {
+    let transform = icc.and_then(|icc| transform_to_srgb(icc, channels));
+    match (transform, channels) {
+        (Some(transform), Channels::Rgb) => {
+            convert_in_place(&mut samples, transform.as_ref());
+            samples
+        }
+        (Some(transform), _) => {
+            let per_pixel = if channels == Channels::Grey { 1 } else { 4 };
+            let mut srgb = vec![0; samples.len() / per_pixel * 3];
+            transform.transform(&samples, &mut srgb).expect("both hold the same pixels");
+            srgb
+        }
+        (None, Channels::Rgb) => samples,
+        (None, Channels::Grey) => samples.into_iter().flat_map(|grey| [grey; 3]).collect(),
+        (None, Channels::Cmyk) => samples.as_chunks().0.iter().flat_map(|&inks| print(inks)).collect(),
+    }
 }
 
 /// Real inks are duller than the complements of red, green and blue. This blends the colours of a usual press.
@@ -85,19 +100,23 @@ fn print(inks: [u8; 4]) -> [u8; 3] {
     })
 }
 
-fn by_profile(samples: &[u8], channels: Channels, icc: &[u8]) -> Option<Vec<u8>> {
-    let (space, layout, count) = match channels {
-        Channels::Grey => (DataColorSpace::Gray, Layout::Gray, 1),
-        Channels::Rgb => (DataColorSpace::Rgb, Layout::Rgb, 3),
-        Channels::Cmyk => (DataColorSpace::Cmyk, Layout::Rgba, 4),
+fn transform_to_srgb(icc: &[u8], channels: Channels) -> Option<Arc<Transform8BitExecutor>> {
+    let (space, layout) = match channels {
+        Channels::Grey => (DataColorSpace::Gray, Layout::Gray),
+        Channels::Rgb => (DataColorSpace::Rgb, Layout::Rgb),
+        Channels::Cmyk => (DataColorSpace::Cmyk, Layout::Rgba),
     };
     let profile = ColorProfile::new_from_slice(icc).ok().filter(|profile| profile.color_space == space)?;
-    let transform = profile
-        .create_transform_8bit(layout, &ColorProfile::new_srgb(), Layout::Rgb, TransformOptions::default())
-        .ok()?;
-    let mut srgb = vec![0; samples.len() / count * 3];
-    transform.transform(samples, &mut srgb).ok()?;
-    Some(srgb)
+    profile.create_transform_8bit(layout, &ColorProfile::new_srgb(), Layout::Rgb, TransformOptions::default()).ok()
+}
+
+/// A stretch at a time, which spares a second copy of the picture.
+fn convert_in_place(rgb: &mut [u8], transform: &Transform8BitExecutor) {
+    const PIXELS: usize = 4096;
+    for stretch in rgb.chunks_mut(PIXELS * 3) {
+        let source = stretch.to_vec();
+        transform.transform(&source, stretch).expect("both hold the same pixels");
+    }
 }
 
 /// Lays pixels that end in an alpha sample on white, in place.

@@ -10,15 +10,17 @@ mod jxl;
 mod raw;
 mod sniff;
 mod tiff;
+mod upright;
 
 use std::io::Read;
 
 use fast_image_resize::FilterType;
+use image::RgbImage;
 use image::metadata::Orientation;
-use image::{DynamicImage, RgbImage};
 
 pub(crate) use jpeg::size as jpeg_size;
 use sniff::Format;
+use upright::upright;
 
 use crate::colour::{Channels, to_srgb};
 use crate::picture::{LONG_SIDE, fit, resample};
@@ -71,9 +73,8 @@ impl Decoded {
             resample(&self.samples, self.size, size, FilterType::CatmullRom)
         };
         let srgb = to_srgb(samples, self.channels, self.icc.as_deref());
-        let mut image = DynamicImage::from(RgbImage::from_raw(size.0, size.1, srgb).expect("three samples a pixel"));
-        image.apply_orientation(self.orientation);
-        Picture(image.into_rgb8())
+        let image = RgbImage::from_raw(size.0, size.1, srgb).expect("three samples a pixel");
+        Picture(upright(image, self.orientation))
     }
 }
 
