@@ -31,17 +31,16 @@ export async function* launch() {
 
 /** Runs in the page. From the press until the first thumbnail has its picture. */
 async function openLibrary() {
-  const { navigate } = await import("/shell/router.js");
-  await navigate("home");
   const started = performance.now();
-  await navigate("library");
+  document.querySelector('[data-action="library"]').click();
   while (!document.querySelector('.thumbnail__image[style*="url"]')) await new Promise(requestAnimationFrame);
   await new Promise(requestAnimationFrame);
   return performance.now() - started;
 }
 
 export async function* library() {
-  const timeFive = async (app) => median((await inTurns(5, () => app.run(openLibrary)))[0]);
+  const timeOnce = (app) => app.run(openLibrary).finally(() => app.home());
+  const timeFive = async (app) => median((await inTurns(5, () => timeOnce(app)))[0]);
   const openIn = (folder) => () => inWindow(QUINTET, timeFive, { folder });
   const millis = await inTurns(3, openIn(await livedIn()), openIn(scratchFolder()));
   yield ratio("Opening the library with 1,000 photos, over none", millis, 2, "ms");
