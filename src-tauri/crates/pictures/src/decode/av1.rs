@@ -7,6 +7,8 @@ use oxideav_av1::decoder::{SpecDecodeSession, SpecFrame};
 use oxideav_av1::obu::{ObuIter, ObuType};
 use oxideav_av1::sequence_header::{ColorConfig, parse_sequence_header};
 
+use super::avif::unsupported;
+use super::rows::with_row_length;
 use crate::PictureError;
 
 /// A progressive picture has up to four layers, each a frame. The decoder holds all that it is given.
@@ -35,7 +37,7 @@ pub(super) fn decode<S: Sample>(
         coding.matrix = BT_601_MATRIX;
     }
     if !KNOWN_MATRICES.contains(&coding.matrix) {
-        return Err(PictureError::UnsupportedVariant { format: "AVIF".into() });
+        return Err(unsupported());
     }
     let frame = last_frame(stream, size)?;
     if frame.width < size.0 || frame.height < size.1 {
@@ -77,7 +79,7 @@ fn for_conversion(frame: SpecFrame) -> Frame {
     Frame {
         widths: [width, chroma_width, chroma_width],
         heights: [height, chroma_height, chroma_height],
-        planes: [widened(luma, frame.width as usize, width as usize), blue, red],
+        planes: [with_row_length(luma, frame.width as usize, width as usize), blue, red],
         bit_depth: [frame.bit_depth; 2],
         // The conversion does not read these three.
         chroma_format: 0,
@@ -91,16 +93,4 @@ fn samples(bytes: &[u8], bit_depth: u8) -> Vec<u16> {
         8 => bytes.iter().map(|&byte| byte.into()).collect(),
         _ => bytes.as_chunks().0.iter().map(|&pair| u16::from_le_bytes(pair)).collect(),
     }
-}
-
-/// Pads each row of a plane. The padding is never shown.
-fn widened(plane: Vec<u16>, from: usize, to: usize) -> Vec<u16> {
-    if from == to {
-        return plane;
-    }
-    let mut padded = vec![0; plane.len() / from * to];
-    for (target, row) in padded.chunks_exact_mut(to).zip(plane.chunks_exact(from)) {
-        target[..from].copy_from_slice(row);
-    }
-    padded
 }

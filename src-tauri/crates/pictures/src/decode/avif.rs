@@ -36,7 +36,7 @@ pub(super) fn decode(bytes: &[u8], limits: Limits) -> Result<Decoded, PictureErr
     Ok(colours.into_decoded(image))
 }
 
-fn unsupported() -> PictureError {
+pub(super) fn unsupported() -> PictureError {
     PictureError::UnsupportedVariant { format: "AVIF".into() }
 }
 

@@ -8,6 +8,7 @@ mod heif;
 mod jpeg;
 mod jxl;
 mod raw;
+mod rows;
 mod sniff;
 mod tiff;
 mod upright;

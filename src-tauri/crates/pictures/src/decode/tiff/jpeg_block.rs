@@ -6,6 +6,7 @@ use super::grid::{Block, Grid};
 use super::{Directory, tag, unsupported};
 use crate::PictureError;
 use crate::decode::jpeg::{self, END_OF_IMAGE, START_OF_IMAGE};
+use crate::decode::rows::with_row_length;
 
 /// Room for every table that a JPEG can have. They are read again for each block.
 const MAX_TABLE_BYTES: usize = 4096;
@@ -49,17 +50,4 @@ impl<'a> Jpeg<'a> {
         let samples = decoder.decode()?;
         Ok(with_row_length(samples, width * self.channels, grid.block_width * self.channels))
     }
-}
-
-/// Cuts or pads each row.
-fn with_row_length(samples: Vec<u8>, from: usize, to: usize) -> Vec<u8> {
-    if from == to {
-        return samples;
-    }
-    let mut rows = Vec::new();
-    for (index, row) in samples.chunks_exact(from).enumerate() {
-        rows.extend_from_slice(row);
-        rows.resize((index + 1) * to, 0);
-    }
-    rows
 }
