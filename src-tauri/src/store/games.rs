@@ -6,7 +6,7 @@ use sha2::{Digest, Sha256};
 
 use super::columns::{Json, Name};
 use super::received::letter_of;
-use super::{Letter, Store, is_bad_value, records, run, traces, value};
+use super::{Letter, NOW_MS, Store, is_bad_value, records, run, traces, value};
 use crate::error::{Fault, Result};
 
 pub(crate) type GameId = u32;
@@ -139,9 +139,11 @@ fn count_players_move(db: &Connection, id: GameId) -> rusqlite::Result<()> {
     {
         traces::spoil(db, &board)?;
     }
-    let count = "UPDATE games SET moves_made = moves_made + 1, left_at = CAST(unixepoch('subsec') * 1000 AS INTEGER),
-        uid = coalesce(uid, lower(hex(randomblob(16)))) WHERE id = ?";
-    run(db, count, [id])?;
+    let count = format!(
+        "UPDATE games SET moves_made = moves_made + 1, left_at = {NOW_MS},
+        uid = coalesce(uid, lower(hex(randomblob(16)))) WHERE id = ?"
+    );
+    run(db, &count, [id])?;
     Ok(())
 }
 

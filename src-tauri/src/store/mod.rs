@@ -34,6 +34,9 @@ pub(crate) use standings::{Standing, standings};
 
 pub(crate) const FILE_NAME: &str = "quintet.sqlite";
 
+/// The time in SQL, as `games.left_at` keeps it. The shelf is ordered by it, so every writer must be as exact.
+const NOW_MS: &str = "CAST(unixepoch('subsec') * 1000 AS INTEGER)";
+
 pub(crate) type SharedStore = Arc<Mutex<Store>>;
 
 pub(crate) struct Store {

@@ -7,7 +7,7 @@ use ts_rs::TS;
 
 use super::columns::Name;
 use super::games::insert_game;
-use super::{Dealt, GameId, Store, records, run, shelf, traces, value};
+use super::{Dealt, GameId, NOW_MS, Store, records, run, shelf, traces, value};
 use crate::error::{Fault, Result};
 
 /// Freeing this many pages, a megabyte, is worth shrinking the files for at once.
@@ -96,8 +96,8 @@ pub(super) fn take_seat(db: &Connection, seat: Seat, incoming: GameId) -> rusqli
     let (kind, slot, day) = seat.key();
     let sit = "INSERT OR REPLACE INTO seats (kind, slot, day, game, previous) VALUES (?, ?, ?, ?, ?)";
     run(db, sit, (kind, slot, day, incoming, previous))?;
-    let mark = "UPDATE games SET state = 'seated', left_at = CAST(unixepoch('subsec') * 1000 AS INTEGER) WHERE id = ?";
-    run(db, mark, [incoming])?;
+    let mark = format!("UPDATE games SET state = 'seated', left_at = {NOW_MS} WHERE id = ?");
+    run(db, &mark, [incoming])?;
     Ok(())
 }
 

@@ -8,7 +8,7 @@ use ts_rs::TS;
 use super::columns::{Json, Name};
 use super::received::IS_RECEIVED;
 use super::seats::{delete_games, forget_as_previous};
-use super::{GameId, Seat, Slot, Store, rows, run, value};
+use super::{GameId, NOW_MS, Seat, Slot, Store, rows, run, value};
 use crate::error::{Fault, Result};
 use crate::library::thumbnail_key;
 
@@ -89,7 +89,7 @@ pub(super) fn put_away(db: &Connection, id: GameId) -> rusqlite::Result<()> {
     // Later than every other game, even within one millisecond or after the time of day was set back.
     let sql = format!(
         "UPDATE games SET state = iif((moves_made > 0 OR {IS_RECEIVED}) AND NOT is_over, 'shelved', 'spare'),
-        left_at = max(CAST(unixepoch('subsec') * 1000 AS INTEGER), (
+        left_at = max({NOW_MS}, (
             SELECT coalesce(max(left_at), 0) + 1 FROM games WHERE state IN ('shelved', 'damaged')))
         WHERE id = ?"
     );

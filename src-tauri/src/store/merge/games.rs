@@ -10,7 +10,7 @@ use super::copy_rows;
 use crate::store::columns::Name;
 use crate::store::games::{read_moves, write_moves};
 use crate::store::seats::{occupants, take_seat};
-use crate::store::{GameId, Seat, Slot, is_bad_value, rows, run, traces, value};
+use crate::store::{GameId, NOW_MS, Seat, Slot, is_bad_value, rows, run, traces, value};
 
 /// A game of the backup's.
 struct Incoming {
@@ -115,11 +115,13 @@ fn add(backup: &Connection, db: &Connection, game: &Incoming) -> rusqlite::Resul
         is_second_copy = value(db, "SELECT EXISTS (SELECT 1 FROM games WHERE board = ? AND moves_made > 0)", [board])?;
     }
 
-    let read = "SELECT uid, kind, category, day, picture, board, iif(state = 'damaged', state, 'shelved'),
-        iif(state = 'seated', CAST(unixepoch('subsec') * 1000 AS INTEGER), left_at) FROM games WHERE id = ?";
+    let read = format!(
+        "SELECT uid, kind, category, day, picture, board, iif(state = 'damaged', state, 'shelved'),
+        iif(state = 'seated', {NOW_MS}, left_at) FROM games WHERE id = ?"
+    );
     let write = "INSERT INTO games (uid, kind, category, day, picture, board, state, left_at)
         VALUES (?, ?, ?, ?, ?, ?, ?, ?)";
-    if copy_rows(backup, read, [game.id], db, write)? == 0 {
+    if copy_rows(backup, &read, [game.id], db, write)? == 0 {
         return Ok(false);
     }
     let id: GameId = value(db, "SELECT last_insert_rowid()", [])?;
