@@ -4,7 +4,7 @@ import { homeScreen } from "./home/screen.js";
 import { watchForFiles } from "./library/drops.js";
 import { applyAppearance } from "./shell/appearance.js";
 import { call } from "./shell/backend.js";
-import { el } from "./shell/dom.js";
+import { el, isTyping } from "./shell/dom.js";
 import { swallowEchoes } from "./shell/echoes.js";
 import { keepClearOfSystemBars } from "./shell/phone.js";
 import { startRouter } from "./shell/router.js";
@@ -18,9 +18,8 @@ addEventListener("unhandledrejection", async (event) => {
 });
 swallowEchoes();
 addEventListener("keydown", async (event) => {
-  const { key, ctrlKey, metaKey, target } = event;
-  const isTyping = target instanceof Element && target.matches("textarea, input[type='text']");
-  if (key === "?" && !isTyping) (await import("./shell/help.js")).openKeys();
+  const { key, ctrlKey, metaKey } = event;
+  if (key === "?" && !isTyping(event)) (await import("./shell/help.js")).openKeys();
   if ((ctrlKey || metaKey) && ["+", "=", "-", "0"].includes(key)) {
     event.preventDefault();
     (await import("./shell/text-size.js")).resizeText(key);

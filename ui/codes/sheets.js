@@ -11,8 +11,6 @@ import { enterCode } from "./enter.js";
 
 /** @import { Seat } from "#rust" */
 
-export { enterCode };
-
 /**
  * @param {Seat} seat
  * @param {Parameters<typeof openSend>[1]} game

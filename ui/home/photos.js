@@ -4,6 +4,7 @@ import { pictureName } from "../library/names.js";
 import { call, tileUrl } from "../shell/backend.js";
 import { button } from "../shell/controls.js";
 import { el, fill, setAttributes } from "../shell/dom.js";
+import { makeGuard } from "../shell/guard.js";
 import { icon } from "../shell/icons.js";
 import { navigate } from "../shell/router.js";
 import { t } from "../shell/text.js";
@@ -35,18 +36,9 @@ function photoButton(entry, play) {
 
 /** @type {(photos: LibraryEntry[], signal: AbortSignal) => HTMLElement} */
 function photoRow(photos, signal) {
-  let dealing = false;
-
+  const unlessDealing = makeGuard();
   /** One deal at a time, whichever photo a second press lands on. @param {string} picture */
-  async function play(picture) {
-    if (dealing) return;
-    dealing = true;
-    try {
-      await dealOn(picture, signal);
-    } finally {
-      dealing = false;
-    }
-  }
+  const play = (picture) => unlessDealing(() => dealOn(picture, signal));
 
   const all = button(t("home.allPictures"), () => navigate("library"), {
     icon: "forward",

@@ -71,7 +71,7 @@ function todaysFive(open) {
 
 function links() {
   const open = async (/** @type {string} */ name) =>
-    name === "code" ? (await import("../codes/sheets.js")).enterCode() : navigate(name);
+    name === "code" ? (await import("../codes/enter.js")).enterCode() : navigate(name);
   const places = /** @type {const} */ ([
     ["shelf", "shelf"],
     ["library", "picture"],

@@ -1,6 +1,7 @@
 // Files that are dropped on the window, pasted, or opened with the app. Rust holds those that the system gave to it.
 
 import { call } from "../shell/backend.js";
+import { isTyping } from "../shell/dom.js";
 import { isShowing, navigate } from "../shell/router.js";
 import { startedWithFiles } from "../shell/settings.js";
 
@@ -46,8 +47,7 @@ export function watchForFiles() {
     receiveFromPage(event.dataTransfer);
   });
   addEventListener("paste", (event) => {
-    const isTyping = event.target instanceof Element && event.target.matches("textarea, input[type='text']");
-    if (isTyping) return;
+    if (isTyping(event)) return;
     event.preventDefault();
     if (!receiveFromPage(event.clipboardData)) call("paste_files", {});
   });

@@ -12,7 +12,8 @@ import { pictureName } from "./names.js";
 class Thumbnail {
   image = el("span", "thumbnail__image");
   name = el("span", "thumbnail__name");
-  solved = el("span", "thumbnail__solved", icon("check"), el("span", "unseen", t("daily.solved")));
+  /** Made only once it is needed, since most of a large library has none. @type {HTMLElement | undefined} */
+  #solvedMark;
 
   /** @param {LibraryEntry} entry */
   constructor(entry) {
@@ -20,6 +21,11 @@ class Thumbnail {
     const attributes = { type: "button", class: "thumbnail", "data-picture": entry.artwork.picture };
     this.element = el("button", attributes, this.image, this.name);
     this.element.addEventListener("click", () => this.open());
+  }
+
+  markSolved() {
+    this.#solvedMark ??= el("span", "thumbnail__solved", icon("check"), el("span", "unseen", t("daily.solved")));
+    this.element.append(this.#solvedMark);
   }
 
   open() {
@@ -55,7 +61,7 @@ export class Gallery {
       this.#thumbnails.set(entry.artwork.picture, thumbnail);
       thumbnail.entry = entry;
       setText(thumbnail.name, pictureName(entry));
-      if (entry.solved) thumbnail.element.append(thumbnail.solved);
+      if (entry.solved) thumbnail.markSolved();
       painter.show(thumbnail.image, entry.thumbnail);
       if (thumbnail.element === next) next = next.nextElementSibling;
       else this.element.insertBefore(thumbnail.element, next);

@@ -3,6 +3,7 @@
 import { call } from "../shell/backend.js";
 import { button } from "../shell/controls.js";
 import { el, setAttributes } from "../shell/dom.js";
+import { makeGuard } from "../shell/guard.js";
 import { isShowing } from "../shell/router.js";
 import { openSheet } from "../shell/sheet.js";
 import { describeError, t } from "../shell/text.js";
@@ -87,18 +88,10 @@ async function summarise({ added, known, puzzles, failures, total }) {
 const progressInRust = () => call("import_progress", {});
 
 /** Kept here and not on the button, which is made anew each time that the library is shown. */
-let picking = false;
+const unlessPicking = makeGuard();
 
 /** Opens the system's picker, unless it is open already or its files are still coming in. @param {() => Promise<ImportReport>} open */
-async function pick(open) {
-  if (picking) return;
-  picking = true;
-  try {
-    await run(open, progressInRust);
-  } finally {
-    picking = false;
-  }
-}
+const pick = (open) => unlessPicking(() => run(open, progressInRust));
 
 export const pickPhotos = () => pick(() => call("pick_photos", { title: t("library.add") }));
 export const pickPuzzles = () => pick(() => call("pick_puzzles", { title: t("received.open") }));

@@ -1,8 +1,8 @@
 // The records: `records` is the overview, and `records/KIND` one game's results for each size.
 
 import { GAMES, KINDS } from "../games/list.js";
+import { gameTabs } from "../games/tabs.js";
 import { call, makeQueue } from "../shell/backend.js";
-import { choice } from "../shell/controls.js";
 import { el, fill, loadStyles, setAttributes } from "../shell/dom.js";
 import { icon } from "../shell/icons.js";
 import { page, topBar } from "../shell/page.js";
@@ -14,7 +14,7 @@ import { overview } from "./overview.js";
 /** @import { Kind } from "#rust" */
 /** @import { Screen } from "#ui" */
 /** @import { GameStandings } from "./overview.js" */
-/** @typedef {Kind | "all"} Tab */
+/** @import { Tab } from "../games/tabs.js" */
 
 /** Gives nothing for a game without records, whose code then need not load. @type {(kind: Kind) => Promise<GameStandings[]>} */
 async function loadStandings(kind) {
@@ -34,23 +34,12 @@ async function tabContent(tab, openTab) {
   return standings.map((standing) => standingCard(game, standing));
 }
 
-/** @type {(first: Tab, show: (tab: Tab) => unknown) => HTMLElement} */
-function makeTabs(first, show) {
-  /** @type {{ value: Tab, label: string }[]} */
-  const choices = [{ value: "all", label: t("records.overview") }];
-  for (const kind of KINDS) choices.push({ value: kind, label: t(`${kind}.name`) });
-  const tabs = choice(t("records.game"), choices, first, show);
-  tabs.classList.add("field--tabs");
-  tabs.querySelector("legend")?.classList.add("unseen");
-  return tabs;
-}
-
 /** @type {Screen} */
 export async function recordsScreen(root, [name], signal) {
   await loadStyles("records/records.css");
   if (signal.aborted) return;
   const first = KINDS.find((kind) => kind === name) ?? "all";
-  const tabs = makeTabs(first, show);
+  const tabs = gameTabs(t("records.overview"), KINDS, first, show);
   const content = el("div", "standings");
   const enqueue = makeQueue();
 

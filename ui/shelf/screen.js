@@ -1,8 +1,8 @@
 // The shelf of unfinished games: `shelf`, or `shelf/KIND` when it is opened from that game.
 
 import { KINDS } from "../games/list.js";
+import { gameTabs } from "../games/tabs.js";
 import { call } from "../shell/backend.js";
-import { choice } from "../shell/controls.js";
 import { el, loadStyles } from "../shell/dom.js";
 import { icon } from "../shell/icons.js";
 import { page, section, topBar } from "../shell/page.js";
@@ -10,9 +10,9 @@ import { t } from "../shell/text.js";
 import { shelfRow } from "./row.js";
 import { makeAgeLabels } from "./when.js";
 
-/** @import { Kind, ShelfEntry } from "#rust" */
+/** @import { ShelfEntry } from "#rust" */
 /** @import { Screen } from "#ui" */
-/** @typedef {Kind | "all"} Filter */
+/** @import { Tab as Filter } from "../games/tabs.js" */
 
 const GROUPS = /** @type {const} */ (["underWay", "barelyStarted", "damaged"]);
 /** A shelf no longer than this is taken in at a glance, and needs no filter. */
@@ -52,13 +52,7 @@ function gameFilter(entries, sections, openedFrom) {
   /** @type {Filter} */
   const first = kinds.find((kind) => kind === openedFrom) ?? "all";
   applyFilter(sections, first);
-  /** @type {{ value: Filter, label: string }[]} */
-  const choices = [{ value: "all", label: t("shelf.all") }];
-  for (const kind of kinds) choices.push({ value: kind, label: t(`${kind}.name`) });
-  const control = choice(t("records.game"), choices, first, (filter) => applyFilter(sections, filter));
-  control.classList.add("field--tabs");
-  control.querySelector("legend")?.classList.add("unseen");
-  return control;
+  return gameTabs(t("shelf.all"), kinds, first, (filter) => applyFilter(sections, filter));
 }
 
 const emptyShelf = () =>

@@ -112,3 +112,6 @@ let [restyles, purges] = [0, 0];
 export function forgetOldStyles() {
   document.documentElement.style.lineHeight = String(1 + (++purges % 100) / 100);
 }
+
+/** Whether an event is in a field that takes text. @param {Event} event */
+export const isTyping = ({ target }) => target instanceof Element && target.matches("textarea, input[type='text']");

@@ -1,6 +1,7 @@
 // What the sheets that send something to Rust have in common: one try at a time, a refusal in view, and Enter.
 
 import { el } from "./dom.js";
+import { makeGuard } from "./guard.js";
 import { describeError } from "./text.js";
 
 /** Safari ends a composition before it reports the Enter that ended it, and marks that key only by this code. */
@@ -9,19 +10,17 @@ const COMPOSING_KEY_CODE = 229;
 export class Form {
   /** Says why the last try was refused. It takes no room while it is empty. */
   problem = el("p", { class: "problem", role: "alert" });
-  #busy = false;
+  #unlessBusy = makeGuard();
 
   /** Does the work, unless an earlier try is still under way. @param {() => Promise<unknown>} work */
-  async submit(work) {
-    if (this.#busy) return;
-    this.#busy = true;
-    try {
-      await work();
-    } catch (error) {
-      this.#showProblem(error);
-    } finally {
-      this.#busy = false;
-    }
+  submit(work) {
+    return this.#unlessBusy(async () => {
+      try {
+        await work();
+      } catch (error) {
+        this.#showProblem(error);
+      }
+    });
   }
 
   /**
