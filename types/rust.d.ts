@@ -6,6 +6,7 @@ export type Games = {
   mines: { options: MinesOptions, move: MinesMove, setup: MinesOptions, view: MinesView, ask: MinesAsk, hint: MinesHint };
   flying: { options: FlyingOptions, move: FlyingMove, setup: FlyingSetup, view: FlyingView, ask: null, hint: FlyingTurn | null };
   chroma: { options: ChromaOptions, move: ChromaMove, setup: ChromaDeal, view: ChromaView, ask: null, hint: ExchangeHint };
+  jigsaw: { options: JigsawOptions, move: JigsawMove, setup: JigsawSetup, view: JigsawView, ask: JigsawHidden | null, hint: JigsawHint };
 };
 /** For each command, its arguments and its reply. */
 export type Commands = {
@@ -45,6 +46,8 @@ export type Commands = {
   won_categories: [{ game: Kind }, Array<string>];
   list_pictures: [Record<string, never>, Array<LibraryEntry>];
   cut_picture: [{ artwork: Artwork, columns: number, rows: number }, Cut];
+  cut_jigsaw: [{ design: JigsawDesign }, JigsawCut];
+  jigsaw_counts: [{ crop?: Crop | null }, Array<JigsawCount>];
   pick_photos: [{ title: string }, ImportReport];
   import_dropped: [Record<string, never>, ImportReport];
   import_sent: [{ file: SentFile }, ImportReport];
@@ -67,7 +70,7 @@ export type Arrival = { entry: ShelfEntry, letter: Letter,
  */
 isSeated: boolean, };
 export type Artwork = { picture: string, crop: Crop, };
-export type Category = { "type": "size", width: number, height: number, } | { "type": "slide", width: number, height: number, parking: boolean, gentle: boolean, } | { "type": "mines", width: number, height: number, mines: number, fair: boolean, } | { "type": "level", level: FlyingLevel, } | { "type": "twoPlayers" } | { "type": "shared" } | { "type": "lesson", number: number, } | { "type": "challenge", number: number, } | { "type": "round", number: number, } | { "type": "other", name: string, };
+export type Category = { "type": "size", width: number, height: number, } | { "type": "slide", width: number, height: number, parking: boolean, gentle: boolean, } | { "type": "mines", width: number, height: number, mines: number, fair: boolean, } | { "type": "level", level: FlyingLevel, } | { "type": "twoPlayers" } | { "type": "shared" } | { "type": "lesson", number: number, } | { "type": "challenge", number: number, } | { "type": "round", number: number, } | { "type": "jigsaw", pieces: number, rotates: boolean, } | { "type": "other", name: string, };
 export type CellWindow = { x: number, y: number, width: number, height: number, };
 export type ChromaDeal = { width: number, height: number, 
 /**
@@ -211,7 +214,93 @@ export type ImportReport = { total: number,
  * Ids of the photos that are new, and of those that the library had already.
  */
 added: Array<string>, known: Array<string>, puzzles: Array<Arrival>, failures: Array<ImportFailure>, };
-export type Kind = "slide" | "swap" | "mines" | "flying" | "chroma";
+export type JigsawBounds = { least: JigsawPoint, most: JigsawPoint, };
+export type JigsawCount = { asked: number, pieces: number, };
+export type JigsawCut = { whole: JigsawImage, sheets: Array<JigsawImage>, sprites: Array<JigsawSprite>, outlines: JigsawOutlines, tints: Array<JigsawTint>, byColour: Array<number>, };
+export type JigsawDesign = { artwork: Artwork | null, pattern: JigsawPattern, rotates: boolean, };
+export type JigsawHidden = { 
+/**
+ * They are shown in the strip.
+ */
+waiting: boolean, 
+/**
+ * "Edges only" is on.
+ */
+inner: boolean, };
+export type JigsawHint = { 
+/**
+ * The one to move.
+ */
+piece: number, neighbour: number, 
+/**
+ * How many quarter turns clockwise `piece` needs first.
+ */
+turns: number, };
+export type JigsawImage = { key: string, width: number, height: number, };
+export type JigsawMove = { "drop": { piece: number, x: number, y: number, hidden?: JigsawHidden, } } | { "turn": { piece: number, hidden?: JigsawHidden, } } | { "shift": { pieces: Array<number>, x: number, y: number, } } | { "stow": { pieces: Array<number>, tray: number, } } | { "gather": { 
+/**
+ * Every piece once. Without it, they keep their order.
+ */
+order?: Array<number> | null, 
+/**
+ * The edge pieces go nearest to the frame.
+ */
+edgesFirst: boolean, } };
+export type JigsawOptions = { 
+/**
+ * About this many, or as many as the picture has pixels for.
+ */
+pieces: number, rotates: boolean, picture: PictureChoice, };
+export type JigsawOutlines = { 
+/**
+ * From left to right. There is one more row of them than of pieces.
+ */
+across: Array<Array<[number, number]>>, 
+/**
+ * From top to bottom. There is one more column of them than of pieces.
+ */
+down: Array<Array<[number, number]>>, };
+export type JigsawPattern = { columns: number, rows: number, 
+/**
+ * In the table's units. It is even, so that a piece's centre is a whole point.
+ */
+cellWidth: number, seed: number, };
+export type JigsawPiece = { 
+/**
+ * Its centre.
+ */
+at: JigsawPoint, 
+/**
+ * Quarter turns clockwise.
+ */
+turns: number, 
+/**
+ * The same for pieces that are joined, and for all that are in the frame.
+ */
+group: number, place: JigsawPlace, 
+/**
+ * Its turn in the strip or in a tray.
+ */
+rank: number, };
+export type JigsawPlace = "waiting" | "table" | "frame" | { "tray": number };
+export type JigsawPoint = { x: number, y: number, };
+export type JigsawSetup = { cellHeight: number, 
+/**
+ * Where the centre of a piece may be.
+ */
+table: JigsawBounds, trays: number, pattern: JigsawPattern, rotates: boolean, artwork: Artwork | null, };
+export type JigsawSprite = { sheet: number, x: number, y: number, width: number, height: number, left: number, top: number, };
+export type JigsawTint = "white" | "grey" | "black" | "brown" | "red" | "orange" | "yellow" | "green" | "blue" | "purple";
+export type JigsawView = { 
+/**
+ * All of them, or after a step only those that it altered.
+ */
+pieces: Array<[number, JigsawPiece]>, 
+/**
+ * There are as many to make as there are pieces.
+ */
+joins: number, };
+export type Kind = "slide" | "swap" | "mines" | "flying" | "chroma" | "jigsaw";
 export type Letter = { 
 /**
  * To be shown on winning.
@@ -284,7 +373,7 @@ solved: Array<Category>,
  */
 roundReached: number, };
 export type RecordGroup = "dailies" | "rounds" | "challenges" | { "category": Category };
-export type Refusal = { "code": "illegalMove" } | { "code": "gameOver" } | { "code": "noSuchStep" } | { "code": "startHere" } | { "code": "boardSize", min: number, max: number, } | { "code": "mineCount", max: number, } | { "code": "fairBoardSize", max: number, } | { "code": "noFairBoard" } | { "code": "tooLargeForCode" } | { "code": "notDealtYet" } | { "code": "noCode" } | { "code": "severalCodes", codes: Array<[Kind, string]>, } | { "code": "damagedCode" } | { "code": "newerCode" } | { "code": "textTooLong", max: number, } | { "code": "cancelled" } | { "code": "malformed", detail: string, };
+export type Refusal = { "code": "illegalMove" } | { "code": "gameOver" } | { "code": "noSuchStep" } | { "code": "startHere" } | { "code": "boardSize", min: number, max: number, } | { "code": "mineCount", max: number, } | { "code": "fairBoardSize", max: number, } | { "code": "noFairBoard" } | { "code": "pieceCount", min: number, max: number, } | { "code": "tooSmallToCut", pixels: number, } | { "code": "tooLargeForCode" } | { "code": "notDealtYet" } | { "code": "noCode" } | { "code": "severalCodes", codes: Array<[Kind, string]>, } | { "code": "damagedCode" } | { "code": "newerCode" } | { "code": "textTooLong", max: number, } | { "code": "cancelled" } | { "code": "malformed", detail: string, };
 export type Restore = "merge" | "replace";
 export type Seat = { game: Kind, slot: Slot, };
 export type SendOptions = { message: string, hidesPicture: boolean, 

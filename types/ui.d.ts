@@ -69,8 +69,8 @@ export interface Stage<K extends Rust.Kind> {
   uncovered(): Promise<void>;
   /** A beginner's sentence, or nothing for a player who has no more need of it. */
   tip(text: string): Note;
-  /** Names the cells in view, and has them drawn. */
-  look(window: Rust.CellWindow): void;
+  /** Names the cells in view, or with null the whole board, and has them drawn. */
+  look(window: Rust.CellWindow | null): void;
   /** Shown until the next move. Null brings back the board's own note. */
   say(note: Note | null): void;
   /** Deals again, with these changes to the remembered options. */
@@ -111,7 +111,7 @@ export interface Game<K extends Rust.Kind> {
     draft: Role<K, "options">,
     current: Role<K, "setup"> | undefined,
   ): HTMLElement[] | Promise<HTMLElement[]>;
-  /** One for each step of how to play; see shell/help.js. */
+  /** One for each step of how to play: the path of an SVG file, or a plan as in shell/help.js. */
   diagrams: [string, string, string];
   /** What a newcomer's very first deal changes in the options. */
   firstOptions?: Partial<Role<K, "options">>;

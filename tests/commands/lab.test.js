@@ -1,12 +1,14 @@
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
-import { openSync } from "node:fs";
+import { openSync, readdirSync } from "node:fs";
+import { join } from "node:path";
 import { test } from "node:test";
-import { built } from "../support/system.js";
+import { built, PICTURES, scratchFolder } from "../support/system.js";
 
 const lab = (args, input) => spawnSync(built("quintet-lab"), args.split(" "), { input, encoding: "utf8" });
 const lines = (args, input) => lab(args, input).stdout.trimEnd().split("\n");
 const START = "BBBBB...............WWWWW W";
+const OTTER = join(PICTURES, "otter.jpg");
 
 test("the lab answers in its documented forms", () => {
   const boards = lines("mines-deal 9x8 10 --first 8,0 --count 2 --seed 1");
@@ -32,6 +34,15 @@ test("the lab answers in its documented forms", () => {
   assert.ok(par >= 5 && par <= 8);
 });
 
+test("jigsaw-cut lists a file for each piece, and neighbours that agree", () => {
+  const folder = scratchFolder();
+  const { pieces } = JSON.parse(lines(`jigsaw-cut ${OTTER} ${folder} --pieces 24 --seed 1`));
+  assert.ok(pieces.length >= 20 && pieces.length <= 28);
+  assert.deepEqual(pieces.map(({ file }) => file).sort(), readdirSync(folder).sort());
+  for (const [index, { neighbours }] of pieces.entries())
+    assert.ok(neighbours.length >= 2 && neighbours.every((other) => pieces[other].neighbours.includes(index)));
+});
+
 test("bad input to the lab gets one line that names the cause", () => {
   for (const [args, input, cause] of [
     ["slide-solve 2x2", "1 1 3 0", /line 1: .*each of 0 to 3 once/],
@@ -40,6 +51,8 @@ test("bad input to the lab gets one line that names the cause", () => {
     ["mines-deal 9x9 10 --first 9,0", "", /off the board/],
     ["flying-play --level wizard", START, /beginner, casual, strong or master/],
     ["chroma-deal --round 0", "", /rounds start at 1/],
+    [`jigsaw-cut ${OTTER} unused --pieces 5`, "", /6 to 1000 pieces/],
+    [`jigsaw-cut ${OTTER} unused --pieces 1000`, "", /has room for about \d+ pieces/],
     ["picture missing.jpg out.png", "", /missing\.jpg/],
   ]) {
     const { status, stdout, stderr } = lab(args, input);

@@ -30,6 +30,14 @@ test("random commands, with wrong and out-of-range arguments, never panic", asyn
         random(9) ? null : "resign",
       ),
     chroma: () => pick("begin", { exchange: pair() }, { exchange: pair() }),
+    jigsaw: () =>
+      pick(
+        { drop: { piece: number(9), x: number(900), y: number(900) } },
+        { turn: { piece: number(9) } },
+        { shift: { pieces: [number(9), number(9)], x: number(900), y: number(900) } },
+        { stow: { pieces: [number(9)], tray: number(4) } },
+        { gather: { order: pick(null, [number(9)]) } },
+      ),
   };
   const options = () => ({
     ...{
@@ -50,6 +58,7 @@ test("random commands, with wrong and out-of-range arguments, never panic", asyn
       round: number(9),
       vision: pick("typical", "tritan"),
     },
+    ...{ pieces: number(12), rotates: !random(2) },
     free: pick(null, { width: number(8), height: number(8), pattern: "cross" }),
   });
 
@@ -65,6 +74,11 @@ test("random commands, with wrong and out-of-range arguments, never panic", asyn
         seat: { game, slot: pick("main", "main", "main", "practice", "replay", { daily: number(3) }) },
         step: steps[game](),
         options: options(),
+      },
+      design: {
+        artwork: pick(null, { picture: "crab", crop: crop() }),
+        pattern: { columns: 2 + number(3), rows: 2 + number(3), cellWidth: pick(400, 400, wild()), seed: number(9) },
+        rotates: !random(2),
       },
       window: pick(null, { x: number(9), y: number(9), width: number(9), height: number(9) }),
       ask: { slide: pick("nextMove", "rewind"), mines: pick("odds", "map", { hint: number(40) }) }[game] ?? null,
@@ -93,7 +107,7 @@ test("random commands, with wrong and out-of-range arguments, never panic", asyn
     };
     const tile = [
       "crab",
-      ...Array.from({ length: pick(5, 7, 8) }, (_, index) => number(index < 5 && index > 0 ? 900 : 4)),
+      ...Array.from({ length: pick(5, 7, 8, 10, 11) }, (_, index) => number(index < 5 && index > 0 ? 900 : 4)),
     ].join("_");
     const { ok, error } = await bridge.send(random(25) ? { command, args } : { tile });
     assert.ok(

@@ -32,7 +32,8 @@ async function show(app, game, options) {
 /** Runs in the page. */
 async function measure() {
   for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
-  const cells = [...document.querySelectorAll("[data-cell]")].map((cell) => cell.getBoundingClientRect());
+  const parts = [...document.querySelectorAll(".jigsaw, [data-cell]:not(.jigsaw *)")];
+  const cells = parts.map((part) => part.getBoundingClientRect());
   const span = (start, end) => Math.max(...cells.map((box) => box[end])) - Math.min(...cells.map((box) => box[start]));
   const buttons = [...document.querySelectorAll(".frame button")].filter((button) => button.offsetParent);
   const isOutside = ({ left, top, right, bottom }) => left < 0 || top < 0 || right > innerWidth || bottom > innerHeight;

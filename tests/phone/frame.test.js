@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { KINDS } from "../../ui/games/list.js";
 import { GAMES } from "../support/games.js";
 import { phoneTest } from "../support/phone.js";
-import { action } from "../support/player.js";
+import { action, opener } from "../support/player.js";
 import { until } from "../support/system.js";
 
 const QUICK = { deviceScaleFactor: 1 };
@@ -12,7 +12,8 @@ const SHEETS = ["help", "share", "options"];
 
 const systemBack = (app) => app.run(() => history.back());
 const statusOf = async (app, game) => (await app.call("open_game", { seat: { game, slot: "main" } })).status;
-const boardBox = (app) => app.run(() => JSON.stringify(document.querySelector("[data-cell]").getBoundingClientRect()));
+const boardBox = (app) =>
+  app.run(() => JSON.stringify(document.querySelector(".jigsaw__frame, [data-cell]").getBoundingClientRect()));
 
 /** Asserts that nothing moves, however much time passes on the page's clock. */
 async function assertStandsStill(app, game) {
@@ -34,7 +35,7 @@ for (const game of KINDS) {
   phoneTest(
     `${game}: a second tap is harmless`,
     async (app) => {
-      await app.pressTwice(`[data-game="${game}"]`);
+      await app.pressTwice(opener(game));
       await app.see("[data-cell][aria-label]");
       assert.equal((await statusOf(app, game)).played, 0);
       await firstMove(app);
@@ -93,7 +94,7 @@ for (const game of KINDS) {
       await app.seeNo('[data-layout^="bare"]');
       assert.deepEqual(await app.labels(), board);
       await systemBack(app);
-      await app.see(`[data-game="${game}"]:focus`);
+      await app.see(`${opener(game)}:focus`);
     },
     QUICK,
   );

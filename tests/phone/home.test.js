@@ -72,15 +72,15 @@ phoneTest("one press continues the game that was played last, on its own seat", 
 phoneTest("the newest photos come first, and two presses on them deal one game", async (app) => {
   const ids = await addPhotos(app, "otter", "crab", "waves", "giraffe", "pika");
   await reload(app);
-  await app.read(".photos", /Play Swap with your photos/);
-  assert.deepEqual(await app.attributes("[data-photo]", "data-photo"), ids.slice(1).reverse());
+  await app.see(`${action("jigsaw")}:first-child + * [data-photo]`);
+  assert.deepEqual(await app.attributes("[data-photo]", "data-photo"), ids.slice(2).reverse());
 
   const deals = holdBack(app, "new_game");
   await app.press(`[data-photo="${ids[2]}"]`);
   await app.press(`[data-photo="${ids[3]}"]`);
   deals.release();
   await app.see("[data-cell][aria-label]");
-  const { setup } = await app.call("open_game", { seat: SWAP });
+  const { setup } = await app.call("open_game", { seat: { game: "jigsaw", slot: "main" } });
   assert.equal(setup.artwork.picture, ids[2]);
   assert.equal(deals.requests.length, 1);
 

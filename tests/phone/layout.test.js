@@ -9,10 +9,12 @@ function faults() {
   const name = (element) => `${element.className} "${element.textContent.slice(0, 20)}"`;
   for (const element of [document.documentElement, root, ...root.querySelectorAll("*")]) {
     const [box, style] = [element.getBoundingClientRect(), getComputedStyle(element)];
-    if (box.width === 0 || element.closest(".mines__clip, .crop__area, .unseen, svg")) continue;
+    if (box.width === 0 || element.closest(".mines__clip, .jigsaw__world, .jigsaw__slot, .crop__area, .unseen, svg"))
+      continue;
     if (box.left < -0.5 || box.right > innerWidth + 0.5) found.push(`${name(element)} is off the screen`);
     const mayScroll = element.matches(".page__scroll, .sheet__body, .home__scroll, .note:has(.note__quote), textarea");
     const scrolls = element === document.documentElement || style.overflowY === "auto";
+    if (element.matches(".jigsaw__scroller")) continue;
     if (scrolls && element.scrollWidth > element.clientWidth + 1) found.push(`${name(element)} scrolls sideways`);
     if (scrolls && !mayScroll && element.scrollHeight > element.clientHeight + 1)
       found.push(`${name(element)} scrolls`);

@@ -43,4 +43,11 @@ export const GAMES = {
     firstMove: (app) => app.change(() => app.press(action("begin"))),
     shapes: [{}, { round: 30 }, { round: 60 }],
   },
+  jigsaw: {
+    async firstMove(app) {
+      await app.keys("ArrowDown", "Enter", "ArrowUp");
+      await app.change(() => app.keys("Enter"));
+    },
+    shapes: [{}, { pieces: 100, picture: "portrait" }],
+  },
 };

@@ -6,6 +6,8 @@ import { until } from "./system.js";
 
 export const cell = (index) => `[data-cell="${index}"]`;
 export const action = (name) => `[data-action="${name}"]`;
+/** What opens a game on the home screen. */
+export const opener = (game) => (game === "jigsaw" ? action(game) : `[data-game="${game}"]`);
 
 /** Runs in the page. Holds back Rust's answers unevenly, to show up a screen or a test that counts on their speed. */
 function lag(millis) {
@@ -122,7 +124,7 @@ export class Player {
   }
 
   async open(game) {
-    await this.press(`[data-game="${game}"]`);
+    await this.press(opener(game));
     await this.see("[data-cell][aria-label]");
   }
 

@@ -56,12 +56,12 @@ async function difference() {
   const [screen, game, place = "main", day] = location.hash.split("/");
   if (screen !== "#play" || document.querySelector('[data-action="present"]')) return null;
   const cells = [...document.querySelectorAll("[data-cell]")].sort((a, b) => a.dataset.cell - b.dataset.cell);
-  if (cells.length === 0) return "there is no board";
+  if (cells.length === 0 && game !== "jigsaw") return "there is no board";
   const seat = { game, slot: place === "daily" ? { daily: Number(day) } : place };
   const { setup } = await __TAURI__.core.invoke("open_game", { seat });
-  const [first, last] = [cells[0], cells.at(-1)].map(({ dataset }) => ({
-    x: dataset.cell % setup.width,
-    y: Math.floor(dataset.cell / setup.width),
+  const [first, last] = [cells[0], cells.at(-1)].map((cell) => ({
+    x: cell?.dataset.cell % setup.width,
+    y: Math.floor(cell?.dataset.cell / setup.width),
   }));
   const window = game === "mines" ? { ...first, width: last.x - first.x + 1, height: last.y - first.y + 1 } : null;
   const { view, status } = await __TAURI__.core.invoke("view", { seat, window });
@@ -85,6 +85,12 @@ async function difference() {
       [drawn(Number), labelled(/#\w+/)],
       [view.tiles, view.tiles.map((tile) => setup.colours[tile])],
     ],
+    jigsaw() {
+      const lying = cells.filter((cell) => cell.matches(".jigsaw__world *"));
+      const poseOf = (cell) => cell.style.transform.match(/-?[\d.]+/g).slice(0, 3);
+      const known = lying.map(({ dataset }) => view.pieces[dataset.cell][1]);
+      return [lying.map(poseOf), known.map(({ at, turns }) => [at.x, at.y, 90 * turns])];
+    },
   };
   const [shown, known] = pairs[game]();
   const canRedo = !document.querySelector('[data-action="redo"][aria-disabled]');

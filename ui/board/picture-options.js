@@ -1,4 +1,4 @@
-// The options that Slide and Swap share.
+// The options that the picture games share.
 
 import { call } from "../shell/backend.js";
 import { choice, stepper } from "../shell/controls.js";
@@ -29,15 +29,16 @@ export function sizeControls(draft) {
 }
 
 /**
- * @param {SwapOptions} draft
+ * @param {Pick<SwapOptions, "picture">} draft
  * @param {{ artwork: { picture: string } | null } | undefined} current The game on the board.
  */
-export async function pictureControl(draft, current) {
+export async function pictureControl(draft, current, { offersNumbers = true } = {}) {
   const picture = current?.artwork?.picture;
   const library = await call("list_pictures", {});
   const isStillThere = library.some(({ artwork }) => artwork.picture === picture);
   /** @type {("same" | "random" | "numbers")[]} */
-  const names = picture ? ["same", "random", "numbers"] : ["random", "numbers"];
+  const names = picture ? ["same", "random"] : ["random"];
+  if (offersNumbers) names.push("numbers");
   const choose = (/** @type {(typeof names)[number]} */ name) =>
     Object.assign(draft, { picture: name === "same" ? { chosen: picture } : name });
   const chosen = typeof draft.picture === "string" ? draft.picture : isStillThere ? "same" : "random";

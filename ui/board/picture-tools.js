@@ -1,4 +1,4 @@
-// The buttons that Slide and Swap share.
+// The buttons that the picture games share.
 
 import { nextButton, solvedNote } from "../play/result.js";
 import { call } from "../shell/backend.js";
@@ -62,17 +62,16 @@ export function pictureTools(board, { hasPicture, hidesPicture }, showMe) {
   return [...(hidesPicture ? [] : [peekButton(board)]), numbers, showMe, library];
 }
 
-/** @param {Stage<"slide"> | Stage<"swap">} stage */
-export function solvedPictureNote(stage) {
+/** @param {Stage<"slide"> | Stage<"swap"> | Stage<"jigsaw">} stage */
+export function nextPictureButton(stage) {
   const id = stage.setup.artwork?.picture;
-  if (!id)
-    return solvedNote(
-      stage,
-      nextButton(t("play.newGame"), () => stage.deal()),
-    );
+  if (!id) return nextButton(t("play.newGame"), () => stage.deal());
   const dealNext = async () => {
     const own = await call("next_photo", { id });
     await stage.deal({ picture: own ? { chosen: own } : "random" });
   };
-  return solvedNote(stage, nextButton(t("picture.next"), dealNext));
+  return nextButton(t("picture.next"), dealNext);
 }
+
+/** @param {Stage<"slide"> | Stage<"swap">} stage */
+export const solvedPictureNote = (stage) => solvedNote(stage, nextPictureButton(stage));

@@ -1,6 +1,6 @@
 // A month of dailies, as an ARIA grid. It is one Tab stop: keys move a cursor, and a press chooses the day under it.
 
-import { KINDS } from "../games/list.js";
+import { THE_FIVE } from "../games/list.js";
 import { dailyDots } from "../home/screen.js";
 import { button } from "../shell/controls.js";
 import { clamp, el, fill, range, setAttributes, setText } from "../shell/dom.js";
@@ -36,7 +36,7 @@ function weekdayRow() {
 function describeDay(cell, day, { today, chosen, solvedOn }) {
   const solved = solvedOn(day);
   setAttributes(cell, {
-    "aria-label": t("daily.day", { date: formatDay(day), count: solved.length, total: KINDS.length }),
+    "aria-label": t("daily.day", { date: formatDay(day), count: solved.length, total: THE_FIVE.length }),
     "aria-selected": String(day === chosen),
     "aria-current": day === today && "date",
     disabled: day > today,

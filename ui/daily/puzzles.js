@@ -1,14 +1,15 @@
 // The five puzzles of one day. The buttons stay when the day changes, so that none loses the focus.
 
-import { gameArt, KINDS } from "../games/list.js";
+import { gameArt, THE_FIVE } from "../games/list.js";
 import { el, fill, setText } from "../shell/dom.js";
 import { icon } from "../shell/icons.js";
 import { t } from "../shell/text.js";
 import { formatDay } from "./days.js";
 
 /** @import { Kind } from "#rust" */
+/** @import { OneOfFive } from "../games/list.js" */
 
-/** @type {(kind: Kind, play: (kind: Kind) => unknown) => { element: HTMLElement, show: (solved: Kind[]) => void }} */
+/** @type {(kind: OneOfFive, play: (kind: Kind) => unknown) => { element: HTMLElement, show: (solved: Kind[]) => void }} */
 function puzzleButton(kind, play) {
   const line = el("span", "card__line");
   const mark = el("span", "daily__mark");
@@ -33,7 +34,7 @@ function puzzleButton(kind, play) {
 /** @param {(kind: Kind) => unknown} play */
 export function makePuzzleList(play) {
   const heading = el("h2", "section__title");
-  const puzzles = KINDS.map((kind) => puzzleButton(kind, play));
+  const puzzles = THE_FIVE.map((kind) => puzzleButton(kind, play));
   return {
     element: el("section", "daily__puzzles", heading, ...puzzles.map(({ element }) => element)),
     /** @type {(day: number, solved: Kind[]) => void} */

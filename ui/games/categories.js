@@ -32,6 +32,10 @@ export function categoryName(category) {
       return category.number > 0 ? t("flying.challenge", { number: category.number }) : t("records.shared");
     case "round":
       return t("chroma.round", { number: category.number });
+    case "jigsaw": {
+      const count = t("jigsaw.count", { count: category.pieces });
+      return category.rotates ? `${count} · ${t("jigsaw.rotates")}` : count;
+    }
     case "other":
       return category.name;
   }

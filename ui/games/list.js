@@ -12,9 +12,15 @@ export const GAMES = {
   mines: () => import("./mines/game.js"),
   flying: () => import("./flying/game.js"),
   chroma: () => import("./chroma/game.js"),
+  jigsaw: () => import("./jigsaw/game.js"),
 };
 
 export const KINDS = /** @type {Kind[]} */ (Object.keys(GAMES));
+
+/** @typedef {Exclude<Kind, "jigsaw">} OneOfFive */
+
+/** The games that have a card on the home screen, and a daily. The jigsaw heads the row of pictures instead. */
+export const THE_FIVE = KINDS.filter((kind) => kind !== "jigsaw");
 
 /** The drawing that stands for a game. @type {(kind: Kind, className: string) => HTMLElement} */
 export function gameArt(kind, className) {

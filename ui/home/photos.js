@@ -1,5 +1,6 @@
-// The row of the player's newest photos. A press deals a game on one at once.
+// The row of pictures: the jigsaw, and the player's newest photos. A press on a photo deals a jigsaw of it at once.
 
+import { gameArt } from "../games/list.js";
 import { pictureName } from "../library/names.js";
 import { call, tileUrl } from "../shell/backend.js";
 import { button } from "../shell/controls.js";
@@ -11,10 +12,9 @@ import { t } from "../shell/text.js";
 
 /** @import { LibraryEntry } from "#rust" */
 
-/** Of the picture games, the one that anybody can finish. */
-const GAME = "swap";
-/** With the way to all pictures, they fill one row of the narrowest phone. */
-const MOST_SHOWN = 4;
+const GAME = "jigsaw";
+/** With the jigsaw and the way to all pictures, they fill one row of the narrowest phone. */
+const MOST_SHOWN = 3;
 
 /** @type {(picture: string, signal: AbortSignal) => Promise<void>} */
 async function dealOn(picture, signal) {
@@ -31,6 +31,14 @@ function photoButton(entry, play) {
   const element = el("button", { type: "button", class: "photos__photo", "data-photo": picture }, image);
   setAttributes(element, { "aria-label": label, title: label });
   element.addEventListener("click", () => play(picture));
+  return element;
+}
+
+/** @param {AbortSignal} signal */
+function jigsawButton(signal) {
+  const attributes = { type: "button", class: "photos__jigsaw", "data-action": GAME, "data-accent": GAME };
+  const element = el("button", attributes, gameArt(GAME, "photos__art"), el("span", "photos__name", t(`${GAME}.name`)));
+  element.addEventListener("click", () => signal.aborted || navigate(`play/${GAME}`));
   return element;
 }
 
@@ -66,7 +74,5 @@ export async function showPhotos(place, signal) {
   const pictures = await call("list_pictures", {});
   if (signal.aborted) return;
   const newest = pictures.filter((entry) => !entry.credit).slice(0, MOST_SHOWN);
-  if (newest.length === 0) return fill(place, invitation());
-  const caption = el("h2", "photos__caption", t("home.photos", { game: t(`${GAME}.name`) }));
-  fill(place, caption, photoRow(newest, signal));
+  fill(place, jigsawButton(signal), newest.length === 0 ? invitation() : photoRow(newest, signal));
 }

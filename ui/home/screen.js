@@ -1,6 +1,6 @@
 // The welcome screen. Its first frame needs nothing from Rust: what is the player's own comes later, into places kept for it.
 
-import { gameArt, KINDS } from "../games/list.js";
+import { gameArt, THE_FIVE } from "../games/list.js";
 import { button } from "../shell/controls.js";
 import { el, fill, setVars } from "../shell/dom.js";
 import { navigate } from "../shell/router.js";
@@ -8,6 +8,7 @@ import { t } from "../shell/text.js";
 
 /** @import { Kind } from "#rust" */
 /** @import { Screen } from "#ui" */
+/** @import { OneOfFive } from "../games/list.js" */
 
 let welcomed = false;
 
@@ -16,7 +17,9 @@ function title(lead) {
   const letters = [..."Quintet"].map((letter, index) =>
     setVars(el("span", { class: "title__letter", "aria-hidden": "true" }, letter), { index }),
   );
-  const dots = KINDS.map((kind, index) => setVars(el("span", { class: "title__dot", "data-accent": kind }), { index }));
+  const dots = THE_FIVE.map((kind, index) =>
+    setVars(el("span", { class: "title__dot", "data-accent": kind }), { index }),
+  );
   return el(
     "header",
     "title",
@@ -26,7 +29,7 @@ function title(lead) {
   );
 }
 
-/** @type {(kind: Kind, index: number, open: (route: string) => unknown) => HTMLElement} */
+/** @type {(kind: OneOfFive, index: number, open: (route: string) => unknown) => HTMLElement} */
 function card(kind, index, open) {
   const element = el(
     "button",
@@ -48,7 +51,7 @@ export function dailyDots(solved) {
   return el(
     "span",
     "dots",
-    ...KINDS.map((kind) => el("span", { class: solved.includes(kind) && "dots__done", "data-accent": kind })),
+    ...THE_FIVE.map((kind) => el("span", { class: solved.includes(kind) && "dots__done", "data-accent": kind })),
   );
 }
 
@@ -94,7 +97,7 @@ export async function homeScreen(root, _path, signal) {
   // The screen stays up while the next one loads, and a second press must not open that again.
   const open = (/** @type {string} */ route) => signal.aborted || navigate(route);
   const lead = el("div", "title__lead", el("p", "title__line", t("home.tagline")));
-  const cards = el("div", "home__cards", ...KINDS.map((kind, index) => card(kind, index, open)));
+  const cards = el("div", "home__cards", ...THE_FIVE.map((kind, index) => card(kind, index, open)));
   const today = todaysFive(open);
   const photos = el("section", "photos");
   const atLaunch = !welcomed;

@@ -1,7 +1,7 @@
 // Keeps the home screen's line about today's five true, across midnight too.
 
 import { followToday } from "../daily/clock.js";
-import { KINDS } from "../games/list.js";
+import { THE_FIVE } from "../games/list.js";
 import { call, makeQueue } from "../shell/backend.js";
 import { setText } from "../shell/dom.js";
 import { t } from "../shell/text.js";
@@ -11,7 +11,7 @@ import { t } from "../shell/text.js";
 /** @type {(count: number, streak: number) => string} */
 function describeProgress(count, streak) {
   if (streak === 0) return t("daily.tagline");
-  return `${t("daily.count", { count, total: KINDS.length })} · ${t("daily.streak", { count: streak })}`;
+  return `${t("daily.count", { count, total: THE_FIVE.length })} · ${t("daily.streak", { count: streak })}`;
 }
 
 /** @type {(line: HTMLElement, showSolved: (solved: Kind[]) => void, signal: AbortSignal) => Promise<void>} */

@@ -50,11 +50,13 @@ export function openDetails(entry) {
   /** @param {"slide" | "swap"} kind */
   const play = (kind) => {
     const start = afterClosing(() => dealAndShow(kind, { picture: { chosen: picture }, width: side, height: side }));
-    const label = t("library.play", { game: t(`${kind}.name`) });
-    const element = button(label, start, { look: "primary", action: `play-${kind}` });
+    const element = button(t(`${kind}.name`), start, { look: "primary", action: `play-${kind}` });
     element.dataset.accent = kind;
     return element;
   };
+  const askHowMany = async () => (await import("../games/jigsaw/options.js")).chooseJigsaw(entry.artwork);
+  const jigsaw = button(t("jigsaw.name"), afterClosing(askHowMany), { look: "primary", action: "play-jigsaw" });
+  jigsaw.dataset.accent = "jigsaw";
   /** @type {(label: string, name: "crop" | "rename" | "delete", action: () => unknown) => HTMLElement} */
   const edit = (label, name, action) => button(label, afterClosing(action), { icon: name, look: "tool", action: name });
   const edits = () => [
@@ -73,5 +75,5 @@ export function openDetails(entry) {
     changeSetting("photoSide", side);
   });
   const body = el("div", "details", shown, el("div", "details__controls", line, size));
-  const sheet = openSheet(pictureName(entry), [body], [play("slide"), play("swap")]);
+  const sheet = openSheet(pictureName(entry), [body], [jigsaw, play("slide"), play("swap")]);
 }

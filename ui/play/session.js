@@ -93,7 +93,7 @@ export class Session {
     return enqueue(() => this.#step("restart", call("restart", this.#inView)));
   }
 
-  /** @param {CellWindow} window */
+  /** @param {CellWindow | null} window */
   look(window) {
     this.#window = window;
     if (this.#viewQueued) return;

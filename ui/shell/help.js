@@ -7,8 +7,7 @@ import { t } from "./text.js";
 
 /** @import { Kind } from "#rust" */
 
-/** @type {[string, "undo" | "redo" | "hint" | "new" | "restart" | "pause" | "focus" | "textSize" | "move" | "press" | "slide" | "flag" | "mines" | "close" | "list"][]} */
-const KEYS = [
+const KEYS = /** @type {const} */ ([
   ["Ctrl Z", "undo"],
   ["Ctrl Y", "redo"],
   ["H", "hint"],
@@ -22,9 +21,12 @@ const KEYS = [
   ["Shift", "slide"],
   ["F", "flag"],
   ["M O + −", "mines"],
+  ["Enter", "jigsawCarry"],
+  ["T 1 2 3 0", "jigsawPiece"],
+  ["E G B F + −", "jigsawTable"],
   ["Esc", "close"],
   ["?", "list"],
-];
+]);
 
 export function openKeys() {
   if (isSheetOpen()) return;
@@ -68,8 +70,10 @@ function diagram(plan) {
 
 /** @type {(kind: Kind, diagrams: [string, string, string]) => void} */
 export function openHelp(kind, diagrams) {
+  const draw = (/** @type {string} */ plan) =>
+    plan.endsWith(".svg") ? el("img", { class: "help__drawing", alt: "", src: plan }) : diagram(plan);
   const steps = /** @type {const} */ ([1, 2, 3]).map((step) =>
-    el("li", "help__step", diagram(diagrams[step - 1]), el("p", {}, t(`${kind}.help${step}`))),
+    el("li", "help__step", draw(diagrams[step - 1]), el("p", {}, t(`${kind}.help${step}`))),
   );
   openSheet(t("help.title"), [
     el("p", "help__goal", t(`${kind}.goal`)),

@@ -30,6 +30,13 @@ const DEFAULTS = {
   optionsBeforeDeal: /** @type {Partial<Record<Kind, unknown>>} */ ({}),
   /** The size of a cell, for each size of board. */
   minesZoom: /** @type {Record<string, number>} */ ({}),
+  /** Where the player was looking in the last few jigsaws, newest first. */
+  jigsawViews: /** @type {{ seed: number, x: number, y: number, scale: number }[]} */ ([]),
+  jigsawCloth: "plain",
+  jigsawGhost: /** @type {"auto" | "on" | "off"} */ ("auto"),
+  jigsawLid: false,
+  jigsawTrays: false,
+  jigsawSnapSound: true,
 };
 
 /** @typedef {typeof DEFAULTS} Settings */
@@ -71,6 +78,12 @@ function store(key, value) {
 /** @type {<S extends keyof Settings>(key: S, value: Settings[S]) => Promise<unknown>} */
 export const changeSetting = store;
 
+/** The defaults that Rust cannot know, because they depend on the size of the window. @param {Kind} kind */
+function defaultsForWindow(kind) {
+  if (kind !== "jigsaw") return {};
+  return { pieces: Math.min(innerWidth, innerHeight) < 600 ? 12 : innerWidth < 1400 ? 24 : 48 };
+}
+
 /**
  * A copy of the options that the game was last dealt with.
  * @template {Kind} K
@@ -78,7 +91,8 @@ export const changeSetting = store;
  * @returns {Games[K]["options"]}
  */
 export function rememberedOptions(kind) {
-  return structuredClone(Object.assign({}, startup.defaultOptions[kind], startup.settings[`options.${kind}`]));
+  const defaults = Object.assign({}, startup.defaultOptions[kind], defaultsForWindow(kind));
+  return structuredClone(Object.assign(defaults, startup.settings[`options.${kind}`]));
 }
 
 /** @type {<K extends Kind>(kind: K, options: Games[K]["options"]) => Promise<unknown>} */

@@ -67,6 +67,8 @@ commands! {
     records::won_categories,
     pictures::list_pictures,
     pictures::cut_picture,
+    pictures::cut_jigsaw,
+    pictures::jigsaw_counts,
     pictures::pick_photos,
     pictures::import_dropped,
     pictures::import_sent,

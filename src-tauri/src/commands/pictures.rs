@@ -2,6 +2,7 @@
 
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
+use quintet_games::jigsaw::{Count, Pattern};
 use quintet_games::{Artwork, Crop};
 use quintet_pictures::{PictureError, read_limited};
 use serde::Deserialize;
@@ -12,7 +13,7 @@ use ts_rs::TS;
 
 use super::run;
 use crate::error::Result;
-use crate::library::{Cut, Entry, ImportReport, Source, pictures_in};
+use crate::library::{Cut, Design, Entry, ImportReport, JigsawCut, Source, pictures_in};
 use crate::opened;
 
 /// Opens through the fs plugin, which also reads Android's `content://` URIs and iOS's picked files.
@@ -102,6 +103,17 @@ pub(super) async fn cut_picture<R: Runtime>(
     rows: u32,
 ) -> Result<Cut> {
     run(app, move |quintet| quintet.library.cut(&artwork, columns, rows)).await
+}
+
+#[tauri::command]
+pub(super) async fn cut_jigsaw<R: Runtime>(app: AppHandle<R>, design: Design) -> Result<JigsawCut> {
+    run(app, move |quintet| quintet.library.cut_jigsaw(&design)).await
+}
+
+/// The counts of pieces on offer for a crop, or for a picture that is yet to be chosen.
+#[tauri::command]
+pub(super) async fn jigsaw_counts<R: Runtime>(app: AppHandle<R>, crop: Option<Crop>) -> Result<Vec<Count>> {
+    run(app, move |_| Ok(Pattern::counts(crop.map(|crop| (crop.width, crop.height))))).await
 }
 
 #[tauri::command]

@@ -15,8 +15,8 @@ impl Games {
             Slot::Main | Slot::Practice => {
                 seat.kind.deal(options, &mut Dealer { pictures, ..self.dealer(work.clone()) })
             }
-            Slot::Daily(day) => seat.kind.deal_daily(day, built_in_artworks()),
-            Slot::Replay => return Err(Fault::NoGame.into()),
+            Slot::Daily(day) if seat.kind.is_a_daily() => seat.kind.deal_daily(day, built_in_artworks()),
+            Slot::Daily(_) | Slot::Replay => return Err(Fault::NoGame.into()),
         };
         // A dealer that was called off may have failed for that reason alone.
         if work.is_cancelled() {

@@ -3,6 +3,7 @@
 mod files;
 mod folders;
 mod importer;
+mod jigsaws;
 mod names;
 mod received;
 #[cfg(test)]
@@ -10,6 +11,7 @@ pub(crate) mod tests;
 mod tiles;
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use parking_lot::Mutex;
 use quintet_games::{Artwork, Crop};
@@ -21,6 +23,7 @@ use ts_rs::TS;
 pub(crate) use files::photo_id;
 pub(crate) use folders::{MOST_FOLDER_FILES, pictures_in};
 pub(crate) use importer::{ImportReport, Importer, Source};
+pub(crate) use jigsaws::{Design, JigsawCut};
 pub(crate) use names::PICTURE_EXTENSIONS;
 pub(crate) use received::ReceivedPhoto;
 pub(crate) use tiles::{Cut, thumbnail_key};
@@ -85,11 +88,18 @@ pub(crate) struct Library {
     /// Why no photo may be written, when the data folder must be left untouched.
     write_refusal: Option<AppError>,
     recent_cuts: Mutex<tiles::RecentCuts>,
+    last_jigsaw: Mutex<Option<Arc<jigsaws::CutJigsaw>>>,
 }
 
 impl Library {
     pub(crate) fn new(store: SharedStore, data_folder: &Path, write_refusal: Option<AppError>) -> Self {
-        Self { store, data_folder: data_folder.into(), write_refusal, recent_cuts: Mutex::default() }
+        Self {
+            store,
+            data_folder: data_folder.into(),
+            write_refusal,
+            recent_cuts: Mutex::default(),
+            last_jigsaw: Mutex::default(),
+        }
     }
 
     /// The user's photos, newest first, and then the built-in pictures.

@@ -1,6 +1,6 @@
 //! The pictures that go out with a puzzle, and those that come in with one.
 
-use quintet_games::Artwork;
+use quintet_games::{Artwork, Kind};
 use quintet_pictures::{Picture, Region};
 
 use super::{Library, photo_id, to_crop, to_region};
@@ -9,6 +9,8 @@ use crate::store::Photo;
 
 /// Enough for a board on any screen, and small enough for any chat app.
 const SENT_SIDE: u32 = 1280;
+/// A jigsaw is looked at closely, and its pieces need every pixel that the library keeps.
+const SENT_JIGSAW_SIDE: u32 = 2016;
 
 /// A friend's picture, encoded again so that only its pixels are kept.
 pub(crate) struct ReceivedPhoto {
@@ -32,8 +34,9 @@ impl ReceivedPhoto {
 
 impl Library {
     /// A JPEG of just the part of a photo that a game shows.
-    pub(crate) fn excerpt(&self, artwork: &Artwork) -> Result<Vec<u8>> {
-        Ok(Picture::excerpt(&self.read(&artwork.picture)?, to_region(artwork.crop), SENT_SIDE)?)
+    pub(crate) fn excerpt(&self, artwork: &Artwork, kind: Kind) -> Result<Vec<u8>> {
+        let long_side = if kind == Kind::Jigsaw { SENT_JIGSAW_SIDE } else { SENT_SIDE };
+        Ok(Picture::excerpt(&self.read(&artwork.picture)?, to_region(artwork.crop), long_side)?)
     }
 
     /// Keeps a picture for its game, without listing it: that is for the player to choose.

@@ -90,7 +90,7 @@ fn a_deleted_photo_stays_for_as_long_as_a_game_shows_it() {
     let quintet = Quintet::open(folder.path(), 1).unwrap();
     assert_eq!((own_names(&quintet).len(), files_in(folder.path())), (0, 1));
     let cut = quintet.library.cut(&serde_json::from_value(game.setup["artwork"].clone()).unwrap(), 4, 4).unwrap();
-    assert_eq!(Picture::open(&quintet.library.jpeg(&cut.tiles[15]).unwrap()).unwrap().size(), (180, 135));
+    assert_eq!(Picture::open(&quintet.library.image(&cut.tiles[15]).unwrap()).unwrap().size(), (180, 135));
 }
 
 #[test]
@@ -119,7 +119,7 @@ fn names_crops_and_tile_keys_are_checked() {
     let upright = Crop { turns: 1, x: 0, y: 0, width: 90, height: 120 };
     assert_eq!(library.crop(id, Crop { turns: 0, ..upright }), Err(PictureError::BadCrop.into()));
     library.crop(id, upright).unwrap();
-    let thumbnail = library.jpeg(&library.entries().unwrap()[0].thumbnail).unwrap();
+    let thumbnail = library.image(&library.entries().unwrap()[0].thumbnail).unwrap();
     assert_eq!(Picture::open(&thumbnail).unwrap().size(), (90, 120));
     for key in [
         "",
@@ -130,7 +130,7 @@ fn names_crops_and_tile_keys_are_checked() {
         "crab_0_0_0_9_9_2_2_4",
         "crab_0_4294967295_0_9_9",
     ] {
-        assert!(library.jpeg(key).is_err(), "{key}");
+        assert!(library.image(key).is_err(), "{key}");
     }
 }
 

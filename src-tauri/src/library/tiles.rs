@@ -1,20 +1,24 @@
 //! The tile protocol. Its keys are flat, because the webview's URL encodes slashes.
 //!
-//! | Key | JPEG |
+//! | Key | Image |
 //! |---|---|
 //! | `PICTURE` | the uncropped picture |
 //! | `PICTURE_TURNS_X_Y_WIDTH_HEIGHT` | a thumbnail of that crop |
 //! | `…_COLUMNS_ROWS` | that crop as a finished board |
 //! | `…_COLUMNS_ROWS_TILE` | one tile of that board |
+//! | `…_COLUMNS_ROWS_CELLWIDTH_SEED_ROTATES` | that crop as a finished jigsaw |
+//! | `…_COLUMNS_ROWS_CELLWIDTH_SEED_ROTATES_SHEET` | a sheet of its pieces, which alone is a PNG and not a JPEG |
 
 use std::collections::VecDeque;
 use std::sync::Arc;
 
+use quintet_games::jigsaw::Pattern;
 use quintet_games::{Artwork, Crop};
 use quintet_pictures::{Picture, Tiles};
 use serde::Serialize;
 use ts_rs::TS;
 
+use super::jigsaws::{Design, NO_PICTURE};
 use super::{Library, to_region};
 use crate::error::{Fault, Result};
 
@@ -68,19 +72,25 @@ impl Library {
         Ok(tiles)
     }
 
-    pub(crate) fn jpeg(&self, key: &str) -> Result<Vec<u8>> {
+    pub(crate) fn image(&self, key: &str) -> Result<Vec<u8>> {
         let Some((picture, numbers)) = key.split_once('_') else { return Ok(self.read(key)?.into()) };
         let numbers: Option<Vec<u32>> = numbers.split('_').map(|number| number.parse().ok()).collect();
         let Some(&[turns @ 0..4, x, y, width, height, ref grid @ ..]) = numbers.as_deref() else {
             return Err(Fault::MissingPicture.into());
         };
         let artwork = Artwork { picture: picture.into(), crop: Crop { turns: turns as u8, x, y, width, height } };
-        let jpeg = match *grid {
+        let image = match *grid {
             [] => Some(Picture::thumbnail(&self.read(picture)?, to_region(artwork.crop))?),
             [columns, rows] => Some(self.tiles(&artwork, columns, rows)?.whole.clone()),
             [columns, rows, tile] => self.tiles(&artwork, columns, rows)?.tiles.get(tile as usize).cloned(),
+            [columns, rows, cell_width, seed, rotates @ 0..=1, ref sheet @ ..] if sheet.len() <= 1 => {
+                let artwork = (picture != NO_PICTURE).then_some(artwork);
+                let design =
+                    Design { artwork, pattern: Pattern { columns, rows, cell_width, seed }, rotates: rotates == 1 };
+                Some(self.jigsaw_image(&design, sheet.first().copied())?)
+            }
             _ => None,
         };
-        Ok(jpeg.ok_or(Fault::MissingPicture)?)
+        Ok(image.ok_or(Fault::MissingPicture)?)
     }
 }

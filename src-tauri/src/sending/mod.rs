@@ -57,7 +57,8 @@ impl Quintet {
             result_of(kind, &as_received.stored_deal(), game).map_err(|_| Fault::NoResultToSend)?;
         }
         let is_own = |artwork: &Artwork| built_in.iter().all(|known| known.picture != artwork.picture);
-        let jpeg = table.artwork().filter(is_own).map(|artwork| self.library.excerpt(&artwork)).transpose()?;
+        let jpeg =
+            table.artwork().filter(is_own).map(|artwork| self.library.excerpt(&artwork, seat.kind)).transpose()?;
         let SendOptions { message, hides_picture, .. } = options;
         let hides_picture = hides_picture && table.artwork().is_some();
         Puzzle { code, message: message.trim().into(), hides_picture, game }.encode(&jpeg.unwrap_or_default())

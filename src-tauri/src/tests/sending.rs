@@ -78,6 +78,13 @@ fn a_finished_game_of_any_kind_can_be_watched_which_is_help() {
         sender.play(Kind::Chroma, json!({"exchange": exchange}));
     }
 
+    let dealt = sender.deal(Kind::Jigsaw, json!({"pieces": 6, "picture": "numbers"}));
+    let cell_width = dealt.setup["pattern"]["cellWidth"].as_u64().unwrap();
+    for piece in 0..6 {
+        let (x, y) = (piece % 3 * cell_width + cell_width / 2, piece / 3 * 400 + 200);
+        sender.play(Kind::Jigsaw, json!({"drop": {"piece": piece, "x": x, "y": y}}));
+    }
+
     for &kind in Kind::ALL {
         let (arrival, played) = (friend.receive_puzzle(&send(&sender, kind, true)).unwrap(), sender.view(kind));
         let result = arrival.letter.result.unwrap();

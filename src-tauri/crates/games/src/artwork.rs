@@ -1,4 +1,4 @@
-//! The picture on a Slide or Swap board. The games store it and never look at its pixels.
+//! The picture of Slide, Swap or a jigsaw. The games store it and never look at its pixels.
 
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;

@@ -46,6 +46,10 @@ pub enum Category {
     Round {
         number: u32,
     },
+    Jigsaw {
+        pieces: u32,
+        rotates: bool,
+    },
     /// A stored name that no game gives.
     Other {
         name: String,
@@ -105,6 +109,7 @@ impl Category {
             Self::Lesson { number },
             Self::Challenge { number },
             Self::Round { number },
+            Self::Jigsaw { pieces: number, rotates: name.contains("rotating") },
         ];
         let levels = Level::ALL.map(|level| Self::Level { level });
         let found = candidates.into_iter().chain(levels).find(|candidate| candidate.to_string() == name);
@@ -132,6 +137,8 @@ impl fmt::Display for Category {
             Self::Lesson { number } => write!(out, "lesson {number}"),
             Self::Challenge { number } => write!(out, "challenge {number}"),
             Self::Round { number } => write!(out, "round {number}"),
+            Self::Jigsaw { pieces, rotates: false } => write!(out, "{pieces} pieces"),
+            Self::Jigsaw { pieces, rotates: true } => write!(out, "{pieces} pieces rotating"),
             Self::Other { name } => out.write_str(name),
         }
     }

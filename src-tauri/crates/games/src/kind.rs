@@ -81,6 +81,14 @@ macro_rules! games {
                 }
             }
 
+            /// Whether it is one of the puzzles of a day.
+            #[doc(hidden)]
+            pub fn is_a_daily(self) -> bool {
+                match self {
+                    $(Kind::$variant => <$game as play::Game>::IS_A_DAILY,)*
+                }
+            }
+
             /// Visits the types that this game shares with the UI, and describes their roles in TypeScript.
             pub fn visit_types(self, visitor: &mut impl TypeVisitor) -> String {
                 match self {
@@ -98,4 +106,5 @@ games! {
     Mines "mines" crate::mines::Mines,
     Flying "flying" crate::flying::Flying,
     Chroma "chroma" crate::chroma::Chroma,
+    Jigsaw "jigsaw" crate::jigsaw::Jigsaw,
 }

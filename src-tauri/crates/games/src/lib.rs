@@ -1,4 +1,4 @@
-//! Quintet's five games and the play layer that they share. No I/O and no Tauri.
+//! Quintet's games and the play layer that they share. No I/O and no Tauri.
 //!
 //! ```
 //! use quintet_games::{Dealer, Kind};
@@ -20,6 +20,8 @@ mod chance;
 mod chroma;
 mod code;
 mod flying;
+#[doc(hidden)]
+pub mod jigsaw;
 mod kind;
 #[doc(hidden)]
 pub mod lab;

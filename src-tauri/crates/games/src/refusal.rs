@@ -24,6 +24,10 @@ pub enum Refusal {
     FairBoardSize { max: u32 },
     #[error("no board without guessing was found in time; use fewer mines")]
     NoFairBoard,
+    #[error("a jigsaw has {min} to {max} pieces")]
+    PieceCount { min: u32, max: u32 },
+    #[error("this picture is too small for a jigsaw, whose pieces each need {pixels} pixels a side")]
+    TooSmallToCut { pixels: u32 },
     #[error("this board is too large for a code")]
     TooLargeForCode,
     #[error("the mines are not laid until the first click")]

@@ -3,6 +3,7 @@
 mod bench;
 mod chroma;
 mod flying;
+mod jigsaw;
 mod lines;
 mod mines;
 mod picture;
@@ -21,6 +22,16 @@ use quintet_games::lab::flying::Level;
 enum Command {
     /// Write a photo as the library would keep it, as .bmp, .png or .jpg
     Picture { input: PathBuf, output: PathBuf },
+    /// Cut a photo into a jigsaw, write each piece as a PNG, and list them as JSON
+    JigsawCut {
+        input: PathBuf,
+        folder: PathBuf,
+        /// About how many, from 6 to 1000
+        #[arg(long, default_value_t = 24)]
+        pieces: u32,
+        #[arg(long, default_value_t = 0)]
+        seed: u64,
+    },
     /// Deal no-guess Mines boards, one a line
     MinesDeal {
         /// Width and height, as 30x16
@@ -88,6 +99,7 @@ fn pair(text: &str) -> Result<(u32, u32), &'static str> {
 fn run(command: Command) -> anyhow::Result<()> {
     match command {
         Command::Picture { input, output } => picture::convert(&input, &output),
+        Command::JigsawCut { input, folder, pieces, seed } => jigsaw::cut(&input, &folder, pieces, seed),
         Command::MinesDeal { size, mines, first, count, seed } => mines::deal(size, mines, first, count, seed),
         Command::MinesAdvise { mines } => mines::advise(mines),
         Command::SlideSolve { size } => slide::solve(size),

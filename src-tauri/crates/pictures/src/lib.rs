@@ -1,4 +1,4 @@
-//! Turns photos into upright sRGB pictures, and pictures into tiles.
+//! Turns photos into upright sRGB pictures, and pictures into tiles and jigsaw pieces.
 
 mod alike;
 mod built_in;
@@ -7,6 +7,7 @@ mod decode;
 mod error;
 mod hdr;
 mod picture;
+mod pieces;
 mod region;
 mod tiles;
 
@@ -14,5 +15,7 @@ pub use built_in::{BuiltIn, built_in};
 pub use decode::{Limits, import, read_limited};
 pub use error::PictureError;
 pub use picture::Picture;
+#[doc(hidden)]
+pub use pieces::{Pieces, Placement, Sheet, Sprite, Tint};
 pub use region::Region;
 pub use tiles::Tiles;

@@ -77,6 +77,8 @@ pub(crate) trait Game: Sized + Send + 'static {
     const HAS_SECRETS: bool = false;
     /// The game can be lost, so one that is started and left counts as unfinished.
     const CAN_BE_LOST: bool = false;
+    /// The app offers its `daily` among the puzzles of a day.
+    const IS_A_DAILY: bool = true;
 
     fn deal(options: Self::Options, dealer: &mut Dealer) -> Result<Self::Deal, Refusal>;
     /// The puzzle of a day. Released dailies must not change, so a new way of dealing applies only from some later `day`.

@@ -16,6 +16,8 @@ fn random_move(kind: Kind, chance: &mut Chance) -> Value {
         (Kind::Flying, _) => json!({"slide": {"from": a, "to": b}}),
         (Kind::Chroma, 0) => json!("begin"),
         (Kind::Chroma, _) => json!({"exchange": {"from": a, "to": b}}),
+        (Kind::Jigsaw, 0) => json!({"stow": {"pieces": [a], "tray": b % 4}}),
+        (Kind::Jigsaw, _) => json!({"drop": {"piece": a, "x": chance.below(2400), "y": chance.below(1600)}}),
     }
 }
 

@@ -1,0 +1,147 @@
+//! How a picture is divided: into how many rows and columns, and by which seed's knobs.
+
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use super::point::Point;
+use crate::{Chance, Refusal};
+
+/// The height of a piece without its knobs, in the table's units.
+pub(super) const CELL_HEIGHT: u32 = 400;
+const FEWEST_PIECES: u32 = 6;
+const MOST_PIECES: u32 = 1000;
+/// A code has one byte for each side.
+const MOST_ALONG_A_SIDE: u32 = 255;
+/// Each side of a piece shows at least this much of the photo.
+const LEAST_PIXELS: u32 = 40;
+/// The most that a piece's long side may be, over its short side.
+const MOST_OBLONG: f64 = 1.5;
+/// The counts that the player can ask for.
+const COUNTS: [u32; 11] = [6, 12, 24, 48, 100, 150, 200, 300, 500, 750, 1000];
+
+/// A piece is known by its place in the picture, row by row.
+pub(crate) type PieceId = u16;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+#[ts(rename = "JigsawPattern")]
+pub struct Pattern {
+    pub columns: u32,
+    pub rows: u32,
+    /// In the table's units. It is even, so that a piece's centre is a whole point.
+    pub cell_width: u32,
+    pub seed: u32,
+}
+
+/// A count to ask for, and the count that a picture's shape makes of it.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
+#[ts(rename = "JigsawCount")]
+pub struct Count {
+    pub asked: u32,
+    pub pieces: u32,
+}
+
+/// How many times the larger is the smaller.
+fn disparity(one: f64, other: f64) -> f64 {
+    one.max(other) / one.min(other)
+}
+
+impl Pattern {
+    /// The pattern nearest to a count of pieces, for a picture of this size in pixels.
+    pub fn deal(pieces: u32, size: (u32, u32), chance: &mut Chance) -> Result<Self, Refusal> {
+        if !(FEWEST_PIECES..=MOST_PIECES).contains(&pieces) {
+            return Err(Refusal::PieceCount { min: FEWEST_PIECES, max: MOST_PIECES });
+        }
+        let nearest = Self::nearest(pieces, size).ok_or(Refusal::TooSmallToCut { pixels: LEAST_PIXELS })?;
+        Ok(Self { seed: chance.bits() as u32, ..nearest })
+    }
+
+    /// The counts that a picture of this size has pixels for, or all of them if the picture is not yet known.
+    pub fn counts(size: Option<(u32, u32)>) -> Vec<Count> {
+        let count = |asked| {
+            let Some(size) = size else { return Some(Count { asked, pieces: asked }) };
+            let pattern = Self::nearest(asked, size).filter(|pattern| !pattern.falls_short_of(asked))?;
+            Some(Count { asked, pieces: pattern.pieces() })
+        };
+        let mut counts: Vec<Count> = COUNTS.into_iter().filter_map(count).collect();
+        counts.dedup_by_key(|count| count.pieces);
+        counts
+    }
+
+    /// Weighs a count that is off against pieces that are not square.
+    fn nearest(pieces: u32, (width, height): (u32, u32)) -> Option<Self> {
+        let along = |pixels: u32| 1..=(pixels / LEAST_PIXELS).min(MOST_ALONG_A_SIDE);
+        let grids = along(width).flat_map(|columns| along(height).map(move |rows| (columns, rows)));
+        let patterns = grids.map(|(columns, rows)| {
+            let aspect = f64::from(width) * f64::from(rows) / (f64::from(height) * f64::from(columns));
+            let half_width = (aspect * f64::from(CELL_HEIGHT) / 2.0).round() as u32;
+            Self { columns, rows, cell_width: 2 * half_width, seed: 0 }
+        });
+        let cost = |pattern: &Self| 1.5 * disparity(pattern.pieces().into(), pieces.into()) + pattern.oblongness();
+        patterns.filter(|pattern| pattern.check().is_ok()).min_by(|one, other| cost(one).total_cmp(&cost(other)))
+    }
+
+    /// Whether a picture of this size has the pixels for about this many pieces.
+    pub(super) fn has_room_for(pieces: u32, (width, height): (u32, u32)) -> bool {
+        u64::from(width / LEAST_PIXELS) * u64::from(height / LEAST_PIXELS) >= u64::from(pieces)
+    }
+
+    /// Whether it has too few pieces to pass for the count that was asked for.
+    pub fn falls_short_of(self, asked: u32) -> bool {
+        5 * self.pieces() < 4 * asked
+    }
+
+    /// A pattern may come from a damaged file.
+    pub fn check(self) -> Result<(), Refusal> {
+        Refusal::require_size(self.columns, self.rows, 1, MOST_ALONG_A_SIDE)?;
+        if !(FEWEST_PIECES..=MOST_PIECES).contains(&self.pieces()) {
+            return Err(Refusal::PieceCount { min: FEWEST_PIECES, max: MOST_PIECES });
+        }
+        // The allowance is for the rounding of the width.
+        let is_near_square = self.oblongness() <= MOST_OBLONG + 0.005;
+        Refusal::require(is_near_square && self.cell_width.is_multiple_of(2), "the pieces are not near square")
+    }
+
+    fn oblongness(self) -> f64 {
+        disparity(self.cell_width.into(), CELL_HEIGHT.into())
+    }
+
+    pub fn pieces(self) -> u32 {
+        self.columns * self.rows
+    }
+
+    /// The width and height of the finished picture, in the table's units.
+    pub fn size(self) -> (u32, u32) {
+        (self.columns * self.cell_width, self.rows * CELL_HEIGHT)
+    }
+
+    pub(super) fn ids(self) -> std::ops::Range<PieceId> {
+        0..self.pieces() as PieceId
+    }
+
+    pub(super) fn column_and_row(self, piece: PieceId) -> (u32, u32) {
+        (u32::from(piece) % self.columns, u32::from(piece) / self.columns)
+    }
+
+    /// The centre of a piece in the finished picture.
+    pub(super) fn home(self, piece: PieceId) -> Point {
+        let (column, row) = self.column_and_row(piece);
+        let centre = |index: u32, side: u32| (index * side + side / 2) as i32;
+        Point { x: centre(column, self.cell_width), y: centre(row, CELL_HEIGHT) }
+    }
+
+    /// The pieces above, right of, below and left of this one, as far as there are any.
+    pub fn neighbours(self, piece: PieceId) -> impl Iterator<Item = PieceId> {
+        let (column, row) = self.column_and_row(piece);
+        let columns = self.columns as PieceId;
+        let above = (row > 0).then(|| piece - columns);
+        let right = (column + 1 < self.columns).then(|| piece + 1);
+        let below = (row + 1 < self.rows).then(|| piece + columns);
+        let left = (column > 0).then(|| piece - 1);
+        [above, right, below, left].into_iter().flatten()
+    }
+
+    pub(super) fn is_edge(self, piece: PieceId) -> bool {
+        self.neighbours(piece).count() < 4
+    }
+}

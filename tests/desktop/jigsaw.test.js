@@ -1,0 +1,70 @@
+import assert from "node:assert/strict";
+import { desktopTest } from "../support/desktop.js";
+import { boxOf, homeOf, isInPlace, jigsawOf, middleOf, openJigsaw, pieceOf } from "../support/jigsaw.js";
+import { action } from "../support/player.js";
+import { until } from "../support/system.js";
+
+/** A drag with the system's mouse. */
+async function sweep(app, from, to, button = 1) {
+  const origin = await app.origin();
+  const at = (part) => ["x", "y"].map((axis) => Math.round(origin[axis] + from[axis] + (to[axis] - from[axis]) * part));
+  const steps = [0.3, 0.6, 1].flatMap((part) => ["mousemove", ...at(part)]);
+  await app.xdotool("mousemove", ...at(0), "mousedown", button, ...steps, "mouseup", button);
+}
+
+desktopTest("a first jigsaw is finished by mouse, across a kill, and its view is kept", async (app) => {
+  await app.open("jigsaw");
+  await app.still();
+  const { pattern } = (await jigsawOf(app)).setup;
+  const count = pattern.columns * pattern.rows;
+  const place = async (piece) => {
+    await sweep(app, await middleOf(app, piece), await homeOf(app, pattern, piece));
+    await isInPlace(app, piece);
+  };
+  for (let piece = 0; piece < 5; piece++) await place(piece);
+
+  const fitted = await boxOf(app, ".jigsaw__frame");
+  const [origin, pivot] = [await app.origin(), await homeOf(app, pattern, 0)];
+  await app.xdotool("mousemove", origin.x + pivot.x, origin.y + pivot.y, "click", 4);
+  await until(async () => (await boxOf(app, ".jigsaw__frame")).width > fitted.width, "the wheel to zoom");
+  await until(async () => (await app.call("startup")).settings.jigsawViews?.length, "the view to be saved");
+  const zoomed = await boxOf(app, ".jigsaw__frame");
+  await app.relaunch();
+  await app.open("jigsaw");
+  await app.figureIs("Joined", `5/${count}`);
+  assert.deepEqual(await boxOf(app, ".jigsaw__frame"), zoomed);
+
+  await app.use("fit");
+  await app.still();
+  for (let piece = 5; piece < count; piece++) await place(piece);
+  await app.ends("won");
+  await app.read(".note", new RegExp(`${count} pieces in`));
+  await app.still();
+  const [picture, table] = [await boxOf(app, ".jigsaw__frame"), await boxOf(app, ".jigsaw__table")];
+  assert.ok(picture.top >= table.top && picture.bottom <= table.bottom && picture.height > fitted.height);
+});
+
+desktopTest("a rubber band moves many pieces, Gather brings them back, and the right button pans", async (app) => {
+  await openJigsaw(app, { pieces: 48 });
+  const [table, frame] = [await boxOf(app, ".jigsaw__table"), await boxOf(app, ".jigsaw__frame")];
+  const corner = { x: table.left + 3, y: table.top + 3 };
+  await sweep(app, corner, { x: frame.left - 3, y: table.top + table.height / 2 });
+  await app.see('[data-mark="selected"]');
+  const selected = await app.cellsMatching('[data-mark="selected"]');
+  assert.ok(selected.length > 3);
+
+  const positions = () => Promise.all(selected.map(async (piece) => (await pieceOf(app, piece)).at));
+  const [before, grip] = [await positions(), await middleOf(app, selected[0])];
+  await sweep(app, grip, { x: grip.x + 300, y: grip.y + 40 });
+  await app.figureIs("Moves", 1);
+  const steps = (await positions()).map(({ x, y }, index) => [x - before[index].x, y - before[index].y]);
+  assert.ok(steps[0][0] > 0);
+  assert.equal(new Set(steps.map(String)).size, 1);
+
+  await app.press(action("gather"));
+  await app.figureIs("Moves", 2);
+  assert.deepEqual(await positions(), before);
+  await app.still();
+  await sweep(app, corner, { x: corner.x + 50, y: corner.y }, 3);
+  await until(async () => Math.round((await boxOf(app, ".jigsaw__frame")).left - frame.left) === 50, "the pan");
+});

@@ -1,0 +1,184 @@
+// Tells what a mouse or fingers mean on a jigsaw: a tap, a carry, a rubber band, a pan or a zoom.
+
+import { cellOf } from "../../board/grid.js";
+import { el } from "../../shell/dom.js";
+import { carry } from "./carry.js";
+
+/** @import { JigsawPoint } from "#rust" */
+/** @import { JigsawBoard } from "./board.js" */
+/** @typedef {{ at: JigsawPoint, isTouch: boolean, button: number, adds: boolean, piece: number | null, isInStrip: boolean }} Press */
+/** @typedef {{ move(at: JigsawPoint): void, end(isCancelled: boolean): void }} Gesture */
+
+const [LEFT, RIGHT] = [0, 2];
+/** A press that travels less is a tap. In CSS pixels, as is the next. */
+const SLOP = { mouse: 3, touch: 8 };
+/** How far from a small piece's centre a press still takes it. */
+const REACH = { mouse: 8, touch: 24 };
+
+/** @type {(event: MouseEvent) => JigsawPoint} */
+const pointOf = ({ clientX, clientY }) => ({ x: clientX, y: clientY });
+
+/** @type {(board: JigsawBoard, from: JigsawPoint) => Gesture} */
+function pan({ camera }, from) {
+  let last = from;
+  return {
+    move(at) {
+      camera.pan(last.x - at.x, last.y - at.y);
+      last = at;
+    },
+    end() {},
+  };
+}
+
+/** @type {(board: JigsawBoard, press: Press) => Gesture} */
+function rubberBand(board, { at: from, adds }) {
+  const { pieces, camera, table } = board;
+  const band = table.element.appendChild(el("div", "jigsaw__band"));
+  let to = from;
+  return {
+    move(at) {
+      const { left, top } = table.element.getBoundingClientRect();
+      to = at;
+      Object.assign(band.style, {
+        left: `${Math.min(from.x, to.x) - left}px`,
+        top: `${Math.min(from.y, to.y) - top}px`,
+        width: `${Math.abs(to.x - from.x)}px`,
+        height: `${Math.abs(to.y - from.y)}px`,
+      });
+    },
+    end(isCancelled) {
+      band.remove();
+      if (isCancelled) return;
+      const [one, other] = [camera.toTable(from), camera.toTable(to)];
+      const isInside = (/** @type {JigsawPoint} */ { x, y }) =>
+        (x - one.x) * (x - other.x) <= 0 && (y - one.y) * (y - other.y) <= 0;
+      const caught = pieces.ids.filter(
+        (id) => pieces.isLoose(id) && pieces.isOnTable(id) && isInside(pieces.all[id].at),
+      );
+      const kept = adds ? board.selection.filter((id) => pieces.isOnTable(id)) : [];
+      board.select(pieces.groupsOf([...kept, ...caught]).map(([first]) => first));
+    },
+  };
+}
+
+/** @type {(board: JigsawBoard, press: Press) => Gesture | null} */
+function startGesture(board, press) {
+  const { piece, button, isTouch, isInStrip } = press;
+  const works = button === LEFT && board.isPlayable;
+  if (works && piece !== null && board.pieces.isLoose(piece)) return carry(board, piece, press);
+  if (isInStrip) return null;
+  return works && piece === null && !isTouch ? rubberBand(board, press) : pan(board, press.at);
+}
+
+/** A tap picks a piece, and turns it if pieces turn. The next, on a free place, sends it there. @type {(board: JigsawBoard, press: Press) => void} */
+function tap(board, { at, button, piece, isInStrip }) {
+  const { pieces, selection, camera } = board;
+  if (!board.isPlayable) return;
+  const isOnLoosePiece = piece !== null && pieces.isLoose(piece);
+  if (button === RIGHT && isOnLoosePiece) board.turn(piece);
+  if (button !== LEFT) return;
+
+  const point = camera.toTable(at);
+  // With a piece picked, a tap close beside another means the place and not that piece.
+  const under = isInStrip ? piece : board.table.pieceAt(point, 0);
+  const isFree = !isInStrip && (under === null || !pieces.isLoose(under));
+  if (selection.length === 1 && isFree && piece !== selection[0]) return void board.send(selection[0], point);
+  if (!isOnLoosePiece) return board.select([]);
+  const isPickedAgain = String(selection) === String(piece) && !board.stage.setup.rotates;
+  board.select(isPickedAgain ? [] : [piece]);
+  board.turn(piece);
+}
+
+/** @type {(board: JigsawBoard, event: PointerEvent) => Press} */
+function readPress(board, event) {
+  const { camera, strip, table } = board;
+  const [at, isTouch] = [pointOf(event), event.pointerType !== "mouse"];
+  const isInStrip = event.currentTarget === strip.scroller;
+  const reach = (isTouch ? REACH.touch : REACH.mouse) / camera.scale;
+  const piece = isInStrip ? strip.pieceOf(event) : table.pieceAt(camera.toTable(at), reach);
+  return { at, isTouch, isInStrip, piece, button: event.button, adds: event.shiftKey };
+}
+
+/** @type {(board: JigsawBoard, before: JigsawPoint, now: JigsawPoint, other: JigsawPoint) => void} */
+function pinch({ camera }, before, now, other) {
+  const spread = (/** @type {JigsawPoint} */ { x, y }) => Math.max(1, Math.hypot(x - other.x, y - other.y));
+  camera.pan((before.x - now.x) / 2, (before.y - now.y) / 2);
+  camera.zoom(spread(now) / spread(before), { x: (now.x + other.x) / 2, y: (now.y + other.y) / 2 });
+}
+
+/** @param {JigsawBoard} board */
+export function listenForGestures(board) {
+  const { signal } = board.stage;
+  /** @type {Map<number, JigsawPoint>} */
+  const pointers = new Map();
+  /** The press of the only pointer. A second finger ends it, and begins a pinch. @type {Press | null} */
+  let press = null;
+  /** Undefined until the press has travelled. @type {Gesture | null | undefined} */
+  let gesture;
+
+  /** @param {boolean} isCancelled */
+  function finish(isCancelled) {
+    if (gesture) gesture.end(isCancelled);
+    else if (press && gesture === undefined && !isCancelled) tap(board, press);
+    [press, gesture] = [null, undefined];
+  }
+
+  /** @param {PointerEvent} event */
+  function down(event) {
+    finish(true);
+    board.putBack();
+    if (event.isPrimary) pointers.clear();
+    pointers.set(event.pointerId, pointOf(event));
+    if (pointers.size === 1) press = readPress(board, event);
+  }
+
+  /** @param {PointerEvent} event */
+  function move(event) {
+    const [before, now] = [pointers.get(event.pointerId), pointOf(event)];
+    if (!before) return;
+    const other = [...pointers.values()].find((pointer) => pointer !== before);
+    pointers.set(event.pointerId, now);
+    if (other) return pinch(board, before, now, other);
+    if (!press) return board.camera.pan(before.x - now.x, before.y - now.y);
+    const hasTravelled = Math.hypot(now.x - press.at.x, now.y - press.at.y) > (press.isTouch ? SLOP.touch : SLOP.mouse);
+    if (gesture === undefined && hasTravelled) {
+      gesture = startGesture(board, press);
+      // A captured pointer spares the browser a search through every piece at each move.
+      if (gesture) board.element.setPointerCapture(event.pointerId);
+    }
+    gesture?.move(now);
+  }
+
+  /** @param {PointerEvent} event */
+  function up(event) {
+    if (!pointers.has(event.pointerId)) return;
+    if (gesture && event.type === "pointerup") gesture.move(pointOf(event));
+    pointers.delete(event.pointerId);
+    finish(event.type === "pointercancel");
+  }
+
+  /** @param {WheelEvent} event */
+  function wheel(event) {
+    event.preventDefault();
+    // A touchpad scrolls both ways, and sends its pinch as the wheel with Control.
+    if (event.shiftKey) board.camera.pan(event.deltaX || event.deltaY, 0);
+    else if (event.deltaX !== 0 && !event.ctrlKey) board.camera.pan(event.deltaX, event.deltaY);
+    else
+      board.camera.zoom(
+        Math.exp(-Math.max(-60, Math.min(60, event.deltaY)) / (event.ctrlKey ? 120 : 300)),
+        pointOf(event),
+      );
+    board.hand?.moveTo(board.hand.at);
+  }
+
+  for (const element of [board.table.element, board.strip.scroller]) element.addEventListener("pointerdown", down);
+  addEventListener("pointermove", move, { signal });
+  addEventListener("pointerup", up, { signal });
+  addEventListener("pointercancel", up, { signal });
+  board.table.element.addEventListener("wheel", wheel, { passive: false });
+  // A screen reader's click has no press behind it.
+  board.element.addEventListener("click", (event) => {
+    const piece = cellOf(event);
+    if (piece !== null && event.detail === 0 && board.isPlayable && board.pieces.isLoose(piece)) board.select([piece]);
+  });
+}

@@ -1,0 +1,179 @@
+// Playing by keys. Arrows go from piece to piece. Enter lifts one, arrows then carry it over the frame, and Enter puts it down.
+
+import { ARROWS, cellOf, isConfirmKey } from "../../board/grid.js";
+import { announce, clamp } from "../../shell/dom.js";
+import { t } from "../../shell/text.js";
+
+/** @import { JigsawPoint } from "#rust" */
+/** @import { JigsawBoard } from "./board.js" */
+/** @import { Hand } from "./hand.js" */
+
+const ZOOM_STEP = 1.3;
+/** How far Shift and an arrow move the view, in CSS pixels, or a carried piece, in pieces. */
+const [PAN_STEP, LEAP] = [120, 5];
+
+export class Keyboard {
+  /** The piece that Tab comes to. @type {number | undefined} */
+  #cursor;
+  /** The column and row over which a piece is carried. The next piece starts where the last was put down. */
+  #spot = { x: 0, y: 0 };
+  /** @type {Hand | null} */
+  #hand = null;
+  #board;
+
+  /** @param {JigsawBoard} board */
+  constructor(board) {
+    this.#board = board;
+    for (const type of ["focusin", "focusout"]) board.element.addEventListener(type, () => this.#markCursor());
+  }
+
+  /** Keeps the cursor on a piece that can be seen and, while there is one, moved. */
+  followBoard() {
+    const { pieces, table } = this.#board;
+    const cursor = this.#cursor;
+    const isUsable = cursor !== undefined && pieces.isLoose(cursor) && table.sprites[cursor].isConnected;
+    if (isUsable) return this.#markCursor();
+    const inSight = this.#inSight();
+    const rank = cursor === undefined ? 0 : pieces.all[cursor].rank;
+    const fixed = pieces.ids.find((id) => !pieces.isLoose(id));
+    this.#setCursor(inSight.find((id) => pieces.all[id].rank >= rank) ?? inSight[0] ?? fixed);
+  }
+
+  /** Puts the cursor on a piece, and the focus too if the board has it. @param {number} id */
+  goTo(id) {
+    const hasFocus = this.#board.element.contains(document.activeElement);
+    if (hasFocus) this.#focus(id);
+    else this.#setCursor(id);
+  }
+
+  /** Returns whether the key was used. @param {KeyboardEvent} event */
+  key(event) {
+    const { camera, hand } = this.#board;
+    const zoom = { "+": ZOOM_STEP, "=": ZOOM_STEP, "-": 1 / ZOOM_STEP }[event.key];
+    const arrow = ARROWS[event.key];
+    const isCarrying = hand !== null && hand === this.#hand;
+    if (zoom) camera.zoom(zoom);
+    else if (isCarrying) return this.#keyWhileCarrying(event, hand);
+    else if (arrow && (event.shiftKey || !this.#board.isPlayable)) camera.pan(arrow[0] * PAN_STEP, arrow[1] * PAN_STEP);
+    else return this.#board.isPlayable && this.#keyWithEmptyHand(event);
+    if (isCarrying) this.#carryTo(this.#spot);
+    return true;
+  }
+
+  /** @param {KeyboardEvent} event */
+  #keyWithEmptyHand(event) {
+    const board = this.#board;
+    const [id, arrow] = [cellOf(event), ARROWS[event.key]];
+    const turn = { PageDown: 1, PageUp: -1 }[event.key];
+    if (event.key === "Escape" && (board.hand || board.selection.length > 0)) {
+      board.putBack();
+      board.select([]);
+    } else if (id === null) {
+      if (!arrow && !turn) return false;
+      this.#focus(this.#cursor);
+    } else if (arrow) this.#focus(this.#nearest(id, arrow) ?? id);
+    else if (turn) {
+      const inSight = this.#inSight();
+      this.#focus(inSight.at((inSight.indexOf(id) + turn) % inSight.length));
+    } else if (!board.pieces.isLoose(id)) return false;
+    else if (isConfirmKey(event)) this.#lift(id);
+    else if (event.key.toLowerCase() === "t") board.turn(id);
+    else if (this.#trayOf(event) !== null) {
+      board.lift(id).moveTo({ x: -innerWidth, y: 0 });
+      board.stow(Number(event.key));
+    } else return false;
+    return true;
+  }
+
+  /** @type {(event: KeyboardEvent, hand: Hand) => boolean} */
+  #keyWhileCarrying(event, { held }) {
+    const board = this.#board;
+    const [arrow, tray] = [ARROWS[event.key], this.#trayOf(event)];
+    const reach = event.shiftKey ? LEAP : 1;
+    if (arrow) this.#carryTo({ x: this.#spot.x + arrow[0] * reach, y: this.#spot.y + arrow[1] * reach });
+    else if (isConfirmKey(event)) board.drop(board.pieces.centreOf(this.#spot));
+    else if (tray !== null) board.stow(tray);
+    else if (event.key.toLowerCase() === "t")
+      board.turn(held).then(() => board.pieces.isLoose(held) && this.#lift(held));
+    else if (event.key === "Escape" || event.key === "Tab") {
+      board.putBack();
+      return event.key === "Escape";
+    } else return false;
+    return true;
+  }
+
+  /** @param {KeyboardEvent} event */
+  #trayOf({ key }) {
+    return /^\d$/.test(key) && Number(key) <= this.#board.stage.setup.trays ? Number(key) : null;
+  }
+
+  /** @param {number} id */
+  #lift(id) {
+    this.#hand = this.#board.lift(id);
+    this.#carryTo(this.#spot);
+  }
+
+  /** A piece may be carried one place beyond the frame, to be left there. @param {JigsawPoint} spot */
+  #carryTo({ x, y }) {
+    const { pieces, camera, hand } = this.#board;
+    this.#spot = { x: clamp(x, -1, pieces.columns), y: clamp(y, -1, pieces.rows) };
+    const centre = pieces.centreOf(this.#spot);
+    const corner = (/** @type {number} */ side) => ({
+      x: centre.x + (side * pieces.cell.x) / 2,
+      y: centre.y + (side * pieces.cell.y) / 2,
+    });
+    camera.reveal({ least: corner(-1), most: corner(1) });
+    hand?.moveTo(camera.toWindow(centre));
+    announce(t("jigsaw.over", { row: this.#spot.y + 1, column: this.#spot.x + 1 }));
+  }
+
+  #inSight() {
+    const { pieces, table } = this.#board;
+    return pieces.byRank(pieces.ids.filter((id) => pieces.isLoose(id) && table.sprites[id].isConnected));
+  }
+
+  /** The loose piece that the eye would find in a direction. @type {(from: number, direction: [number, number]) => number | undefined} */
+  #nearest(from, [dx, dy]) {
+    const { pieces, strip, camera } = this.#board;
+    const placeOf = (/** @type {number} */ id) => {
+      const box = strip.slotOf(id)?.getBoundingClientRect();
+      return box ? { x: box.left + box.width / 2, y: box.top + box.height / 2 } : camera.toWindow(pieces.all[id].at);
+    };
+    const start = placeOf(from);
+    const others = this.#inSight().filter((id) => pieces.members(id) !== pieces.members(from));
+    const candidates = others.map((id) => {
+      const { x, y } = placeOf(id);
+      const ahead = (x - start.x) * dx + (y - start.y) * dy;
+      const aside = Math.abs((x - start.x) * dy + (y - start.y) * dx);
+      return { id, ahead, cost: ahead + 4 * aside };
+    });
+    return candidates.filter(({ ahead }) => ahead > 1).sort((one, other) => one.cost - other.cost)[0]?.id;
+  }
+
+  /** @param {number | undefined} id */
+  #focus(id) {
+    if (id === undefined) return;
+    const { table, strip } = this.#board;
+    table.sprites[id].tabIndex = 0;
+    table.sprites[id].focus({ preventScroll: true });
+    this.#setCursor(id);
+    strip.slotOf(id)?.scrollIntoView({ block: "nearest", inline: "nearest" });
+    this.#board.reveal([id]);
+  }
+
+  /** @param {number | undefined} id */
+  #setCursor(id) {
+    const { sprites } = this.#board.table;
+    if (this.#cursor !== undefined && this.#cursor !== id) sprites[this.#cursor].removeAttribute("tabindex");
+    if (id !== undefined) sprites[id].tabIndex = 0;
+    this.#cursor = id;
+    this.#markCursor();
+  }
+
+  #markCursor() {
+    const { marks, table, isPlayable } = this.#board;
+    const cursor = this.#cursor;
+    const isShown = isPlayable && cursor !== undefined && table.sprites[cursor].matches(":focus-visible");
+    marks.show("cursor", isShown ? [[cursor]] : []);
+  }
+}
