@@ -47,7 +47,7 @@ export type Commands = {
   list_pictures: [Record<string, never>, Array<LibraryEntry>];
   cut_picture: [{ artwork: Artwork, columns: number, rows: number }, Cut];
   cut_jigsaw: [{ design: JigsawDesign }, JigsawCut];
-  jigsaw_counts: [{ crop?: Crop | null }, Array<JigsawCount>];
+  jigsaw_counts: [{ crop: Crop }, Array<JigsawCount>];
   pick_photos: [{ title: string }, ImportReport];
   import_dropped: [Record<string, never>, ImportReport];
   import_sent: [{ file: SentFile }, ImportReport];

@@ -1,5 +1,4 @@
-import { setTimeout as sleep } from "node:timers/promises";
-import { KINDS } from "../../ui/games/list.js";
+import { KINDS, THE_FIVE } from "../../ui/games/list.js";
 import { cell } from "../support/player.js";
 import { RandomInput } from "../support/random-input.js";
 import { byClicks } from "../support/solvers.js";
@@ -7,11 +6,9 @@ import { scratchFolder, seededRandom } from "../support/system.js";
 import { PRESETS, pressesToPaint, roundTrips } from "./latency.js";
 import { livedInFolder } from "./lived-in.js";
 import { atMost, inTurns, median, percentile, ratio } from "./measure.js";
-import { cpuPercent, EMPTY, inWindow, launchSeconds, pssMib, QUINTET } from "./window.js";
+import { cpuPercent, EMPTY, inWindow, launchSeconds, pssMib, QUINTET, settle } from "./window.js";
 
 const FRAME_MILLIS = 1000 / 60;
-/** Lets animations end and start-up work finish. */
-const settle = () => sleep(2500);
 
 let livedInOnce;
 function livedIn() {
@@ -55,8 +52,8 @@ export async function* memory() {
       return pssMib(app);
     });
   const emptyWindow = () => inWindow(EMPTY, (app) => settle().then(() => pssMib(app)));
-  const [empty, ...games] = await inTurns(3, emptyWindow, ...KINDS.map(inGame));
-  for (const [index, game] of KINDS.entries())
+  const [empty, ...games] = await inTurns(3, emptyWindow, ...THE_FIVE.map(inGame));
+  for (const [index, game] of THE_FIVE.entries())
     yield ratio(`Memory in ${game} (PSS), over an empty window`, [games[index], empty], 1.3, "MiB");
 }
 
@@ -93,7 +90,9 @@ export async function* idle() {
 }
 
 export async function* moves() {
-  const trips = await inWindow(QUINTET, (app) => settle().then(() => app.run(roundTrips, 1500)));
+  // On a desktop this command is empty.
+  const empties = Array(1500).fill(["haptic", { firm: false }]);
+  const trips = await inWindow(QUINTET, (app) => settle().then(() => app.run(roundTrips, empties)));
   const slowest = trips.map((millis) => [percentile(millis, 0.95)]);
   yield ratio("A saved move over an empty command, 95th percentile", slowest, 2, "ms");
 }

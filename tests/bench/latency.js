@@ -4,8 +4,8 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { action, cell } from "../support/player.js";
 import { until } from "../support/system.js";
 
-/** Runs in the page. Milliseconds of saved moves, and of a command that does nothing, in turns. */
-export async function roundTrips(count) {
+/** Runs in the page. Milliseconds of saved Swap moves and of other commands, in turns. Each is a name and its arguments. */
+export async function roundTrips(others) {
   const { invoke } = __TAURI__.core;
   // WebKit's clock ticks once a millisecond. Counting the reads until its next tick gives the fraction.
   const nextTick = () => {
@@ -23,13 +23,12 @@ export async function roundTrips(count) {
   };
   const seat = { game: "swap", slot: "main" };
   await invoke("new_game", { seat, options: {} });
-  const [moves, empties] = [[], []];
-  for (let move = 0; move < count; move++) {
+  const [moves, rest] = [[], []];
+  for (const [move, other] of others.entries()) {
     moves.push(await time("play", { seat, step: { from: 0, to: 1 + (move % 7) }, window: null }));
-    // On a desktop this command is empty.
-    empties.push(await time("haptic", { firm: false }));
+    rest.push(await time(...other));
   }
-  return [moves, empties];
+  return [moves, rest];
 }
 
 /** Runs in the page. Notes the time from each press to the end of the frame that first shows the board changed. */

@@ -1,6 +1,6 @@
 // Prints each figure beside its target. Suites that take minutes run only when named, as `mines:slow`.
 
-const SUITES = ["app", "store", "pictures", "mines", "slide", "flying", "chroma"];
+const SUITES = ["app", "store", "pictures", "mines", "slide", "flying", "chroma", "jigsaw"];
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : SUITES;
 let [met, missed] = [0, 0];

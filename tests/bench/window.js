@@ -14,6 +14,9 @@ const SAME_PAINTING = existsSync("/dev/dri")
   ? {}
   : { WEBKIT_SKIA_ENABLE_CPU_RENDERING: "1", WEBKIT_DISABLE_COMPOSITING_MODE: "1" };
 
+/** Lets animations end and start-up work finish. */
+export const settle = () => sleep(2500);
+
 /** Lends a driven window to `measure`. */
 export async function inWindow(binary, measure, options) {
   const app = new Desktop({ binary, env: SAME_PAINTING, ...options });
@@ -44,13 +47,16 @@ export function pssMib(app) {
   return processes(app).reduce((sum, process) => sum + kib(process), 0) / 1024;
 }
 
-/** In percent of one core. A tick is a hundredth of a second. */
-export async function cpuPercent(app, seconds) {
+/** The CPU time of all the app's processes while `work` runs. A tick is a hundredth of a second. */
+export async function cpuMillis(app, work) {
   const ticks = () => processes(app).reduce((sum, process) => sum + process.ticks, 0);
   const before = ticks();
-  await sleep(1000 * seconds);
-  return (ticks() - before) / seconds;
+  await work();
+  return 10 * (ticks() - before);
 }
+
+/** In percent of one core. */
+export const cpuPercent = async (app, seconds) => (await cpuMillis(app, () => sleep(1000 * seconds))) / 10 / seconds;
 
 /** Seconds from starting the program, with no driver, until the display holds its page. */
 export async function launchSeconds(binary, home) {

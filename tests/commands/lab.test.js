@@ -9,6 +9,7 @@ const lab = (args, input) => spawnSync(built("quintet-lab"), args.split(" "), { 
 const lines = (args, input) => lab(args, input).stdout.trimEnd().split("\n");
 const START = "BBBBB...............WWWWW W";
 const OTTER = join(PICTURES, "otter.jpg");
+const TINY = join(PICTURES, "../tests/fixtures/lossless.jxl");
 
 test("the lab answers in its documented forms", () => {
   const boards = lines("mines-deal 9x8 10 --first 8,0 --count 2 --seed 1");
@@ -52,7 +53,7 @@ test("bad input to the lab gets one line that names the cause", () => {
     ["flying-play --level wizard", START, /beginner, casual, strong or master/],
     ["chroma-deal --round 0", "", /rounds start at 1/],
     [`jigsaw-cut ${OTTER} unused --pieces 5`, "", /6 to 1000 pieces/],
-    [`jigsaw-cut ${OTTER} unused --pieces 1000`, "", /has room for about \d+ pieces/],
+    [`jigsaw-cut ${TINY} unused`, "", /too small for a jigsaw/],
     ["picture missing.jpg out.png", "", /missing\.jpg/],
   ]) {
     const { status, stdout, stderr } = lab(args, input);

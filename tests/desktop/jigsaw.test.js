@@ -1,7 +1,6 @@
 import assert from "node:assert/strict";
 import { desktopTest } from "../support/desktop.js";
 import { boxOf, homeOf, isInPlace, jigsawOf, middleOf, openJigsaw, pieceOf } from "../support/jigsaw.js";
-import { action } from "../support/player.js";
 import { until } from "../support/system.js";
 
 /** A drag with the system's mouse. */
@@ -61,7 +60,7 @@ desktopTest("a rubber band moves many pieces, Gather brings them back, and the r
   assert.ok(steps[0][0] > 0);
   assert.equal(new Set(steps.map(String)).size, 1);
 
-  await app.press(action("gather"));
+  await app.use("gather");
   await app.figureIs("Moves", 2);
   assert.deepEqual(await positions(), before);
   await app.still();

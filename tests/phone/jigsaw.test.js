@@ -1,8 +1,10 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { boxOf, homeOf, isInPlace, jigsawOf, middleOf, openJigsaw, pieceOf } from "../support/jigsaw.js";
 import { phoneTest } from "../support/phone.js";
 import { action, cell } from "../support/player.js";
-import { until } from "../support/system.js";
+import { PICTURES, until } from "../support/system.js";
 
 const WIDE = { width: 1100, height: 760, isMobile: false, hasTouch: false, deviceScaleFactor: 1 };
 
@@ -138,13 +140,17 @@ phoneTest("a pinch zooms, a piece held at the edge scrolls, and a second finger 
 });
 
 phoneTest("the library offers a picture only the counts that it has pixels for", async (app) => {
+  const bytes = readFileSync(join(PICTURES, "otter.jpg"));
+  const file = { name: "otter.jpg", size: bytes.length, base64: bytes.toString("base64") };
+  const [id] = (await app.bridge.call("import_sent", { file })).added;
+  await app.bridge.call("crop_photo", { id, crop: { turns: 0, x: 0, y: 0, width: 480, height: 360 } });
   await app.press(action("library"));
-  await app.press('[data-picture="otter"]');
+  await app.press(`[data-picture="${id}"]`);
   await app.press(action("play-jigsaw"));
   await app.see('input[value="100"]');
-  assert.equal(await app.count('input[value="1000"]'), 0);
+  assert.equal(await app.count('input[value="150"]'), 0);
   await app.press('input[value="48"]');
   await app.press(action("deal"));
   await app.see("[data-cell][aria-label]");
-  assert.equal((await jigsawOf(app)).setup.artwork.picture, "otter");
+  assert.equal((await jigsawOf(app)).setup.artwork.picture, id);
 });

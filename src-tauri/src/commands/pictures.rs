@@ -110,10 +110,10 @@ pub(super) async fn cut_jigsaw<R: Runtime>(app: AppHandle<R>, design: Design) ->
     run(app, move |quintet| quintet.library.cut_jigsaw(&design)).await
 }
 
-/// The counts of pieces on offer for a crop, or for a picture that is yet to be chosen.
+/// The counts of pieces on offer for a crop.
 #[tauri::command]
-pub(super) async fn jigsaw_counts<R: Runtime>(app: AppHandle<R>, crop: Option<Crop>) -> Result<Vec<Count>> {
-    run(app, move |_| Ok(Pattern::counts(crop.map(|crop| (crop.width, crop.height))))).await
+pub(super) async fn jigsaw_counts<R: Runtime>(app: AppHandle<R>, crop: Crop) -> Result<Vec<Count>> {
+    run(app, move |_| Ok(Pattern::counts((crop.width, crop.height)))).await
 }
 
 #[tauri::command]

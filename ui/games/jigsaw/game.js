@@ -32,7 +32,7 @@ function tipFor(stage) {
 export const game = {
   kind: "jigsaw",
   diagrams: ["games/jigsaw/help-1.svg", "games/jigsaw/help-2.svg", "games/jigsaw/help-3.svg"],
-  firstOptions: { picture: { chosen: "lake-sherburne" } },
+  firstOptions: { picture: { chosen: "singapore" } },
   optionControls,
 
   async createBoard(stage) {

@@ -135,7 +135,7 @@ export function listenForGestures(board) {
   /** @param {PointerEvent} event */
   function move(event) {
     const [before, now] = [pointers.get(event.pointerId), pointOf(event)];
-    if (!before) return;
+    if (!before || (before.x === now.x && before.y === now.y)) return;
     const other = [...pointers.values()].find((pointer) => pointer !== before);
     pointers.set(event.pointerId, now);
     if (other) return pinch(board, before, now, other);
@@ -152,7 +152,8 @@ export function listenForGestures(board) {
   /** @param {PointerEvent} event */
   function up(event) {
     if (!pointers.has(event.pointerId)) return;
-    if (gesture && event.type === "pointerup") gesture.move(pointOf(event));
+    // A quick flick may have sent no move, or none as far as its end.
+    if (event.type === "pointerup") move(event);
     pointers.delete(event.pointerId);
     finish(event.type === "pointercancel");
   }

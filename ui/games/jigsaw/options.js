@@ -11,7 +11,7 @@ import { formatNumber, t } from "../../shell/text.js";
 
 /** @import { Artwork, Crop, JigsawOptions, JigsawSetup } from "#rust" */
 
-/** The counts that a crop has pixels for, or all of them. @type {(draft: JigsawOptions, crop: Crop | null) => Promise<HTMLElement>} */
+/** The counts that a crop has pixels for. @type {(draft: JigsawOptions, crop: Crop) => Promise<HTMLElement>} */
 async function countChoice(draft, crop) {
   const counts = await call("jigsaw_counts", { crop });
   if (counts.length === 0) return el("p", "problem", t("jigsaw.tooSmall"));
@@ -35,11 +35,16 @@ function rotationToggle(draft) {
 /** @type {(draft: JigsawOptions, current: JigsawSetup | undefined) => Promise<HTMLElement[]>} */
 export async function optionControls(draft, current) {
   const picture = await pictureControl(draft, current, { offersNumbers: false });
+  const library = await call("list_pictures", {});
   const counts = el("div");
   const enqueue = makeQueue();
   const showCounts = async () => {
-    const crop = draft.picture === "random" ? null : (current?.artwork?.crop ?? null);
-    fill(counts, await countChoice(draft, crop));
+    const { picture } = draft;
+    const possible = library.filter(({ artwork }) => typeof picture === "string" || artwork.picture === picture.chosen);
+    const crops = possible.map(({ artwork }) => artwork.crop);
+    // Chance picks among the pictures that have the pixels, so the largest decides what is on offer.
+    const largest = crops.reduce((one, other) => (other.width * other.height > one.width * one.height ? other : one));
+    fill(counts, await countChoice(draft, largest));
   };
   picture.addEventListener("change", () => enqueue(showCounts));
   await showCounts();

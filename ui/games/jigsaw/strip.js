@@ -102,6 +102,7 @@ export class Strip {
     for (const [tray, chip] of this.#chips.entries()) {
       setPressed(chip, tray === this.#open);
       setText(chip.children[1], formatNumber(counts[tray]));
+      setAttributes(chip.children[1], { hidden: counts[tray] === 0 });
     }
   }
 

@@ -56,10 +56,9 @@ impl Pattern {
         Ok(Self { seed: chance.bits() as u32, ..nearest })
     }
 
-    /// The counts that a picture of this size has pixels for, or all of them if the picture is not yet known.
-    pub fn counts(size: Option<(u32, u32)>) -> Vec<Count> {
+    /// The counts that a picture of this size has pixels for.
+    pub fn counts(size: (u32, u32)) -> Vec<Count> {
         let count = |asked| {
-            let Some(size) = size else { return Some(Count { asked, pieces: asked }) };
             let pattern = Self::nearest(asked, size).filter(|pattern| !pattern.falls_short_of(asked))?;
             Some(Count { asked, pieces: pattern.pieces() })
         };

@@ -135,7 +135,7 @@ proptest! {
 
     #[test]
     fn every_count_on_offer_gives_near_square_pieces_of_forty_pixels(width in 1..2017u32, height in 1..2017u32) {
-        let counts = Pattern::counts(Some((width, height)));
+        let counts = Pattern::counts((width, height));
         prop_assert!(width.min(height) < 120 || !counts.is_empty());
         for Count { asked, pieces } in counts {
             let pattern = Pattern::deal(asked, (width, height), &mut Chance::new(0)).unwrap();
