@@ -10,6 +10,16 @@ const SCRATCH: &str = "quintet-scratch";
 /// How long a launch waits for a copy of the app that is just closing.
 const PATIENCE: Duration = Duration::from_secs(1);
 
+/// The data folder to use. Windows has a roaming profile, which is copied to other machines, and a local one; elsewhere
+/// the two are the same. Data that an earlier release kept in the first is moved, and stays in use there if it cannot be.
+pub(crate) fn kept_local(roaming: &Path, local: &Path) -> PathBuf {
+    if local.exists() || !roaming.exists() {
+        return local.into();
+    }
+    let moved = std::fs::create_dir_all(local.parent().unwrap_or(local)).and_then(|()| std::fs::rename(roaming, local));
+    if moved.is_ok() { local.into() } else { roaming.into() }
+}
+
 pub(crate) fn scratch_folder(folder: &Path) -> io::Result<PathBuf> {
     let scratch = folder.join(SCRATCH);
     std::fs::create_dir_all(&scratch)?;
@@ -54,5 +64,27 @@ impl Drop for FolderLock {
         if let Some(file) = &self.0 {
             file.unlock().ok();
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::fs;
+
+    use super::kept_local;
+
+    #[test]
+    fn data_moves_out_of_the_roaming_profile_and_is_never_left_behind() {
+        let profile = tempfile::tempdir().unwrap();
+        let [roaming, local, blocked] =
+            ["Roaming/data", "Local/app/data", "file/data"].map(|path| profile.path().join(path));
+        assert_eq!(kept_local(&roaming, &local), local);
+
+        fs::create_dir_all(&roaming).unwrap();
+        fs::write(roaming.join("games"), "kept").unwrap();
+        fs::write(profile.path().join("file"), "").unwrap();
+        assert_eq!(kept_local(&roaming, &blocked), roaming);
+        assert_eq!(kept_local(&roaming, &local), local);
+        assert_eq!((fs::read(local.join("games")).unwrap(), roaming.exists()), (b"kept".into(), false));
     }
 }

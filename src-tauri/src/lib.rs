@@ -11,11 +11,13 @@ mod folder;
 #[doc(hidden)]
 pub mod fuzzing;
 mod games;
+mod handover;
+#[cfg(target_os = "ios")]
+mod ios;
 mod library;
 #[cfg(target_os = "linux")]
 mod linux;
 mod opened;
-mod saving;
 mod sending;
 mod store;
 #[cfg(test)]
@@ -51,7 +53,9 @@ pub fn open_data<R: Runtime>(app: &AppHandle<R>) -> Result<(), Box<dyn std::erro
     let folder = match env::var_os("QUINTET_DATA_DIR") {
         Some(folder) => PathBuf::from(folder),
         // A subfolder, because the webview keeps its own files in the same place.
-        None => app.path().app_data_dir()?.join("data"),
+        None => {
+            folder::kept_local(&app.path().app_data_dir()?.join("data"), &app.path().app_local_data_dir()?.join("data"))
+        }
     };
     let seed = match env::var("QUINTET_SEED") {
         Ok(seed) => seed.parse().map_err(|_| format!("QUINTET_SEED must be a whole number, not {seed:?}"))?,
@@ -61,6 +65,9 @@ pub fn open_data<R: Runtime>(app: &AppHandle<R>) -> Result<(), Box<dyn std::erro
         keep_tables_in(caches);
     }
     app.manage(Quintet::open(&folder, seed)?);
+    #[cfg(target_os = "ios")]
+    ios::keep_out_of_icloud(&folder);
+    handover::sweep(&handover::Plugins { app, title: "" });
     Ok(())
 }
 

@@ -38,6 +38,8 @@ pub(crate) fn open<R: Runtime>(app: &AppHandle<R>) -> tauri::Result<()> {
     #[cfg(desktop)]
     {
         builder = builder.title("Quintet").inner_size(1080.0, 760.0).min_inner_size(320.0, 320.0);
+        // WebView2 would reload, print and search, as a browser does.
+        builder = builder.browser_accelerator_keys(false);
     }
     // Tauri's handler kills HTML drags on Windows and macOS, where dropped files reach the page instead.
     // On Linux it claims only file drags, and the page would get no files.
@@ -47,6 +49,8 @@ pub(crate) fn open<R: Runtime>(app: &AppHandle<R>) -> tauri::Result<()> {
     let window = builder.build()?;
     #[cfg(target_os = "linux")]
     window.with_webview(crate::linux::tune)?;
+    #[cfg(target_os = "ios")]
+    window.with_webview(crate::ios::tune)?;
     window.clone().on_window_event(move |event| {
         if let WindowEvent::DragDrop(DragDropEvent::Drop { paths, .. }) = event {
             opened::hand_over(window.app_handle(), paths.iter().cloned().map(Into::into).collect());

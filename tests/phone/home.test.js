@@ -140,3 +140,18 @@ for (const [width, height] of [
     deviceScaleFactor: 1,
   });
 }
+
+phoneTest("Android's Back goes up one step, also after a launch into a game, and leaves from home", async (app) => {
+  const back = () => app.run(() => window.quintetBack());
+  await app.open("swap");
+  await until(async () => (await app.call("startup")).settings.screen === "play/swap", "the screen to be kept");
+  await app.relaunch();
+  await app.press(action("help"));
+  await app.see("dialog");
+  assert.equal(await back(), true);
+  await app.seeNo("dialog");
+  await app.see("[data-cell]");
+  assert.equal(await back(), true);
+  await app.see("[data-game]");
+  assert.equal(await back(), false);
+});

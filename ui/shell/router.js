@@ -56,10 +56,22 @@ function followHistory() {
   journey?.arrive();
 }
 
+/**
+ * Android's activity calls this for its back button, because the web view's own would pass over entries that no tap made.
+ * Returns false on the home screen, where Back leaves the app.
+ */
+function goUpOneStep() {
+  const isAtHome = !travelling && entry().depth === 0 && route() === "home";
+  if (entry().depth > 0) goBackBy(1);
+  else if (!isAtHome) goHome();
+  return !isAtHome;
+}
+
 /** @param {typeof screens} known */
 export function startRouter(known) {
   screens = known;
   addEventListener("popstate", followHistory);
+  Object.assign(window, { quintetBack: goUpOneStep });
   if (entry().layers) history.go(-(entry().layers ?? 0));
   // On top of the home screen's entry, so that going back leads there.
   if (history.state === null && screenToResume() !== "home") navigate(screenToResume());

@@ -1,14 +1,13 @@
 //! Making a backup. It needs no room on the data folder's disk.
 
 use std::io::{self, BufWriter, Write};
-use std::path::Path;
 
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipWriter};
 
 use crate::app::Quintet;
 use crate::error::{AppError, Fault, Result};
-use crate::saving::write_whole;
+use crate::handover::{self, Dialogs};
 use crate::store::FILE_NAME;
 
 fn not_saved(cause: impl ToString) -> AppError {
@@ -16,8 +15,14 @@ fn not_saved(cause: impl ToString) -> AppError {
 }
 
 impl Quintet {
-    pub(crate) fn back_up_to(&self, path: &Path) -> Result<()> {
-        write_whole(path, |file| self.back_up(file), not_saved)
+    /// Says whether the player went through with it.
+    pub(crate) fn save_backup(&self, dialogs: &impl Dialogs, name: &str) -> Result<bool> {
+        handover::save(dialogs, name, |file| self.back_up(file), not_saved)
+    }
+
+    #[cfg(test)]
+    pub(crate) fn back_up_to(&self, path: &std::path::Path) -> Result<()> {
+        handover::write_whole(path, |file| self.back_up(file), not_saved)
     }
 
     /// Writes a backup from start to end, because a phone's destination may not be able to seek.

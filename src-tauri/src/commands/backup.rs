@@ -2,31 +2,16 @@
 
 use quintet_pictures::PictureError;
 use tauri::{AppHandle, Runtime};
-use tauri_plugin_dialog::DialogExt;
-use tauri_plugin_fs::{FilePath, FsExt, OpenOptions};
+use tauri_plugin_fs::{FsExt, OpenOptions};
 
 use super::run;
 use crate::backup::{EarlierData, Restore};
-use crate::error::{Fault, Result};
+use crate::error::Result;
+use crate::handover::{self, Plugins, Wanted};
 
 #[tauri::command]
 pub(super) async fn save_backup<R: Runtime>(app: AppHandle<R>, title: String, file_name: String) -> Result<bool> {
-    run(app.clone(), move |quintet| {
-        let Some(path) = app.dialog().file().set_title(title).set_file_name(file_name).blocking_save_file() else {
-            return Ok(false);
-        };
-        match path {
-            FilePath::Path(path) => quintet.back_up_to(&path)?,
-            // A phone's dialog makes a new document, and gives no way to the folder around it.
-            document => {
-                let opened =
-                    app.fs().open(document, OpenOptions::new().write(true).create(true).truncate(true).clone());
-                quintet.back_up(opened.map_err(|error| Fault::BackupNotSaved { detail: error.to_string() })?)?;
-            }
-        }
-        Ok(true)
-    })
-    .await
+    run(app.clone(), move |quintet| quintet.save_backup(&Plugins { app: &app, title: &title }, &file_name)).await
 }
 
 /// Merges the backup with what is here, unless it is to `replace` it.
@@ -37,7 +22,8 @@ pub(super) async fn restore_backup<R: Runtime>(
     replace: Option<bool>,
 ) -> Result<bool> {
     run(app.clone(), move |quintet| {
-        let Some(path) = app.dialog().file().set_title(title).blocking_pick_file() else { return Ok(false) };
+        let picked = handover::pick(&Plugins { app: &app, title: &title }, Wanted::OneFile);
+        let Some(path) = picked.files.first().cloned() else { return Ok(false) };
         let backup = app.fs().open(path, OpenOptions::new().read(true).clone()).map_err(PictureError::from)?;
         let how = if replace == Some(true) { Restore::Replace } else { Restore::Merge };
         quintet.restore(backup, how).map(|()| true)

@@ -7,17 +7,17 @@ use quintet_games::{Artwork, Crop};
 use quintet_pictures::{PictureError, read_limited};
 use serde::Deserialize;
 use tauri::{AppHandle, Manager, Runtime};
-use tauri_plugin_dialog::{DialogExt, PickerMode};
 use tauri_plugin_fs::{FilePath, FsExt, OpenOptions};
 use ts_rs::TS;
 
 use super::run;
 use crate::error::Result;
+use crate::handover::{self, Plugins, Wanted};
 use crate::library::{Cut, Design, Entry, ImportReport, JigsawCut, Source, pictures_in};
 use crate::opened;
 
 /// Opens through the fs plugin, which also reads Android's `content://` URIs and iOS's picked files.
-pub(super) fn source<R: Runtime>(app: &AppHandle<R>, path: FilePath) -> Source {
+fn source<R: Runtime>(app: &AppHandle<R>, path: FilePath) -> Source {
     let file_name = app.path().file_name(&path.to_string()).unwrap_or_default();
     let app = app.clone();
     let read = move || {
@@ -36,15 +36,26 @@ fn sources<R: Runtime>(app: &AppHandle<R>, path: FilePath) -> Vec<Source> {
     }
 }
 
-/// The picker has no filter by extension, because formats are told by content.
-#[tauri::command]
-pub(super) async fn pick_photos<R: Runtime>(app: AppHandle<R>, title: String) -> Result<ImportReport> {
+pub(super) async fn import_picked<R: Runtime>(
+    app: AppHandle<R>,
+    title: String,
+    wanted: Wanted,
+) -> Result<ImportReport> {
     run(app.clone(), move |quintet| {
-        let picker = app.dialog().file().set_title(title).set_picker_mode(PickerMode::Image);
-        let paths = picker.blocking_pick_files().unwrap_or_default();
-        Ok(quintet.import(paths.into_iter().map(|path| source(&app, path)).collect()))
+        let picked = handover::pick(&Plugins { app: &app, title: &title }, wanted);
+        let mut sources: Vec<Source> = picked.files.iter().map(|path| source(&app, path.clone())).collect();
+        if picked.is_incomplete {
+            let error = PictureError::Unreadable { detail: "the system did not hand it over".into() };
+            sources.push(Source { file_name: String::new(), read: Box::new(|| Err(error.into())) });
+        }
+        Ok(quintet.import(sources))
     })
     .await
+}
+
+#[tauri::command]
+pub(super) async fn pick_photos<R: Runtime>(app: AppHandle<R>, title: String) -> Result<ImportReport> {
+    import_picked(app, title, Wanted::Photos).await
 }
 
 /// Imports the files and folders that the system has handed to Rust.
