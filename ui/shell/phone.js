@@ -11,10 +11,24 @@ export function haptic(firm) {
   if (isTouchDevice() && setting("haptics")) call("haptic", { firm });
 }
 
-/** Android draws under its bars, and its web view reports them only from version 140. */
+/**
+ * What packaging/android/MainActivity.kt gives the page. The bars' heights are in CSS pixels.
+ * @typedef {{ top(): number, bottom(): number, setDark(dark: boolean): void }} Activity
+ */
+
+/** Android draws the page under its bars. The activity tells their heights, and colours their icons to suit the theme. */
 export function keepClearOfSystemBars() {
-  const version = navigator.userAgent.match(/Android.*; wv\).*Chrome\/(\d+)/)?.[1];
-  if (Number(version) < 140) setVars(document.documentElement, { "least-top": "32px", "least-bottom": "48px" });
+  const activity = /** @type {{ quintetAndroid?: Activity }} */ (window).quintetAndroid;
+  if (!activity) return;
+  const root = document.documentElement;
+
+  const makeRoom = () => setVars(root, { "bar-top": `${activity.top()}px`, "bar-bottom": `${activity.bottom()}px` });
+  addEventListener("insets-changed", makeRoom);
+  makeRoom();
+
+  const tellTheme = () => root.dataset.theme && activity.setDark(root.dataset.theme === "dark");
+  new MutationObserver(tellTheme).observe(root, { attributeFilter: ["data-theme"] });
+  tellTheme();
 }
 
 /** A phone ends a process without warning, so there the app comes back to the screen that it was on. */
