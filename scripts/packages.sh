@@ -1,5 +1,5 @@
 # Shared by the other scripts: goes to the project's root, and installs what is missing.
-# shellcheck shell=bash
+# shellcheck shell=bash disable=SC2034
 
 cd "$(dirname "${BASH_SOURCE[0]}")/.." || exit
 
