@@ -1,3 +1,4 @@
+# This workflow has not been run.
 name: Release
 
 on:
@@ -17,19 +18,27 @@ jobs:
       fail-fast: false
       matrix:
         include:
-          # The oldest Ubuntu on offer, so that the packages ask for an old glibc.
-          - { platform: linux, runner: ubuntu-22.04, command: scripts/package }
+          # In an old system's container, so that the packages ask for an old glibc.
+          - { platform: linux, runner: ubuntu-latest, container: "ubuntu:22.04", command: scripts/package }
+          # Apart from the others, because it downloads its tools and so fails more easily.
+          - platform: appimage
+            runner: ubuntu-latest
+            container: ubuntu:22.04
+            command: APPIMAGE_EXTRACT_AND_RUN=1 scripts/package appimage --config packaging/appimage.json
           - { platform: windows, runner: windows-latest, command: scripts/package nsis }
           - { platform: macos, runner: macos-latest, command: scripts/package dmg --target universal-apple-darwin }
           - { platform: android, runner: ubuntu-latest, command: scripts/package-android }
           - { platform: ios, runner: macos-latest, command: scripts/package-ios }
     runs-on: ${{ matrix.runner }}
+    container: ${{ matrix.container }}
     steps:
+      - name: Prepare the container
+        if: matrix.container
+        env:
+          DEBIAN_FRONTEND: noninteractive
+        run: apt-get update && apt-get install -y ca-certificates curl file git patchelf xdg-utils
       - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
-        with:
-          node-version: 22
-      - run: rustup update --no-self-update stable && rustup default stable
+      - uses: ./.github/actions/tools
 
       # The Tauri CLI takes an empty variable for a set one, so each secret is passed on only if it exists.
       - name: Prepare macOS
@@ -98,14 +107,35 @@ jobs:
           path: |
             target/release/bundle/deb/*.deb
             target/release/bundle/rpm/*.rpm
+            target/release/bundle/appimage/*.AppImage
             target/release/bundle/nsis/*.exe
             target/*/release/bundle/dmg/*.dmg
             src-tauri/gen/android/app/build/outputs/apk/**/*.apk
             src-tauri/gen/android/app/build/outputs/bundle/**/*.aab
             src-tauri/gen/apple/build/**/*.ipa
 
-  publish:
+  flatpak:
     needs: build
+    # It needs only the .deb, whatever became of the other platforms.
+    if: ${{ !cancelled() }}
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/download-artifact@v4
+        with:
+          name: linux
+          path: packages
+      - run: scripts/package-flatpak "$(find packages -name '*.deb')"
+      - uses: actions/upload-artifact@v4
+        with:
+          name: flatpak
+          if-no-files-found: error
+          path: target/flatpak/Quintet.flatpak
+
+  publish:
+    needs: [build, flatpak]
+    # The draft gets the platforms that built.
+    if: ${{ !cancelled() }}
     runs-on: ubuntu-latest
     permissions:
       contents: write
@@ -115,4 +145,7 @@ jobs:
           path: packages
       - env:
           GH_TOKEN: ${{ github.token }}
-        run: find packages -type f -exec gh release create "$GITHUB_REF_NAME" --repo "$GITHUB_REPOSITORY" --draft {} +
+        run: |
+          mapfile -t files < <(find packages -type f)
+          ((${#files[@]})) || { echo "No platform built." >&2 && exit 1; }
+          gh release create "$GITHUB_REF_NAME" --repo "$GITHUB_REPOSITORY" --draft --generate-notes "${files[@]}"

@@ -1,0 +1,93 @@
+# This workflow has not been run.
+name: Test
+
+on:
+  push:
+    branches: ["**"]
+  pull_request:
+
+permissions:
+  contents: read
+
+concurrency:
+  group: test-${{ github.ref }}
+  cancel-in-progress: true
+
+defaults:
+  run:
+    shell: bash
+
+jobs:
+  linux:
+    runs-on: ubuntu-latest
+    timeout-minutes: 120
+    # The system that the tests were written on. Ubuntu's Chromium is a snap.
+    container:
+      image: debian:12
+      options: --init --shm-size=2g
+    steps:
+      - run: apt-get update && apt-get install -y ca-certificates curl git fonts-noto-cjk
+      - uses: actions/checkout@v4
+      - uses: ./.github/actions/tools
+      - run: scripts/test
+
+  other-targets:
+    runs-on: ubuntu-latest
+    timeout-minutes: 60
+    steps:
+      - uses: actions/checkout@v4
+      - uses: ./.github/actions/tools
+      - uses: mamba-org/setup-micromamba@v2
+      - run: scripts/check-targets
+
+  rust:
+    strategy:
+      fail-fast: false
+      matrix:
+        runner: [windows-latest, macos-latest]
+    runs-on: ${{ matrix.runner }}
+    timeout-minutes: 90
+    steps:
+      - uses: actions/checkout@v4
+      - uses: ./.github/actions/tools
+      - run: cargo test --locked --workspace --no-fail-fast
+
+  android:
+    runs-on: ubuntu-latest
+    timeout-minutes: 90
+    steps:
+      - uses: actions/checkout@v4
+      - uses: ./.github/actions/tools
+      - uses: actions/setup-java@v4
+        with:
+          distribution: temurin
+          java-version: 17
+      - run: NDK_HOME=$ANDROID_NDK_LATEST_HOME scripts/package-android --debug --target x86_64
+      - name: Let the emulator use KVM
+        run: sudo chmod a+rw /dev/kvm
+      - uses: reactivecircus/android-emulator-runner@v2
+        with:
+          api-level: 35
+          arch: x86_64
+          target: google_apis
+          script: scripts/launch-android android.png
+      - uses: actions/upload-artifact@v4
+        if: ${{ !cancelled() }}
+        with:
+          name: android-screenshot
+          path: android.png
+
+  ios:
+    runs-on: macos-latest
+    timeout-minutes: 90
+    steps:
+      - uses: actions/checkout@v4
+      - uses: ./.github/actions/tools
+      - run: brew install xcodegen
+      - run: scripts/package-ios --debug --target aarch64-sim
+      - run: scripts/launch-ios ios.png
+      - uses: actions/upload-artifact@v4
+        if: ${{ !cancelled() }}
+        with:
+          name: ios-screenshot
+          path: ios.png
