@@ -113,6 +113,10 @@ export class Desktop extends Player {
     await this.keys("Control+a", ...text);
   }
 
+  moveMouse(x, y) {
+    return this.xdotool("mousemove", Math.round(x), Math.round(y));
+  }
+
   /** Where the page's corner is on the screen, found by moving the real mouse over it. */
   async origin() {
     await this.run(() => {
@@ -135,10 +139,7 @@ export class Desktop extends Player {
   async drag(from, to, { release = true } = {}) {
     const [start, end, origin] = [await this.centreOf(from), await this.centreOf(to), await this.origin()];
     const moveTo = (part) =>
-      this.xdotool(
-        "mousemove",
-        ...["x", "y"].map((axis) => Math.round(origin[axis] + start[axis] + (end[axis] - start[axis]) * part)),
-      );
+      this.moveMouse(...["x", "y"].map((axis) => origin[axis] + start[axis] + (end[axis] - start[axis]) * part));
     await moveTo(0);
     await this.xdotool("mousedown", 1);
     let wiggle = 0;
@@ -217,9 +218,9 @@ export class Desktop extends Player {
 }
 
 /** A test with a fresh app and an empty data folder. It fails on any script error. */
-export function desktopTest(name, body, options) {
+export function desktopTest(name, body, { Kind = Desktop, ...options } = {}) {
   test(name, async () => {
-    const app = new Desktop(options);
+    const app = new Kind(options);
     try {
       await body(await app.launch());
       await app.assertNoErrors();

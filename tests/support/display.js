@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { promisify } from "node:util";
 import { firstLine, scratchFolder, start, until } from "./system.js";
 
-const SCREEN = { width: 1440, height: 1000 };
+export const SCREEN = { width: 1440, height: 1000 };
 
 let started;
 

@@ -21,7 +21,14 @@ export class Attention {
       this.#changed();
     };
     document.addEventListener("visibilitychange", () => setAway(document.hidden), { signal });
-    addEventListener("blur", () => setAway(true), { signal });
+    // Under Wayland, a drag takes the keyboard's focus from the window in which it began.
+    let isDragging = false;
+    /** @param {Event} event */
+    const followDrag = (event) => {
+      isDragging = event.type === "dragstart" && !event.defaultPrevented;
+    };
+    for (const type of ["dragstart", "dragend", "pointerdown"]) addEventListener(type, followDrag, { signal });
+    addEventListener("blur", () => isDragging || setAway(true), { signal });
     // Input counts as being back too, because iOS does not always say so.
     for (const type of ["focus", "pointerup", "keydown"]) addEventListener(type, () => setAway(false), { signal });
     const followSheets = () => {
