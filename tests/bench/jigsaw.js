@@ -63,11 +63,12 @@ export async function* dragging() {
   const FRAMES = 300;
   const { folder, cutInto } = await withPhoto();
   const frameOf = (pieces) => async (app) => {
+    const origin = await app.origin();
     await openJigsaw(app, cutInto(pieces));
     await app.run(() =>
       addEventListener("pointerdown", ({ pointerId }) => Object.assign(window, { heldBy: pointerId })),
     );
-    const [{ x, y }, origin] = [await middleOf(app, 0), await app.origin()];
+    const { x, y } = await middleOf(app, 0);
     await app.xdotool("mousemove", origin.x + x, origin.y + y, "mousedown", 1, "mousemove_relative", 9, 9);
     await app.see(".jigsaw__hand");
     await settle();

@@ -53,7 +53,7 @@ test("bad input to the lab gets one line that names the cause", () => {
     ["flying-play --level wizard", START, /beginner, casual, strong or master/],
     ["chroma-deal --round 0", "", /rounds start at 1/],
     [`jigsaw-cut ${OTTER} unused --pieces 5`, "", /6 to 1000 pieces/],
-    [`jigsaw-cut ${TINY} unused`, "", /too small for a jigsaw/],
+    [`jigsaw-cut ${TINY} unused`, "", /128×128 pixels has room for about 9 pieces/],
     ["picture missing.jpg out.png", "", /missing\.jpg/],
   ]) {
     const { status, stdout, stderr } = lab(args, input);

@@ -3,15 +3,19 @@ import { desktopTest } from "../support/desktop.js";
 import { boxOf, homeOf, isInPlace, jigsawOf, middleOf, openJigsaw, pieceOf } from "../support/jigsaw.js";
 import { until } from "../support/system.js";
 
+/** Before any click of the driver's, whose echoes as the page moves would be taken for the system's mouse. */
+const findOrigin = async (app) => Object.assign(app, { corner: await app.origin() });
+
 /** A drag with the system's mouse. */
 async function sweep(app, from, to, button = 1) {
-  const origin = await app.origin();
+  const origin = app.corner;
   const at = (part) => ["x", "y"].map((axis) => Math.round(origin[axis] + from[axis] + (to[axis] - from[axis]) * part));
   const steps = [0.3, 0.6, 1].flatMap((part) => ["mousemove", ...at(part)]);
   await app.xdotool("mousemove", ...at(0), "mousedown", button, ...steps, "mouseup", button);
 }
 
 desktopTest("a first jigsaw is finished by mouse, across a kill, and its view is kept", async (app) => {
+  await findOrigin(app);
   await app.open("jigsaw");
   await app.still();
   const { pattern } = (await jigsawOf(app)).setup;
@@ -23,12 +27,13 @@ desktopTest("a first jigsaw is finished by mouse, across a kill, and its view is
   for (let piece = 0; piece < 5; piece++) await place(piece);
 
   const fitted = await boxOf(app, ".jigsaw__frame");
-  const [origin, pivot] = [await app.origin(), await homeOf(app, pattern, 0)];
+  const [origin, pivot] = [app.corner, await homeOf(app, pattern, 0)];
   await app.xdotool("mousemove", origin.x + pivot.x, origin.y + pivot.y, "click", 4);
   await until(async () => (await boxOf(app, ".jigsaw__frame")).width > fitted.width, "the wheel to zoom");
   await until(async () => (await app.call("startup")).settings.jigsawViews?.length, "the view to be saved");
   const zoomed = await boxOf(app, ".jigsaw__frame");
   await app.relaunch();
+  await findOrigin(app);
   await app.open("jigsaw");
   await app.figureIs("Joined", `5/${count}`);
   assert.deepEqual(await boxOf(app, ".jigsaw__frame"), zoomed);
@@ -44,6 +49,7 @@ desktopTest("a first jigsaw is finished by mouse, across a kill, and its view is
 });
 
 desktopTest("a rubber band moves many pieces, Gather brings them back, and the right button pans", async (app) => {
+  await findOrigin(app);
   await openJigsaw(app, { pieces: 48 });
   const [table, frame] = [await boxOf(app, ".jigsaw__table"), await boxOf(app, ".jigsaw__frame")];
   const corner = { x: table.left + 3, y: table.top + 3 };
