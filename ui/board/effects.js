@@ -1,10 +1,12 @@
 // Small movements that boards share. None plays when motion is reduced.
 
 import { animate } from "../shell/appearance.js";
-import { el } from "../shell/dom.js";
+import { announce, el } from "../shell/dom.js";
+import { t } from "../shell/text.js";
 
 /** A gentle no. @param {Element | undefined} piece */
 export function refuse(piece) {
+  announce(t("board.refused"));
   const face = piece?.firstElementChild ?? piece;
   if (face) animate(face, { translate: ["0", "-3px", "3px", "-2px", "0"] }, { duration: 260 });
 }

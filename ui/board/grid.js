@@ -1,6 +1,7 @@
 // The positions of a small board: an ARIA grid, as large as fits, played by clicks and keys.
 
-import { clamp, el, range, setAttributes, setVars, watchSize } from "../shell/dom.js";
+import { announce, clamp, el, range, setAttributes, setVars, watchSize } from "../shell/dom.js";
+import { t } from "../shell/text.js";
 
 /** @type {Record<string, [number, number] | undefined>} */
 export const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
@@ -71,7 +72,11 @@ export class Grid {
     const inOrder = turned ? [...this.cells].reverse() : this.cells;
     const allRows = rows + Number(parking);
     const row = (/** @type {number} */ y) =>
-      el("div", { class: "board__row", role: "row" }, ...inOrder.slice(y * columns, (y + 1) * columns));
+      el(
+        "div",
+        { class: "board__row", role: "row", "aria-rowindex": y + 1 },
+        ...inOrder.slice(y * columns, (y + 1) * columns),
+      );
     const table = el(
       "div",
       { class: "board__grid", role: "grid", "aria-label": label, "aria-colcount": columns },
@@ -131,6 +136,18 @@ export class Grid {
   /** Rings the cells of a hint. The second, if there is one, is where the first belongs. @param {number[]} cells */
   point(cells) {
     this.describe((cell) => ({ "data-pointed": cells.includes(cell) && (cell === cells[0] ? "tile" : "home") }));
+  }
+
+  /** Says where the rings of a hint are, for those who cannot see them. */
+  tellPointed() {
+    const [tile, home] = ["tile", "home"].map((ring) =>
+      this.cells.findIndex(({ dataset }) => dataset.pointed === ring),
+    );
+    if (tile < 0) return;
+    const placeOf = (/** @type {number} */ cell) =>
+      t("board.place", { row: this.place(cell).y + 1, column: this.place(cell).x + 1 });
+    const parts = { name: this.cells[tile].getAttribute("aria-label") ?? "", place: placeOf(tile) };
+    announce(home < 0 ? t("board.pointed", parts) : t("board.pointedHome", { ...parts, home: placeOf(home) }));
   }
 
   /** Makes a change that pieces jump to instead of gliding. @param {() => unknown} change */

@@ -4,7 +4,7 @@ import { dailyName } from "../daily/days.js";
 import { listPictures, setDeleted } from "../library/changes.js";
 import { withLetter } from "../sending/letter.js";
 import { call } from "../shell/backend.js";
-import { forgetOldStyles } from "../shell/dom.js";
+import { announce, forgetOldStyles } from "../shell/dom.js";
 import { haptic } from "../shell/phone.js";
 import { goBack, goUpTo } from "../shell/router.js";
 import { changeSetting, setting } from "../shell/settings.js";
@@ -210,6 +210,7 @@ export class Controller {
     if (isMove && setting("sounds"))
       import("../sound/effects.js").then(({ playSound }) => playSound(outcome ?? "move"));
     if (this.seat.slot === "main" && !this.session.canUndoDeal) settleDeal(this.game.kind);
+    if (cause === "undo" || cause === "redo" || cause === "restart") announce(t(`board.${cause}`));
     this.#board?.render(cause);
     if (isStep && outcome === "won") this.#celebrate();
     // A step that was on its way when the board was covered has started the clock again.

@@ -96,9 +96,18 @@ export const clamp = (value, low, high) => Math.max(low, Math.min(high, value));
 /** @param {number} millis */
 export const pause = (millis) => new Promise((resolve) => setTimeout(resolve, millis));
 
+/** What is announced in one go, such as a move and the win that it brings, is all kept. */
+let isAnnouncing = false;
+
 /** @param {string} text Read out by screen readers. */
 export function announce(text) {
-  document.getElementById("announcer")?.replaceChildren(el("p", {}, text));
+  const announcer = document.getElementById("announcer");
+  if (!isAnnouncing) announcer?.replaceChildren();
+  announcer?.append(el("p", {}, text));
+  isAnnouncing = true;
+  setTimeout(() => {
+    isAnnouncing = false;
+  });
 }
 
 /** About 3 MB of styles. */

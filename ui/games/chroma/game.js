@@ -20,6 +20,12 @@ const RIPPLE_MILLIS = 520;
 /** Tiles are drawn out to fill the screen, by up to this much. Beyond it they would look like strips. */
 const STRETCH = 1.45;
 
+/** The parts of a colour in percent, which can be compared by ear. @param {string} colour As `#rrggbb`. */
+function shares(colour) {
+  const share = (/** @type {number} */ at) => Math.round(Number.parseInt(colour.slice(at, at + 2), 16) / 2.55);
+  return { red: share(1), green: share(3), blue: share(5) };
+}
+
 /** @type {Game<"chroma">} */
 export const game = {
   kind: "chroma",
@@ -52,7 +58,7 @@ export const game = {
       {
         tiles: () => stage.view.tiles,
         isLoose: (cell) => stage.view.loose.includes(cell),
-        name: (tile) => t(anchored.has(tile) ? "chroma.anchor" : "chroma.tile", { colour: colours[tile] }),
+        name: (tile) => t(anchored.has(tile) ? "chroma.anchor" : "chroma.tile", shares(colours[tile])),
         exchange: (exchange) => stage.play({ exchange }),
         htmlDrag: true,
       },
@@ -100,6 +106,7 @@ export const game = {
         if (!hint) return;
         board.point([hint.next.from, hint.next.to]);
         stage.say({ text: t("board.belongs") });
+        grid.tellPointed();
       },
       note() {
         if (!stage.view.begun) {

@@ -2,7 +2,7 @@
 
 import { gleam } from "../../board/finishes.js";
 import { nextPictureButton } from "../../board/picture-tools.js";
-import { el } from "../../shell/dom.js";
+import { announce, el } from "../../shell/dom.js";
 import { isTouchDevice } from "../../shell/phone.js";
 import { formatNumber, formatTime, t } from "../../shell/text.js";
 import { JigsawBoard } from "./board.js";
@@ -70,6 +70,7 @@ export const game = {
         board.point(pair);
         keyboard.goTo(hint.piece);
         stage.say({ text: t(hint.turns > 0 ? "jigsaw.hintTurned" : "jigsaw.hint") });
+        announce(t("jigsaw.pair", { piece: pieces.describe(hint.piece), neighbour: pieces.describe(hint.neighbour) }));
       },
       key(event) {
         if (keyboard.key(event)) return true;

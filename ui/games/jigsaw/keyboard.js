@@ -91,7 +91,7 @@ export class Keyboard {
     const [arrow, tray] = [ARROWS[event.key], this.#trayOf(event)];
     const reach = event.shiftKey ? LEAP : 1;
     if (arrow) this.#carryTo({ x: this.#spot.x + arrow[0] * reach, y: this.#spot.y + arrow[1] * reach });
-    else if (isConfirmKey(event)) board.drop(board.pieces.centreOf(this.#spot));
+    else if (isConfirmKey(event)) this.#putDown();
     else if (tray !== null) board.stow(tray);
     else if (event.key.toLowerCase() === "t")
       board.turn(held).then(() => board.pieces.isLoose(held) && this.#lift(held));
@@ -111,6 +111,13 @@ export class Keyboard {
   #lift(id) {
     this.#hand = this.#board.lift(id);
     this.#carryTo(this.#spot);
+  }
+
+  async #putDown() {
+    const board = this.#board;
+    const { joins } = board.stage.view;
+    await board.drop(board.pieces.centreOf(this.#spot));
+    if (board.stage.view.joins === joins) announce(t("jigsaw.putDown"));
   }
 
   /** A piece may be carried one place beyond the frame, to be left there. @param {JigsawPoint} spot */

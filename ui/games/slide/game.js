@@ -120,7 +120,7 @@ export const game = {
       celebrate: () => gleam(grid.pieces),
       subtitle: t("board.size", { width, height }),
       tools: pictureTools(grid.element, { hasPicture: Boolean(whole), hidesPicture: stage.hidesPicture }, guide.button),
-      hint: () => guide.hint(),
+      hint: () => guide.hint().then(() => grid.tellPointed()),
       note() {
         if (stage.status.outcome) return solvedPictureNote(stage);
         const canRewind = shuffle.length > 0 && stage.status.played === 0;

@@ -71,7 +71,7 @@ export const game = {
       subtitle: t("board.size", { width, height }),
       tools: pictureTools(grid.element, { hasPicture: Boolean(whole), hidesPicture: stage.hidesPicture }, guide.button),
       key: (event) => board.key(event),
-      hint: () => guide.hint(),
+      hint: () => guide.hint().then(() => grid.tellPointed()),
       note: () => (stage.status.outcome ? solvedPictureNote(stage) : (guide.note() ?? stage.tip(t("swap.prompt")))),
       render(cause) {
         const dealing = cause === "open" && stage.fresh;
