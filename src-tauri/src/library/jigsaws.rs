@@ -1,7 +1,5 @@
 //! The pieces of a jigsaw, cut once and then served through the tile protocol.
 
-use std::sync::Arc;
-
 use quintet_games::Artwork;
 use quintet_games::jigsaw::{Outlines, Pattern};
 use quintet_pictures::{Picture, Pieces, Placement, Region, Tint};
@@ -62,7 +60,8 @@ pub(crate) struct JigsawCut {
 
 impl Library {
     pub(crate) fn cut_jigsaw(&self, design: &Design) -> Result<JigsawCut> {
-        let cut = self.jigsaw(design)?;
+        let mut last = self.last_jigsaw.lock();
+        let cut = self.jigsaw(&mut last, design)?;
         let key = design.key();
         let image = |key, (width, height)| Image { key, width, height };
         let sheets = cut.pieces.sheets.iter().enumerate();
@@ -78,23 +77,27 @@ impl Library {
 
     /// A sheet of pieces as a PNG, or without a number the finished picture as a JPEG.
     pub(super) fn jigsaw_image(&self, design: &Design, sheet: Option<u32>) -> Result<Vec<u8>> {
-        let cut = self.jigsaw(design)?;
-        let Some(number) = sheet else { return Ok(cut.jpeg.clone()) };
-        Ok(cut.pieces.sheets.get(number as usize).ok_or(Fault::MissingPicture)?.png.clone())
+        let mut last = self.last_jigsaw.lock();
+        let Some(number) = sheet else { return Ok(self.jigsaw(&mut last, design)?.jpeg.clone()) };
+        let was_given_away =
+            |cut: &mut CutJigsaw| cut.pieces.sheets.get(number as usize).is_some_and(|sheet| sheet.png.is_empty());
+        last.take_if(was_given_away);
+        let sheet =
+            self.jigsaw(&mut last, design)?.pieces.sheets.get_mut(number as usize).ok_or(Fault::MissingPicture)?;
+        // A web view keeps the megabytes that it was sent, except on Android, where it may ask again at any time.
+        Ok(if cfg!(target_os = "android") { sheet.png.clone() } else { std::mem::take(&mut sheet.png) })
     }
 
-    /// Only the last one is kept, because it takes megabytes. The lock is held while cutting, so that requests share a cut.
-    fn jigsaw(&self, design: &Design) -> Result<Arc<CutJigsaw>> {
+    /// Only the last cut is kept. Its lock is held while cutting, so that requests share the work.
+    fn jigsaw<'a>(&self, last: &'a mut Option<CutJigsaw>, design: &Design) -> Result<&'a mut CutJigsaw> {
         design.pattern.check()?;
-        let mut last = self.last_jigsaw.lock();
         if let Some(cut) = last.take().filter(|cut| cut.design == *design) {
-            return Ok(last.insert(cut).clone());
+            return Ok(last.insert(cut));
         }
         let face = self.face(design)?;
         let outlines = Outlines::new(design.pattern);
         let pieces = Pieces::cut(&face, &outlines.polygons(face.size()), design.rotates);
-        let cut = CutJigsaw { design: design.clone(), outlines, pieces, jpeg: face.to_jpeg(), size: face.size() };
-        Ok(last.insert(Arc::new(cut)).clone())
+        Ok(last.insert(CutJigsaw { design: design.clone(), outlines, pieces, jpeg: face.to_jpeg(), size: face.size() }))
     }
 
     fn face(&self, design: &Design) -> Result<Picture> {

@@ -11,7 +11,6 @@ pub(crate) mod tests;
 mod tiles;
 
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 
 use parking_lot::Mutex;
 use quintet_games::{Artwork, Crop};
@@ -88,7 +87,7 @@ pub(crate) struct Library {
     /// Why no photo may be written, when the data folder must be left untouched.
     write_refusal: Option<AppError>,
     recent_cuts: Mutex<tiles::RecentCuts>,
-    last_jigsaw: Mutex<Option<Arc<jigsaws::CutJigsaw>>>,
+    last_jigsaw: Mutex<Option<jigsaws::CutJigsaw>>,
 }
 
 impl Library {

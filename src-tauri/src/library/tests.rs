@@ -145,3 +145,13 @@ fn a_folder_gives_its_pictures_by_name_and_nothing_else() {
     }
     assert_eq!(super::pictures_in(folder.path()).unwrap(), ["a/c.heic", "b.JPG"].map(|name| folder.path().join(name)));
 }
+
+#[test]
+fn a_sheet_of_jigsaw_pieces_can_be_asked_for_again() {
+    let folder = tempfile::tempdir().unwrap();
+    let library = Quintet::open(folder.path(), 1).unwrap().library;
+    let sheet = || library.image("plain_0_0_0_0_0_3_2_400_7_0_0").unwrap();
+    let first = sheet();
+    assert!(first.starts_with(b"\x89PNG") && sheet() == first);
+    assert!(library.image("plain_0_0_0_0_0_3_2_400_7_0_99").is_err());
+}

@@ -1,7 +1,7 @@
 // The elements that show the picture: a sprite for each piece, and a skin that hides the seams of a group.
 
-import { paint, preload } from "../../board/picture.js";
-import { call } from "../../shell/backend.js";
+import { paint } from "../../board/picture.js";
+import { call, tileUrl } from "../../shell/backend.js";
 import { el } from "../../shell/dom.js";
 import { showError } from "../../shell/toast.js";
 
@@ -10,6 +10,10 @@ import { showError } from "../../shell/toast.js";
 /** @import { Pieces } from "./pieces.js" */
 /** @typedef {Pick<JigsawPiece, "at" | "turns">} Pose */
 
+/** It is not decoded ahead, for which WebKit would keep megabytes more. @param {{ key: string }} sheet */
+const fetchSheet = ({ key }) =>
+  new Promise((resolve) => Object.assign(new Image(), { onload: resolve, onerror: resolve, src: tileUrl(key) }));
+
 /** Resolves once the pieces can be drawn. A picture that has gone missing leaves them plain. @param {JigsawSetup} setup */
 export async function loadCut({ artwork, pattern, rotates }) {
   const cutPlain = (/** @type {unknown} */ error) => {
@@ -17,7 +21,7 @@ export async function loadCut({ artwork, pattern, rotates }) {
     return call("cut_jigsaw", { design: { artwork: null, pattern, rotates } });
   };
   const cut = await call("cut_jigsaw", { design: { artwork, pattern, rotates } }).catch(cutPlain);
-  await Promise.all([cut.whole, ...cut.sheets].map(({ key }) => preload(key)));
+  await Promise.all(cut.sheets.map(fetchSheet));
   return cut;
 }
 
