@@ -3,7 +3,7 @@
 export type Games = {
   slide: { options: SlideOptions, move: SlideMove, setup: SlideSetup, view: SlideView, ask: SlideAsk, hint: SlideHint };
   swap: { options: SwapOptions, move: Exchange, setup: SwapDeal, view: SwapView, ask: null, hint: ExchangeHint };
-  mines: { options: MinesOptions, move: MinesMove, setup: MinesOptions, view: MinesView, ask: MinesAsk, hint: MinesHint };
+  mines: { options: MinesOptions, move: MinesMove, setup: MinesSetup, view: MinesView, ask: MinesAsk, hint: MinesHint };
   flying: { options: FlyingOptions, move: FlyingMove, setup: FlyingSetup, view: FlyingView, ask: null, hint: FlyingTurn | null };
   chroma: { options: ChromaOptions, move: ChromaMove, setup: ChromaDeal, view: ChromaView, ask: null, hint: ExchangeHint };
   jigsaw: { options: JigsawOptions, move: JigsawMove, setup: JigsawSetup, view: JigsawView, ask: JigsawHidden | null, hint: JigsawHint };
@@ -22,6 +22,8 @@ export type Commands = {
   play_for_computer: [{ seat: Seat, gameId?: number | null, window?: CellWindow | null }, Update];
   undo: [{ seat: Seat, gameId?: number | null, window?: CellWindow | null }, Update];
   redo: [{ seat: Seat, gameId?: number | null, window?: CellWindow | null }, Update];
+  seek: [{ seat: Seat, gameId?: number | null, played: number, window?: CellWindow | null }, Update];
+  replay_game: [{ seat: Seat }, null];
   restart: [{ seat: Seat, gameId?: number | null, window?: CellWindow | null }, Update];
   set_paused: [{ seat: Seat, gameId?: number | null, paused: boolean }, ClockReading];
   hint: [{ seat: Seat, gameId?: number | null, ask: unknown, window?: CellWindow | null }, unknown];
@@ -59,6 +61,7 @@ export type Commands = {
   next_photo: [{ id: string }, string | null];
   paste_files: [Record<string, never>, null];
   save_puzzle: [{ seat: Seat, options: SendOptions, title: string }, boolean];
+  save_board: [{ slot: Slot, title: string }, boolean];
   share_puzzle: [{ seat: Seat, options: SendOptions, title: string }, boolean];
   pick_puzzles: [{ title: string }, ImportReport];
   watch_sender: [{ id: number }, null];
@@ -68,9 +71,13 @@ export type Arrival = { entry: ShelfEntry, letter: Letter,
 /**
  * It had been opened before, and is the game in progress.
  */
-isSeated: boolean, };
+isSeated: boolean, 
+/**
+ * It came from another minesweeper's file, and not from a friend.
+ */
+isBoardFile: boolean, };
 export type Artwork = { picture: string, crop: Crop, };
-export type Category = { "type": "size", width: number, height: number, } | { "type": "slide", width: number, height: number, parking: boolean, gentle: boolean, } | { "type": "mines", width: number, height: number, mines: number, fair: boolean, } | { "type": "level", level: FlyingLevel, } | { "type": "twoPlayers" } | { "type": "shared" } | { "type": "lesson", number: number, } | { "type": "challenge", number: number, } | { "type": "round", number: number, } | { "type": "jigsaw", pieces: number, rotates: boolean, } | { "type": "other", name: string, };
+export type Category = { "type": "size", width: number, height: number, } | { "type": "slide", width: number, height: number, parking: boolean, gentle: boolean, } | { "type": "mines", width: number, height: number, mines: number, fair: boolean, logic?: MinesLogic, } | { "type": "level", level: FlyingLevel, } | { "type": "twoPlayers" } | { "type": "shared" } | { "type": "lesson", number: number, } | { "type": "challenge", number: number, } | { "type": "round", number: number, } | { "type": "jigsaw", pieces: number, rotates: boolean, } | { "type": "other", name: string, };
 export type CellWindow = { x: number, y: number, width: number, height: number, };
 export type ChromaDeal = { width: number, height: number, 
 /**
@@ -148,7 +155,7 @@ next: Exchange,
  */
 left: number, misplaced: number, };
 export type Fault = { "code": "noGame" } | { "code": "replacedGame" } | { "code": "notOnShelf" } | { "code": "missingPicture" } | { "code": "nameLength", max: number, } | { "code": "damagedGame" } | { "code": "damagedData" } | { "code": "newerData" } | { "code": "alreadyOpen" } | { "code": "noEarlierData" } | { "code": "notSaving", detail: string, } | { "code": "notABackup" } | { "code": "damagedBackup", detail: string, } | { "code": "newerBackup" } | { "code": "backupNotSaved", detail: string, } | { "code": "notAPuzzle" } | { "code": "damagedPuzzle", detail: string, } | { "code": "newerPuzzle" } | { "code": "puzzleTooLarge", megabytes: number, } | { "code": "messageTooLong", max: number, } | { "code": "tooManyMoves", max: number, } | { "code": "noResultToSend" } | { "code": "puzzleNotSent", detail: string, } | { "code": "emptyFolder" } | { "code": "folderTooLarge", max: number, } | { "code": "diskFull" } | { "code": "readOnly" } | { "code": "storage", detail: string, } | { "code": "internal", detail: string, };
-export type Figures = { "type": "mines", threeBv: number, } | { "type": "twoPlayers", winner: Side, };
+export type Figures = { "type": "mines", threeBv: number, play: MinesPlay | null, } | { "type": "twoPlayers", winner: Side, };
 export type FlyingComputer = { level: FlyingLevel, side: Side, };
 export type FlyingEnding = { winner: Side | null, reason: FlyingReason, };
 export type FlyingGoal = { "lesson": FlyingLesson } | { "challenge": { number: number, turns: number, } };
@@ -323,7 +330,9 @@ credit: Credit | null,
  * A game has been won on it.
  */
 solved: boolean, };
-export type MinesAsk = { "hint": number } | "odds" | "map";
+export type MinesAnswer = { safe: Array<number>, mines: Array<number>, };
+export type MinesAsk = { "hint": number } | "odds" | "map" | "review";
+export type MinesClicks = { opens: number, flags: number, chords: number, };
 export type MinesDeduction = { rule: MinesRule, numbers: Array<number>, 
 /**
  * What it concludes about.
@@ -333,15 +342,72 @@ cells: Array<number>, areMines: boolean,
  * The cells carry flags that should come off.
  */
 wrongFlags: boolean, };
+export type MinesDrill = { 
+/**
+ * Where the pattern is.
+ */
+numbers: Array<number>, pattern: MinesPattern, 
+/**
+ * In a lesson of the course, the numbers read as the pattern does, with no flags to take off first.
+ */
+isLesson: boolean, };
+export type MinesDrillChoice = { pattern: MinesPattern, 
+/**
+ * In a lesson of the course, the numbers read as the pattern does, with no flags to take off first.
+ */
+isLesson: boolean, };
 export type MinesFaces = { "all": { window: CellWindow, faces: string, } } | { "changed": Array<[number, string]> };
-export type MinesHint = { "kind": "start", cell: number | null, } | { "kind": "deduction" } & MinesDeduction | { "kind": "odds", odds: Array<[number, number]>, best: [number, number] | null, exact: boolean, whole: boolean, } | { "kind": "map", columns: number, open: Array<number>, };
-export type MinesMove = { "open": number } | { "flag": number } | { "chord": number };
-export type MinesOptions = { width: number, height: number, mines: number, 
+export type MinesHint = { "kind": "start", cell: number | null, } | { "kind": "deduction" } & MinesDeduction | { "kind": "odds", odds: Array<[number, number]>, best: [number, number] | null, exact: boolean, whole: boolean, 
+/**
+ * The safe cell that is nearest to the last move, in view or not.
+ */
+nearest: number | null, } | { "kind": "review", moments: Array<MinesMoment>, } | { "kind": "map", columns: number, open: Array<number>, 
+/**
+ * The cell of the latest move in each patch that has had one. On a huge board, the samples miss these.
+ */
+visited: Array<number>, };
+export type MinesLogic = "easy" | "standard" | "hard";
+export type MinesMeasures = { threeBv: number, openings: number, 
+/**
+ * Clusters of the numbers that border no opening.
+ */
+islands: number, 
+/**
+ * The clicks that a greedy player needs who knows the layout, and may flag and chord.
+ */
+zini: number, };
+export type MinesMoment = { 
+/**
+ * How many moves were on the board.
+ */
+played: number, atMs: number | null, remark: MinesRemark, };
+export type MinesMove = { 
+/**
+ * The clicks since the last move that changed nothing. They were refused, so only this keeps them.
+ */
+wasted?: MinesClicks, } & ({ "open": number } | { "flag": number } | { "chord": number } | { "press": number } | { "mark": number });
+export type MinesOptions = { drill?: MinesDrillChoice, expertDay?: number, width: number, height: number, mines: number, 
 /**
  * Logic alone finishes the board.
  */
-fair: boolean, };
+fair: boolean, logic?: MinesLogic, };
+export type MinesPattern = "full" | "met" | "oneOne" | "oneTwo" | "oneTwoOne" | "oneTwoTwoOne" | "total";
+export type MinesPlay = { board: MinesMeasures, 
+/**
+ * The part of the 3BV that was opened.
+ */
+done: number, 
+/**
+ * The clicks that changed the board, and those that changed nothing.
+ */
+useful: MinesClicks, wasted: MinesClicks, };
+export type MinesRemark = { "kind": "guess", guessed: Array<number>, safe: Array<number>, } | { "kind": "stall", waitMs: number, settledBy: MinesDeduction | null, };
 export type MinesRule = { "kind": "single", number: number, } | { "kind": "pair", first: number, second: number, shared: number, } | { "kind": "several" } | { "kind": "total", left: number, } | { "kind": "crowded", number: number, };
+export type MinesSetup = { drill: MinesDrill | null, width: number, height: number, mines: number, 
+/**
+ * Logic alone finishes the board.
+ */
+fair: boolean, logic?: MinesLogic, };
 export type MinesView = { faces: MinesFaces, 
 /**
  * Mines less flags.
@@ -354,7 +420,11 @@ start: number | null,
 /**
  * The cell of the last move.
  */
-last: number | null, threeBv: number | null, };
+last: number | null, threeBv: number | null, play: MinesPlay | null, 
+/**
+ * Once a drill is answered, the cells that were certain.
+ */
+answer: MinesAnswer | null, };
 export type Outcome = "won" | "lost" | "drawn";
 export type Par = { moves: number, 
 /**
@@ -373,7 +443,7 @@ solved: Array<Category>,
  */
 roundReached: number, };
 export type RecordGroup = "dailies" | "rounds" | "challenges" | { "category": Category };
-export type Refusal = { "code": "illegalMove" } | { "code": "gameOver" } | { "code": "noSuchStep" } | { "code": "startHere" } | { "code": "boardSize", min: number, max: number, } | { "code": "mineCount", max: number, } | { "code": "fairBoardSize", max: number, } | { "code": "noFairBoard" } | { "code": "pieceCount", min: number, max: number, } | { "code": "tooSmallToCut", pixels: number, } | { "code": "tooLargeForCode" } | { "code": "notDealtYet" } | { "code": "noCode" } | { "code": "severalCodes", codes: Array<[Kind, string]>, } | { "code": "damagedCode" } | { "code": "newerCode" } | { "code": "textTooLong", max: number, } | { "code": "cancelled" } | { "code": "malformed", detail: string, };
+export type Refusal = { "code": "illegalMove" } | { "code": "gameOver" } | { "code": "noSuchStep" } | { "code": "startHere" } | { "code": "boardSize", min: number, max: number, } | { "code": "mineCount", max: number, } | { "code": "fairBoardSize", max: number, } | { "code": "noFairBoard" } | { "code": "notABoardFile", detail: string, } | { "code": "tooLargeForBoardFile", max: number, } | { "code": "pieceCount", min: number, max: number, } | { "code": "tooSmallToCut", pixels: number, } | { "code": "tooLargeForCode" } | { "code": "notDealtYet" } | { "code": "noCode" } | { "code": "severalCodes", codes: Array<[Kind, string]>, } | { "code": "damagedCode" } | { "code": "newerCode" } | { "code": "textTooLong", max: number, } | { "code": "cancelled" } | { "code": "malformed", detail: string, };
 export type Restore = "merge" | "replace";
 export type Seat = { game: Kind, slot: Slot, };
 export type SendOptions = { message: string, hidesPicture: boolean, 
@@ -456,7 +526,7 @@ tiles: Array<number>,
  * The cells whose tiles can be pushed.
  */
 movable: Array<number>, runs: Array<SlideRun>, };
-export type Slot = "main" | "practice" | "replay" | { "daily": number };
+export type Slot = "main" | "practice" | "replay" | { "daily": number } | { "expert": number };
 export type Snapshot = { id: number, 
 /**
  * For a daily, its day. It stays with the game on the main seat and in a replay.
@@ -491,6 +561,14 @@ unfinished: number, winners: Winners,
  * Assisted games set none.
  */
 bestMs: number | null, 
+/**
+ * In Mines, the most 3BV a second, and a click, of a win without help.
+ */
+bestSpeed: number | null, bestEfficiency: number | null, 
+/**
+ * The wins in a row, up to now and at the most. A game that was left breaks them.
+ */
+streak: number, bestStreak: number, 
 /**
  * Newest first.
  */

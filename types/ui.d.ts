@@ -36,7 +36,7 @@ export interface BoardShape {
 }
 
 /** Why a board is being drawn. */
-export type Cause = "open" | "play" | "computer" | "undo" | "redo" | "restart" | "view";
+export type Cause = "open" | "play" | "computer" | "undo" | "redo" | "restart" | "seek" | "view";
 
 /** What the frame gives a board. It lasts for one deal. */
 export interface Stage<K extends Rust.Kind> {
@@ -73,11 +73,13 @@ export interface Stage<K extends Rust.Kind> {
   look(window: Rust.CellWindow | null): void;
   /** Shown until the next move. Null brings back the board's own note. */
   say(note: Note | null): void;
-  /** Deals again, with these changes to the remembered options. */
-  deal(changes?: Partial<Role<K, "options">>): Promise<void>;
+  /** Deals again, with these changes to the remembered options. With `once`, they are not remembered. */
+  deal(changes?: Partial<Role<K, "options">>, how?: { once?: boolean }): Promise<void>;
   /** These queue a step, and resolve like `play`. */
   redo(): Promise<Rust.AppError | null>;
   restart(): Promise<Rust.AppError | null>;
+  /** In a replay, goes to the position with so many moves on the board. */
+  seek(played: number): Promise<Rust.AppError | null>;
 }
 
 export interface Board {
@@ -96,6 +98,8 @@ export interface Board {
   canHint?(): boolean;
   /** The game's own buttons. One with `data-pinned` stays in view where there is room for only one. */
   tools?: HTMLElement[];
+  /** What a replay shows in place of those tools, and what it says of the position in view. */
+  review?: { tools: HTMLElement[]; text(): string | undefined };
   /** The game's own figures for the status row, as label and value. */
   figures?(): [string, string][];
   hint: (() => Promise<void>) | undefined;
@@ -115,6 +119,10 @@ export interface Game<K extends Rust.Kind> {
   diagrams: [string, string, string];
   /** What a newcomer's very first deal changes in the options. */
   firstOptions?: Partial<Role<K, "options">>;
+  /** Its own controls for the sheet that shares a game. */
+  shareControls?(seat: Rust.Seat): HTMLElement[];
+  /** Gives a way to show all the figures of a record, if it has more than its line says. */
+  recordDetails?(record: Rust.GameRecord): (() => unknown) | undefined;
   hidesClock?: boolean;
   /** The records show a win rate. */
   canBeLost?: boolean;

@@ -5,7 +5,7 @@ use parking_lot::Mutex;
 use tauri::{AppHandle, Manager, Runtime};
 use tauri_plugin_fs::FilePath;
 
-use crate::sending::file::has_extension;
+use crate::sending::file::{BOARD_EXTENSION, EXTENSION, has_extension};
 
 /// Apart from the app's state, because macOS hands over a file before that has been set up.
 static HELD: Mutex<Vec<FilePath>> = Mutex::new(Vec::new());
@@ -36,8 +36,9 @@ pub(crate) fn hand_over<R: Runtime>(app: &AppHandle<R>, files: Vec<FilePath>) {
     if files.is_empty() {
         return;
     }
-    let event =
-        if files.iter().all(|file| has_extension(&file.to_string())) { "puzzles-opened" } else { "files-dropped" };
+    let is_puzzle =
+        |file: &FilePath| [EXTENSION, BOARD_EXTENSION].iter().any(|known| has_extension(&file.to_string(), known));
+    let event = if files.iter().all(is_puzzle) { "puzzles-opened" } else { "files-dropped" };
     HELD.lock().extend(files);
     if let Some(window) = app.get_webview_window("main") {
         window.eval(format!("dispatchEvent(new Event('{event}'))")).ok();

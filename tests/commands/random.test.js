@@ -6,7 +6,7 @@ import { Bridge } from "../support/bridge.js";
 import { ROOT, scratchFolder, seededRandom } from "../support/system.js";
 
 /** These wait for a person at the system's file dialog. The desktop tests drive them. */
-const NEED_A_DIALOG = ["pick_photos", "save_backup", "restore_backup", "save_puzzle", "pick_puzzles"];
+const NEED_A_DIALOG = ["pick_photos", "save_backup", "restore_backup", "save_puzzle", "save_board", "pick_puzzles"];
 
 test("random commands, with wrong and out-of-range arguments, never panic", async () => {
   const registered = readFileSync(join(ROOT, "src-tauri/src/commands/mod.rs"), "utf8").matchAll(/^ +\w+::(\w+),$/gm);
@@ -20,7 +20,7 @@ test("random commands, with wrong and out-of-range arguments, never panic", asyn
   const steps = {
     slide: () => pick({ tile: number(12) }, { push: pick("up", "down", "left", "right") }),
     swap: pair,
-    mines: () => ({ [pick("open", "open", "flag", "chord")]: number(40) }),
+    mines: () => ({ [pick("open", "open", "flag", "chord", "press", "mark")]: number(40) }),
     flying: () =>
       pick(
         { slide: pair() },
@@ -58,7 +58,7 @@ test("random commands, with wrong and out-of-range arguments, never panic", asyn
       round: number(9),
       vision: pick("typical", "tritan"),
     },
-    ...{ pieces: number(12), rotates: !random(2) },
+    ...{ pieces: number(12), rotates: !random(2), logic: pick("easy", "standard") },
     free: pick(null, { width: number(8), height: number(8), pattern: "cross" }),
   });
 
@@ -81,7 +81,8 @@ test("random commands, with wrong and out-of-range arguments, never panic", asyn
         rotates: !random(2),
       },
       window: pick(null, { x: number(9), y: number(9), width: number(9), height: number(9) }),
-      ask: { slide: pick("nextMove", "rewind"), mines: pick("odds", "map", { hint: number(40) }) }[game] ?? null,
+      ask:
+        { slide: pick("nextMove", "rewind"), mines: pick("odds", "map", "review", { hint: number(40) }) }[game] ?? null,
       ...{
         artwork: { picture: pick("crab", "crab", "../x"), crop: crop() },
         columns: number(4),
@@ -100,6 +101,7 @@ test("random commands, with wrong and out-of-range arguments, never panic", asyn
         key: "key",
         value: wild(),
         today: number(9),
+        played: number(3),
         record: number(9),
         text: code.slice(0, pick(9, 9999)),
         file: { name: "x", size: number(9), base64: pick("?", "/9j/4AAQ") },

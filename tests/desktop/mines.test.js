@@ -65,6 +65,8 @@ desktopTest("limits are stated, and a board that cannot be fair is offered plain
   await app.press(cell(40));
   await app.press(action("plain"));
   await app.read(".bar", /9 × 9, 78 mines · Plain/);
+  await app.press(action("new"));
+  await app.read(".bar", /9 × 9, 78 mines · No guessing/);
 });
 
 desktopTest("10,000×10,000 keeps only its view in the page, pans, zooms, and resumes in place", async (app) => {

@@ -51,7 +51,7 @@ test("every text has a translation with the same blanks", () => {
   for (const [key, entry] of Object.entries(en)) {
     assert.deepEqual(blanks(zh[key]), blanks(entry), key);
     assert.ok(
-      zh[key] !== entry || !/[a-z]{2}/.test(entry.replace(/\{\w+\}|Quintet/g, "")),
+      zh[key] !== entry || !/[a-z]{2}/.test(entry.replace(/\{\w+\}|Quintet|ZiNi/g, "")),
       `${key} is still in English`,
     );
   }

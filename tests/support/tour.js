@@ -36,6 +36,7 @@ export async function tour(app, look) {
     for (const name of ["options", "help", "share"]) await sheet(name, `${game} ${name}`);
     if (await app.count("[data-tight]")) await sheet("more", `${game} more`);
     if (game === "mines") {
+      await sheet("learn", "the course");
       await app.press(action("pause-game"));
       await stop("paused");
       await app.press(action("resume-game"));

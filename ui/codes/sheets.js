@@ -6,7 +6,7 @@ import { button } from "../shell/controls.js";
 import { el } from "../shell/dom.js";
 import { openSheet } from "../shell/sheet.js";
 import { describeError, t } from "../shell/text.js";
-import { toast } from "../shell/toast.js";
+import { copyText } from "../shell/toast.js";
 import { enterCode } from "./enter.js";
 
 /** @import { Seat } from "#rust" */
@@ -14,8 +14,9 @@ import { enterCode } from "./enter.js";
 /**
  * @param {Seat} seat
  * @param {Parameters<typeof openSend>[1]} game
+ * @param {HTMLElement[]} ownControls The game's own ways to share, for other programs.
  */
-export async function shareGame(seat, game) {
+export async function shareGame(seat, game, ownControls) {
   const openFileSheet = () => sheet.close().then(() => openSend(seat, game));
   const send = button(t("send.title"), openFileSheet, { icon: "share", look: "primary", action: "send" });
   const enter = button(t("code.enter"), () => sheet.close().then(enterCode), { action: "enter-code" });
@@ -28,7 +29,7 @@ export async function shareGame(seat, game) {
     );
     const copy = () => {
       text.select();
-      return navigator.clipboard.writeText(code).then(() => toast(t("code.copied")));
+      return copyText(code);
     };
     return {
       body: [send, el("p", "quiet", t(game.hasPicture ? "code.sharePicture" : "code.share")), text],
@@ -39,5 +40,5 @@ export async function shareGame(seat, game) {
     body: [el("p", {}, describeError(error))],
     actions: [],
   }));
-  const sheet = openSheet(t("send.sheet"), body, [...actions, enter]);
+  const sheet = openSheet(t("send.sheet"), [...body, ...ownControls], [...actions, enter]);
 }

@@ -15,3 +15,6 @@ export const formatDay = (day, options = { month: "long", day: "numeric" }) =>
 
 /** What the daily of a day is called. It gives the date, so that it is still true tomorrow. @param {number} day */
 export const dailyName = (day) => t("daily.dated", { date: formatDay(day) });
+
+/** Likewise, of the day's second board of Mines. @param {number} day */
+export const expertName = (day) => `${t("daily.expert")} · ${formatDay(day)}`;

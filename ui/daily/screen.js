@@ -7,6 +7,7 @@ import { navigate, renameRoute } from "../shell/router.js";
 import { t } from "../shell/text.js";
 import { makeCalendar } from "./calendar.js";
 import { followToday } from "./clock.js";
+import { makeExpertDaily } from "./expert.js";
 import { makePuzzleList } from "./puzzles.js";
 
 /** @import { DailyProgress, Kind } from "#rust" */
@@ -23,6 +24,8 @@ export async function dailyScreen(root, [asked], signal) {
   const streakLine = el("p", "bar__subtitle");
   const bar = topBar(t("daily.title"), { subtitle: streakLine });
   const puzzles = makePuzzleList(play);
+  const expert = makeExpertDaily(signal);
+  puzzles.element.append(expert.element);
   const calendar = makeCalendar(choose);
   const enqueue = makeQueue();
   const styles = loadStyles("daily/daily.css");
@@ -55,6 +58,7 @@ export async function dailyScreen(root, [asked], signal) {
     setAttributes(scroller, { "aria-label": title });
     setText(streakLine, t(progress.streak > 0 ? "daily.streak" : "daily.noStreak", { count: progress.streak }));
     puzzles.show(chosen, solvedOn(chosen));
+    expert.show(chosen);
     calendar.show({ today, chosen, solvedOn });
   }
 

@@ -1,6 +1,7 @@
 // What a category of game is called, in the records and on the shelf.
 
 import { t } from "../shell/text.js";
+import { describeBoard } from "./mines/presets.js";
 
 /** @import { Category } from "#rust" */
 
@@ -15,10 +16,8 @@ export function categoryName(category) {
       const shuffle = t(category.gentle ? "slide.gentle" : "slide.full");
       return `${size} · ${board} · ${shuffle}`;
     }
-    case "mines": {
-      const board = t("mines.board", { width: category.width, height: category.height, count: category.mines });
-      return `${board} · ${t(category.fair ? "mines.fair" : "mines.plain")}`;
-    }
+    case "mines":
+      return describeBoard(category);
     case "level":
       return t(`flying.${category.level}`);
     case "twoPlayers":

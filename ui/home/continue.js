@@ -13,7 +13,7 @@ import { t } from "../shell/text.js";
 
 /** @param {Seat} seat */
 function routeTo({ game, slot }) {
-  if (typeof slot === "object") return `play/${game}/daily/${slot.daily}`;
+  if (typeof slot === "object") return `play/${game}/${Object.entries(slot)[0].join("/")}`;
   return slot === "main" ? `play/${game}` : `play/${game}/${slot}`;
 }
 

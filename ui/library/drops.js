@@ -25,7 +25,7 @@ function receiveFromPage(transfer) {
     return entry?.isDirectory ? /** @type {FileSystemDirectoryEntry} */ (entry) : (item.getAsFile() ?? []);
   };
   const dropped = [...(transfer?.items ?? [])].filter(({ kind }) => kind === "file").flatMap(fileOrFolder);
-  const arePuzzles = dropped.every(({ name }) => name.toLowerCase().endsWith(".quintet"));
+  const arePuzzles = dropped.every(({ name }) => /\.(quintet|mbf)$/i.test(name));
   if (dropped.length > 0) receive(dropped, arePuzzles);
   return dropped.length > 0;
 }

@@ -89,11 +89,11 @@ export class Controller {
     else if (!this.signal.aborted) goBack();
   }
 
-  /** @param {Partial<Games[K]["options"]>} [changes] */
-  async deal(changes) {
-    const snapshot = await this.#waitForDeal(() => dealGame(this.seat, changes));
+  /** @type {Stage<K>["deal"]} */
+  deal = async (changes, how) => {
+    const snapshot = await this.#waitForDeal(() => dealGame(this.seat, changes, how));
     if (snapshot) await this.#show(snapshot);
-  }
+  };
 
   /** A key that is no shortcut. Returns whether it was used. @param {KeyboardEvent} event */
   key(event) {
@@ -165,7 +165,7 @@ export class Controller {
       signal,
       ask: (ask) => this.#askForHelp(session, ask),
       say: (note) => signal.aborted || this.#say(note),
-      deal: (changes) => this.deal(changes),
+      deal: this.deal,
     });
     const board = await Promise.resolve(this.game.createBoard(stage)).catch((error) => {
       if (!signal.aborted) throw error;

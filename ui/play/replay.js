@@ -9,7 +9,7 @@ import { t } from "../shell/text.js";
 /** The wait before a move that was stored without its time, and the look at the start when a replay begins again. */
 const FIXED_WAIT = 550;
 
-/** The same board, with the replay's note in place of its own and no tools. @type {(stage: Stage<Kind>, board: Board) => Board} */
+/** The same board, with the replay's note and tools in place of its own. @type {(stage: Stage<Kind>, board: Board) => Board} */
 export function asReplay(stage, board) {
   let playing = false;
   let timer = 0;
@@ -57,15 +57,15 @@ export function asReplay(stage, board) {
   stage.signal.addEventListener("abort", stop);
   return {
     ...board,
-    tools: [],
+    tools: board.review?.tools ?? [],
     hint: undefined,
     render(cause) {
-      if (!stage.status.canRedo || cause === "undo") stop();
+      if (!stage.status.canRedo || cause === "undo" || cause === "seek") stop();
       if (playing && cause !== "view") scheduleRedo();
       board.render(cause);
     },
     note: () => ({
-      text: t(stage.status.canRedo ? "replay.prompt" : "replay.end"),
+      text: board.review?.text() ?? t(stage.status.canRedo ? "replay.prompt" : "replay.end"),
       actions: [
         button(t(playing ? "guide.pause" : "guide.resume"), toggle, {
           icon: playing ? "pause" : "play",

@@ -1,13 +1,21 @@
 // What the frame says when a puzzle is solved.
 
+import { call } from "../shell/backend.js";
 import { button } from "../shell/controls.js";
+import { navigate } from "../shell/router.js";
 import { t } from "../shell/text.js";
 
-/** @import { Kind, Par } from "#rust" */
+/** @import { Kind, Par, Seat } from "#rust" */
 /** @import { Note, Stage } from "#ui" */
 
 /** @type {(label: string, run: () => unknown) => HTMLElement} */
 export const nextButton = (label, run) => button(label, run, { look: "primary", action: "next" });
+
+/** Opens the game that has ended on a seat as a replay, with whatever its game has to say of it. @param {Seat} seat */
+export function reviewButton(seat) {
+  const open = () => call("replay_game", { seat }).then(() => navigate(`play/${seat.game}/replay`));
+  return button(t("review.title"), open, { icon: "peek", action: "review" });
+}
 
 /** @type {(moves: number, par: Par | null) => string} */
 function againstPar(moves, par) {

@@ -1,4 +1,4 @@
-// The screen of a game: `play/KIND`, followed by `practice`, `replay` or `daily/DAY` for a game beside the one in progress.
+// The screen of a game: `play/KIND`, followed by `practice`, `replay`, `daily/DAY` or `expert/DAY` for a game beside the one in progress.
 
 import { GAMES, KINDS } from "../games/list.js";
 import { button } from "../shell/controls.js";
@@ -32,15 +32,18 @@ async function openOptions(controller) {
 }
 
 /** @param {Controller<Kind>} controller */
-async function share({ seat, session }) {
+async function share({ game, seat, session }) {
   const { shareGame } = await import("../codes/sheets.js");
   const hasEnded = seat.slot === "replay" || Boolean(session?.status.outcome);
-  await shareGame(seat, { hasPicture: Boolean(session?.picture), hasEnded });
+  await shareGame(seat, { hasPicture: Boolean(session?.picture), hasEnded }, game.shareControls?.(seat) ?? []);
 }
 
 /** @type {(place: string, day: string) => Slot} */
-const slotOf = (place, day) =>
-  place === "daily" ? { daily: Number(day) } : place === "practice" || place === "replay" ? place : "main";
+function slotOf(place, day) {
+  if (place === "daily") return { daily: Number(day) };
+  if (place === "expert") return { expert: Number(day) };
+  return place === "practice" || place === "replay" ? place : "main";
+}
 
 /** @type {Screen} */
 export async function playScreen(root, [name, place, day], signal) {

@@ -93,6 +93,11 @@ export class Session {
     return enqueue(() => this.#step("restart", call("restart", this.#inView)));
   }
 
+  /** @param {number} played */
+  seek(played) {
+    return enqueue(() => this.#step("seek", call("seek", { ...this.#inView, played })));
+  }
+
   /** @param {CellWindow | null} window */
   look(window) {
     this.#window = window;

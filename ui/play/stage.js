@@ -46,6 +46,7 @@ export function createStage(session, attention, fromFrame) {
     look: (window) => session.look(window),
     redo: () => session.redo(),
     restart: () => session.restart(),
+    seek: (played) => session.seek(played),
     tip(text) {
       const isKnown = setting("learnt")[seat.game] || session.status.moves >= TIP_MOVES;
       return { text: isKnown ? undefined : text, isOptional: true };

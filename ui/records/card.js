@@ -1,7 +1,8 @@
 // The card of one standing: its figures, its trends, and its recent games.
 
 import { el } from "../shell/dom.js";
-import { formatNumber, formatTime, t } from "../shell/text.js";
+import { figureList } from "../shell/page.js";
+import { formatExactTime, formatNumber, formatPercent, t } from "../shell/text.js";
 import { recordLine, recordList } from "./list.js";
 import { trendsOf } from "./trends.js";
 import { groupName, isTwoPlayers } from "./words.js";
@@ -12,12 +13,12 @@ import { groupName, isTwoPlayers } from "./words.js";
 /** How many recent games are listed before "Show more". */
 const FIRST_LINES = 3;
 
-/** @type {(label: string, value: string) => HTMLElement} */
-const figure = (label, value) => el("div", "standing__figure", el("dt", "row__detail", label), el("dd", {}, value));
+/** @type {(label: string, value: string, detail?: string) => { label: string, value: string, detail?: string }} */
+const figure = (label, value, detail) => ({ label, value, detail });
 
-/** @type {(game: GameTraits, standing: Standing) => HTMLElement[]} */
+/** @type {(game: GameTraits, standing: Standing) => ReturnType<typeof figure>[]} */
 function figures({ hidesClock, canBeLost }, standing) {
-  const { played, won, unfinished, winners, bestMs } = standing;
+  const { played, won, unfinished, winners, bestMs, bestSpeed, bestEfficiency, streak, bestStreak } = standing;
   const shown = [figure(t("records.played"), formatNumber(played))];
   if (isTwoPlayers(standing)) {
     shown.push(figure(t("records.winsOf", { side: t("flying.white") }), formatNumber(winners.white)));
@@ -27,10 +28,12 @@ function figures({ hidesClock, canBeLost }, standing) {
   }
   if (unfinished > 0) shown.push(figure(t("records.unfinished"), formatNumber(unfinished)));
   if (canBeLost && !isTwoPlayers(standing)) {
-    const percent = Math.round((100 * won) / (played + unfinished));
-    shown.push(figure(t("records.winRate"), t("records.percent", { percent })));
+    shown.push(figure(t("records.winRate"), formatPercent(won / (played + unfinished))));
+    shown.push(figure(t("records.streak"), formatNumber(streak), t("records.longest", { count: bestStreak })));
   }
-  if (!hidesClock && bestMs !== null) shown.push(figure(t("records.best"), formatTime(bestMs)));
+  if (!hidesClock && bestMs !== null) shown.push(figure(t("records.best"), formatExactTime(bestMs)));
+  if (bestSpeed !== null) shown.push(figure(t("records.bestSpeed"), formatNumber(bestSpeed)));
+  if (bestEfficiency !== null) shown.push(figure(t("records.bestEfficiency"), formatPercent(bestEfficiency)));
   return shown;
 }
 
@@ -42,7 +45,7 @@ export function standingCard(game, standing) {
     "section",
     "standing",
     el("h2", "section__title", groupName(standing), tag),
-    el("dl", "standing__figures", ...figures(game, standing)),
+    figureList(figures(game, standing)),
     ...trendsOf(game, standing),
     results.length > 0 && recordList(results, FIRST_LINES, recordLine),
   );

@@ -33,7 +33,9 @@ export function replayButton({ game, record }) {
 export function recordLine(result) {
   const { game, record } = result;
   const words = el("span", "row__words", describeResult(game, record), el("span", "row__detail", describeDate(record)));
-  return el("li", "row", words, replayButton(result));
+  const open = game.recordDetails?.(record);
+  const details = open && button(t("play.figures"), open, { icon: "records", look: "icon", action: "figures" });
+  return el("li", "row", words, el("span", "bar__actions", details, replayButton(result)));
 }
 
 /**

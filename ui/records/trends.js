@@ -41,6 +41,19 @@ function movesTrend(wins) {
   });
 }
 
+/** @param {number[]} speeds */
+function speedTrend(speeds) {
+  const fastest = Math.max(...speeds);
+  const points = speeds.map((speed) => ({ height: speed / fastest, filled: speed === fastest }));
+  return chartFigure({
+    marks: [...line(points), ...dots(points)],
+    top: formatNumber(fastest),
+    bottom: formatNumber(0),
+    caption: t("records.chartSpeed", { count: speeds.length }),
+    values: speeds.map(formatNumber),
+  });
+}
+
 /** @param {GameRecord[]} games */
 function outcomeTrend(games) {
   const points = games.map(({ outcome }) => ({ height: OUTCOME_HEIGHTS[outcome], filled: outcome === "won" }));
@@ -66,6 +79,10 @@ export function trendsOf(game, standing) {
   const charts = [];
   if (isRace && wins.length >= FEWEST_GAMES) charts.push(timeTrend(wins));
   if (wins.length >= FEWEST_GAMES && winsWithPar.length === wins.length) charts.push(movesTrend(wins));
+  const speeds = wins.flatMap(({ figures, elapsedMs }) =>
+    figures?.type === "mines" && figures.play && elapsedMs > 0 ? (1000 * figures.play.done) / elapsedMs : [],
+  );
+  if (speeds.length >= FEWEST_GAMES) charts.push(speedTrend(speeds));
   if (game.canBeLost && games.length >= FEWEST_GAMES) charts.push(outcomeTrend(games));
   return charts;
 }

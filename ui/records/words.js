@@ -5,7 +5,7 @@ import { formatDate, formatTime, t } from "../shell/text.js";
 
 /** @import { GameRecord, Kind, Standing } from "#rust" */
 /** @import { Game } from "#ui" */
-/** @typedef {Pick<Game<Kind>, "kind" | "hidesClock" | "canBeLost">} GameTraits */
+/** @typedef {Pick<Game<Kind>, "kind" | "hidesClock" | "canBeLost" | "recordDetails">} GameTraits */
 /** @typedef {{ game: GameTraits, standing: Standing, record: GameRecord }} Result */
 
 /** @param {Standing} standing */

@@ -15,7 +15,7 @@ import { describeResult, watchSender } from "./letter.js";
 /** @import { Arrival } from "#rust" */
 
 /** @param {Arrival} arrival */
-function openArrival({ entry, letter, isSeated }) {
+function openArrival({ entry, letter, isSeated, isBoardFile }) {
   const { id, game: kind, category } = entry;
   const play = async () => {
     if (!isSeated) await enqueue(() => call("resume_game", { id }));
@@ -33,7 +33,7 @@ function openArrival({ entry, letter, isSeated }) {
     letter.message && el("p", {}, t("received.hasMessage")),
   );
   openSheet(
-    t("received.title"),
+    t(isBoardFile ? "received.board" : "received.title"),
     [el("div", { class: "arrival", "data-accent": kind }, gamePicture(entry, "arrival__picture"), words)],
     [...(canWatch ? [watch] : []), button(t("code.play"), play, { look: "primary", action: "play-received" })],
   );

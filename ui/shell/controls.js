@@ -150,6 +150,21 @@ export function slider(label, { describe, ...scale }, onChange) {
   return element;
 }
 
+/** Controls that most players never need, folded away. @type {(label: string, ...content: HTMLElement[]) => HTMLElement} */
+export function disclosure(label, ...content) {
+  return el("details", "disclosure", el("summary", "row", label, icon("forward")), el("div", "section", ...content));
+}
+
+/**
+ * People type 10,000, 10.000 and 10 000, and a Chinese keyboard gives full-width digits. A mark that no group of digits
+ * follows begins a fraction, which is dropped.
+ * @param {string} text
+ */
+function readWholeNumber(text) {
+  const ungrouped = text.normalize("NFKC").replace(/[\s,.'’](?=(\d\d,)*\d{3}(?!\d))/g, "");
+  return Math.trunc(Number(ungrouped.replace(",", "."))) || 0;
+}
+
 /**
  * A whole number. The buttons stay within the limits; a typed number goes to Rust, which states them if need be.
  * @param {string} label
@@ -164,9 +179,9 @@ export function stepper(label, { min, max, value }, onChange) {
     value,
     "aria-label": label,
   });
-  // People type 10,000 and 10 000, and a Chinese keyboard gives full-width digits.
-  const typed = () =>
-    clamp(Math.trunc(Number(input.value.normalize("NFKC").replace(/[\s,']|\.(?=\d{3})/g, ""))) || 0, 0, 2 ** 31);
+  const typed = () => clamp(readWholeNumber(input.value), 0, 2 ** 31);
+  // What was understood is shown, in case it is not what was meant.
+  input.addEventListener("change", () => Object.assign(input, { value: String(typed()) }));
   input.addEventListener("input", () => onChange(typed()));
   /** @param {number} by */
   const nudge = (by) => {

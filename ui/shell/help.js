@@ -20,7 +20,7 @@ const KEYS = /** @type {const} */ ([
   ["Enter Space", "press"],
   ["Shift", "slide"],
   ["F", "flag"],
-  ["M O + −", "mines"],
+  ["M O L + −", "mines"],
   ["Enter", "jigsawCarry"],
   ["T 1 2 3 0", "jigsawPiece"],
   ["E G B F + −", "jigsawTable"],

@@ -38,3 +38,17 @@ export function page(root, bar, ...content) {
 
 /** @type {(title: string, ...content: Child[]) => HTMLElement} */
 export const section = (title, ...content) => el("section", "section", el("h2", "section__title", title), ...content);
+
+/** @param {{ label: string, value: string, detail?: string }[]} figures */
+export function figureList(figures) {
+  const items = figures.map(({ label, value, detail }) =>
+    el(
+      "div",
+      {},
+      el("dt", "row__detail", label),
+      el("dd", "figure-list__value", value),
+      detail && el("dd", "row__detail", detail),
+    ),
+  );
+  return el("dl", "figure-list", ...items);
+}

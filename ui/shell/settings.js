@@ -30,6 +30,10 @@ const DEFAULTS = {
   optionsBeforeDeal: /** @type {Partial<Record<Kind, unknown>>} */ ({}),
   /** The size of a cell, for each size of board. */
   minesZoom: /** @type {Record<string, number>} */ ({}),
+  minesFlagMode: false,
+  minesFlagsForced: false,
+  minesOpenOnPress: false,
+  minesQuestions: false,
   /** Where the player was looking in the last few jigsaws, newest first. */
   jigsawViews: /** @type {{ seed: number, x: number, y: number, scale: number }[]} */ ([]),
   jigsawCloth: "plain",

@@ -35,6 +35,13 @@ export function formatTime(millis) {
   return `${hours ? `${hours}:${two(minutes)}` : minutes}:${two(seconds % 60)}`;
 }
 
+/** To a hundredth of a second, which is cut off as the clock's seconds are. @param {number} millis */
+export const formatExactTime = (millis) =>
+  `${formatTime(millis)}.${String(Math.floor(millis / 10) % 100).padStart(2, "0")}`;
+
+/** @param {number} share */
+export const formatPercent = (share) => t("records.percent", { percent: Math.round(100 * share) });
+
 /** @type {(key: string) => key is TextKey} */
 export const isTextKey = (key) => key in en;
 

@@ -40,3 +40,6 @@ export function toast(text, offer) {
 
 /** @param {unknown} error */
 export const showError = (error) => toast(describeError(error));
+
+/** @param {string} text */
+export const copyText = (text) => navigator.clipboard.writeText(text).then(() => toast(t("code.copied")));

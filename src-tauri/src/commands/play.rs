@@ -84,6 +84,24 @@ pub(super) async fn restart<R: Runtime>(
     run(app, move |quintet| quintet.games.restart(Target { seat, id: game_id }, window)).await
 }
 
+/// In a replay, goes to the position with `played` moves on the board.
+#[tauri::command]
+pub(super) async fn seek<R: Runtime>(
+    app: AppHandle<R>,
+    seat: Seat,
+    game_id: Option<GameId>,
+    played: u32,
+    window: Option<Window>,
+) -> Result<Update> {
+    run(app, move |quintet| quintet.games.seek(Target { seat, id: game_id }, played, window)).await
+}
+
+/// Puts a copy of the game on a seat, which must have ended, on its kind's replay seat.
+#[tauri::command]
+pub(super) async fn replay_game<R: Runtime>(app: AppHandle<R>, seat: Seat) -> Result<()> {
+    run(app, move |quintet| quintet.games.replay_seated(seat)).await
+}
+
 /// Starts or stops the clock, and saves its reading.
 #[tauri::command]
 pub(super) async fn set_paused<R: Runtime>(

@@ -11,8 +11,8 @@ use crate::folder::scratch_folder;
 use crate::handover::{self, Plugins, Wanted};
 use crate::library::ImportReport;
 use crate::sending::SendOptions;
-use crate::sending::file::EXTENSION;
-use crate::store::{GameId, Seat};
+use crate::sending::file::{BOARD_EXTENSION, EXTENSION};
+use crate::store::{GameId, Seat, Slot};
 
 pub(super) const HAS_SHARE_SHEET: bool = cfg!(any(target_os = "macos", mobile));
 
@@ -37,6 +37,17 @@ pub(super) async fn save_puzzle<R: Runtime>(
         let bytes = quintet.puzzle_file(seat, options)?;
         let write = |mut file: &std::fs::File| file.write_all(&bytes).map_err(not_sent);
         handover::save(&Plugins { app: &app, title: &title }, &file_name(seat), write, not_sent)
+    })
+    .await
+}
+
+/// Like `save_puzzle`, for the board of Mines in a slot, as an `.mbf` file.
+#[tauri::command]
+pub(super) async fn save_board<R: Runtime>(app: AppHandle<R>, slot: Slot, title: String) -> Result<bool> {
+    run(app.clone(), move |quintet| {
+        let bytes = quintet.games.board_file(slot)?;
+        let write = |mut file: &std::fs::File| file.write_all(&bytes).map_err(not_sent);
+        handover::save(&Plugins { app: &app, title: &title }, &format!("mines.{BOARD_EXTENSION}"), write, not_sent)
     })
     .await
 }

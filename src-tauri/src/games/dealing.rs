@@ -1,7 +1,7 @@
 //! Putting a game on a seat: newly dealt, from a code, from a record, from the shelf, or back again.
 
-use quintet_games::{Artwork, Cancel, Dealer, Kind, Refusal, Table, Timeline, read_code, write_code};
-use serde_json::Value;
+use quintet_games::{Artwork, Cancel, Dealer, Kind, Refusal, Table, Timeline, read_code, write_board_file, write_code};
+use serde_json::{Value, json};
 
 use super::{Games, LiveGame, Snapshot};
 use crate::error::{Fault, Result};
@@ -16,7 +16,10 @@ impl Games {
                 seat.kind.deal(options, &mut Dealer { pictures, ..self.dealer(work.clone()) })
             }
             Slot::Daily(day) if seat.kind.is_a_daily() => seat.kind.deal_daily(day, built_in_artworks()),
-            Slot::Daily(_) | Slot::Replay => return Err(Fault::NoGame.into()),
+            Slot::Expert(day) if seat.kind == Kind::Mines => {
+                Kind::Mines.deal(&json!({"expertDay": day}), &mut self.dealer(work.clone()))
+            }
+            Slot::Daily(_) | Slot::Expert(_) | Slot::Replay => return Err(Fault::NoGame.into()),
         };
         // A dealer that was called off may have failed for that reason alone.
         if work.is_cancelled() {
@@ -40,6 +43,24 @@ impl Games {
     pub(crate) fn open_replay(&self, kind: Kind, record: u32) -> Result<()> {
         let stored = self.store.lock().replay(kind, record)?;
         self.seat_replay(stored)
+    }
+
+    /// Puts a copy of a game that has ended on its kind's replay seat.
+    pub(crate) fn replay_seated(&self, seat: Seat) -> Result<()> {
+        let (day, deal, timeline) = self.with_game(seat.into(), |game, _| {
+            game.table.status().outcome.ok_or(Refusal::NoSuchStep)?;
+            Ok((game.day, game.table.stored_deal(), game.table.timeline()))
+        })?;
+        let Timeline { moves, assisted, .. } = timeline;
+        let table = seat.kind.load_timeline(&deal, Timeline { moves, assisted, ..Timeline::default() })?;
+        self.seat_new_game(Seat { slot: Slot::Replay, ..seat }, day, table, &Cancel::default())?;
+        Ok(())
+    }
+
+    /// The `.mbf` file of a board of Mines.
+    pub(crate) fn board_file(&self, slot: Slot) -> Result<Vec<u8>> {
+        let deal = self.with_game(Seat { kind: Kind::Mines, slot }.into(), |game, _| Ok(game.table.stored_deal()))?;
+        Ok(write_board_file(&deal)?)
     }
 
     /// Replays the sender's game of a puzzle that was received.

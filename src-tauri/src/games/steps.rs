@@ -60,6 +60,17 @@ impl Games {
         })
     }
 
+    /// Only a replay can be jumped about in. Elsewhere that would get round the rules of the clock.
+    pub(crate) fn seek(&self, target: Target, played: u32, window: Option<Window>) -> Result<Update> {
+        if target.seat.slot != Slot::Replay {
+            return Err(Refusal::NoSuchStep.into());
+        }
+        self.with_game(target, |game, work| {
+            game.table.seek(played)?;
+            self.finish_step(game, work, Step::NoNewMove, window)
+        })
+    }
+
     pub(crate) fn restart(&self, target: Target, window: Option<Window>) -> Result<Update> {
         self.with_game(target, |game, work| {
             self.save_clock(game);

@@ -9,7 +9,7 @@ use ts_rs::TS;
 use super::names;
 use crate::app::Quintet;
 use crate::error::{AppError, Result};
-use crate::sending::file::{has_extension, has_signature};
+use crate::sending::file::{BOARD_EXTENSION, EXTENSION, has_extension, has_signature};
 use crate::store::Arrival;
 
 const LIMITS: Limits = if cfg!(mobile) { Limits::PHONE } else { Limits::DESKTOP };
@@ -67,8 +67,12 @@ impl Quintet {
     fn import_one(&self, Source { file_name, read }: Source, work: &Cancel, report: &mut ImportReport) -> Result<()> {
         let bytes = read()?;
         // The name alone is enough, so that a spoilt puzzle is not called a bad picture.
-        if has_signature(&bytes) || has_extension(&file_name) {
+        if has_signature(&bytes) || has_extension(&file_name, EXTENSION) {
             report.puzzles.push(self.receive_puzzle(&bytes)?);
+            return Ok(());
+        }
+        if has_extension(&file_name, BOARD_EXTENSION) {
+            report.puzzles.push(self.receive_board(&bytes)?);
             return Ok(());
         }
         let picture = quintet_pictures::import(&bytes, LIMITS)?;

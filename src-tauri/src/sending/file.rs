@@ -39,8 +39,11 @@ pub(super) fn damaged(cause: impl ToString) -> AppError {
     Fault::DamagedPuzzle { detail: cause.to_string().chars().take(120).collect() }.into()
 }
 
-pub(crate) fn has_extension(file_name: &str) -> bool {
-    file_name.rsplit_once('.').is_some_and(|(_, extension)| extension.eq_ignore_ascii_case(EXTENSION))
+/// Of a board of Mines in the format that other programs use. It has no signature.
+pub(crate) const BOARD_EXTENSION: &str = "mbf";
+
+pub(crate) fn has_extension(file_name: &str, wanted: &str) -> bool {
+    file_name.rsplit_once('.').is_some_and(|(_, extension)| extension.eq_ignore_ascii_case(wanted))
 }
 
 pub(crate) fn has_signature(bytes: &[u8]) -> bool {

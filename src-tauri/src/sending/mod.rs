@@ -2,7 +2,7 @@
 
 pub(crate) mod file;
 
-use quintet_games::{Artwork, Dealer, Kind, Refusal, Timeline, read_code, write_code};
+use quintet_games::{Artwork, Dealer, Kind, Refusal, Timeline, read_board_file, read_code, write_code};
 use quintet_pictures::Picture;
 use serde::Deserialize;
 use ts_rs::TS;
@@ -80,6 +80,14 @@ impl Quintet {
         let letter = Letter { message, hides_picture, result };
         let moves = game.map(|game| game.moves).unwrap_or_default();
         self.store.lock().shelve_received(kind, &photo_id(bytes), &Dealt::new(kind, &*table), &letter, &moves)
+    }
+
+    /// Puts the board of an `.mbf` file on the shelf, like a friend's puzzle that came with no letter.
+    pub(crate) fn receive_board(&self, bytes: &[u8]) -> Result<Arrival> {
+        let dealt = Dealt::new(Kind::Mines, &*read_board_file(bytes)?);
+        let letter = Letter { message: String::new(), hides_picture: false, result: None };
+        let arrival = self.store.lock().shelve_received(Kind::Mines, &photo_id(bytes), &dealt, &letter, &[])?;
+        Ok(Arrival { is_board_file: true, ..arrival })
     }
 }
 

@@ -43,6 +43,8 @@ pub(crate) struct Arrival {
     pub letter: Letter,
     /// It had been opened before, and is the game in progress.
     pub is_seated: bool,
+    /// It came from another minesweeper's file, and not from a friend.
+    pub is_board_file: bool,
 }
 
 pub(super) fn letter_of(db: &Connection, id: GameId) -> rusqlite::Result<Option<Letter>> {
@@ -75,7 +77,7 @@ impl Store {
             if !is_seated {
                 shelf::put_away(db, id)?;
             }
-            Ok(Arrival { entry: shelf::entry_of(db, id)?, letter: letter.clone(), is_seated })
+            Ok(Arrival { entry: shelf::entry_of(db, id)?, letter: letter.clone(), is_seated, is_board_file: false })
         })
     }
 

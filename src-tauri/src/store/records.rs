@@ -3,7 +3,7 @@
 //! A game has at most one record, of its first ending. An exercise is meant to be tried again, so there a win replaces
 //! a failure. A game that can be lost has the record 'unfinished' while it is left.
 
-use quintet_games::{Kind, Outcome, StoredMove, Table, Timeline};
+use quintet_games::{Category, Kind, Outcome, StoredMove, Table, Timeline};
 use rusqlite::{Connection, named_params};
 
 use super::columns::{Json, Name};
@@ -39,7 +39,8 @@ pub(super) fn record_ending(db: &Connection, id: GameId, table: &dyn Table, outc
         ":id": id,
     };
     let is_first_ending = run(db, insert, values)? > 0;
-    if is_first_ending {
+    // The records list no lessons, and endless drills would push out every other replay.
+    if is_first_ending && !matches!(category, Category::Lesson { .. }) {
         keep_replay(db, db.last_insert_rowid(), id)?;
     }
     Ok(())

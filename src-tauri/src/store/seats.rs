@@ -31,11 +31,18 @@ pub(crate) enum Slot {
     Replay,
     /// The puzzle of a day, counted from 1970.
     Daily(u32),
+    /// That day's second board of Mines. It is no daily to the streak, the calendar or the records.
+    Expert(u32),
 }
 
 impl Slot {
     pub(crate) fn day(self) -> Option<u32> {
         if let Self::Daily(day) = self { Some(day) } else { None }
+    }
+
+    /// What tells one seat of this name from another.
+    fn number(self) -> u32 {
+        if let Self::Daily(day) | Self::Expert(day) = self { day } else { 0 }
     }
 
     fn name(self) -> &'static str {
@@ -44,11 +51,14 @@ impl Slot {
             Self::Practice => "practice",
             Self::Replay => "replay",
             Self::Daily(_) => "daily",
+            Self::Expert(_) => "expert",
         }
     }
 
     pub(super) fn from_columns(name: &str, day: u32) -> Option<Self> {
-        [Self::Main, Self::Practice, Self::Replay, Self::Daily(day)].into_iter().find(|slot| slot.name() == name)
+        [Self::Main, Self::Practice, Self::Replay, Self::Daily(day), Self::Expert(day)]
+            .into_iter()
+            .find(|slot| slot.name() == name)
     }
 }
 
@@ -59,7 +69,7 @@ impl Seat {
 
     /// The columns `kind`, `slot` and `day`.
     fn key(self) -> (Name<Kind>, &'static str, u32) {
-        (Name(self.kind), self.slot.name(), self.slot.day().unwrap_or(0))
+        (Name(self.kind), self.slot.name(), self.slot.number())
     }
 }
 

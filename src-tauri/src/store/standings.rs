@@ -33,9 +33,11 @@ pub(crate) struct Record {
     pub figures: Option<Figures>,
 }
 
+/// Sorts later games higher: the date, and the id. Merged records have later ids than their dates, so that only breaks ties.
+type Recency = (i64, u32);
+
 impl Record {
-    /// Sorts later games higher. Merged records have later ids than their dates, so the id only breaks ties.
-    fn recency(&self) -> (i64, u32) {
+    fn recency(&self) -> Recency {
         (self.finished_at as i64, self.id)
     }
 }
@@ -96,8 +98,17 @@ pub(crate) struct Standing {
     pub winners: Winners,
     /// Assisted games set none.
     pub best_ms: Option<u32>,
+    /// In Mines, the most 3BV a second, and a click, of a win without help.
+    pub best_speed: Option<f64>,
+    pub best_efficiency: Option<f64>,
+    /// The wins in a row, up to now and at the most. A game that was left breaks them.
+    pub streak: u32,
+    pub best_streak: u32,
     /// Newest first.
     pub recent: Vec<Record>,
+    /// When each game ended or was left, and the time of those that were won.
+    #[serde(skip)]
+    results: Vec<(Recency, Option<u32>)>,
 }
 
 impl Standing {
@@ -111,7 +122,12 @@ impl Standing {
             unfinished: 0,
             winners: Winners::default(),
             best_ms: None,
+            best_speed: None,
+            best_efficiency: None,
+            streak: 0,
+            best_streak: 0,
             recent: Vec::new(),
+            results: Vec::new(),
         }
     }
 
@@ -126,10 +142,26 @@ impl Standing {
         }
         if record.outcome == Outcome::Won && !self.assisted && category.has_best_time() {
             self.best_ms = Some(record.elapsed_ms.min(self.best_ms.unwrap_or(u32::MAX)));
+            if let Some(Figures::Mines { play: Some(play), .. }) = record.figures {
+                let higher = |best: Option<f64>, new: Option<f64>| best.into_iter().chain(new).reduce(f64::max);
+                self.best_speed = higher(self.best_speed, play.speed(record.elapsed_ms));
+                self.best_efficiency = higher(self.best_efficiency, Some(play.efficiency()));
+            }
         }
         let place = self.recent.partition_point(|later| later.recency() > record.recency());
         self.recent.insert(place, record);
         self.recent.truncate(RECENT);
+    }
+
+    /// Works out what depends on the order of the games.
+    fn finish(mut self) -> Self {
+        let mut results = std::mem::take(&mut self.results);
+        results.sort_unstable();
+        for (_, won_in) in &results {
+            self.streak = if won_in.is_some() { self.streak + 1 } else { 0 };
+            self.best_streak = self.best_streak.max(self.streak);
+        }
+        self
     }
 }
 
@@ -139,6 +171,7 @@ struct Entry {
     category: String,
     is_daily: bool,
     assisted: bool,
+    recency: Recency,
     /// None for a game that was left unfinished.
     record: Option<Record>,
 }
@@ -149,6 +182,7 @@ const READ_BATCH: &str = "SELECT id, category, day IS NOT NULL, assisted, nullif
 fn entry(row: &Row, replays: &HashSet<u32>) -> rusqlite::Result<Entry> {
     let (id, category, is_daily, assisted, outcome, moves, par, elapsed_ms, finished_at, figures) = row.try_into()?;
     let figures = Option::map(figures, |Json(figures)| figures);
+    let finished_at: f64 = finished_at;
     let has_replay = replays.contains(&id);
     let record = Option::map(outcome, |Name(outcome)| Record {
         id,
@@ -160,7 +194,7 @@ fn entry(row: &Row, replays: &HashSet<u32>) -> rusqlite::Result<Entry> {
         has_replay,
         figures,
     });
-    Ok(Entry { category, is_daily, assisted, record })
+    Ok(Entry { category, is_daily, assisted, recency: (finished_at as i64, id), record })
 }
 
 impl Store {
@@ -182,7 +216,7 @@ struct Tally {
 }
 
 impl Tally {
-    fn add(&mut self, Entry { category, is_daily, assisted, record }: Entry) {
+    fn add(&mut self, Entry { category, is_daily, assisted, recency, record }: Entry) {
         let parsed = self.categories.entry(category).or_insert_with_key(|json| serde_json::from_str(json).ok());
         let Some(category) = parsed else { return };
         let Some(group) = Group::of(category, is_daily) else { return };
@@ -192,6 +226,8 @@ impl Tally {
         }
         let standing = self.standings.entry((group, assisted));
         let standing = standing.or_insert_with_key(|(group, _)| Standing::new(group.clone(), assisted));
+        let win = record.as_ref().filter(|record| record.outcome == Outcome::Won);
+        standing.results.push((recency, win.map(|record| record.elapsed_ms)));
         match record {
             Some(record) => standing.add(category, record),
             None => standing.unfinished += 1,
@@ -216,7 +252,7 @@ pub(crate) fn standings(store: &SharedStore, kind: Kind) -> Result<Vec<Standing>
         }
         batch.into_iter().for_each(|entry| tally.add(entry));
     }
-    let mut standings: Vec<Standing> = tally.standings.into_values().collect();
+    let mut standings: Vec<Standing> = tally.standings.into_values().map(Standing::finish).collect();
     standings.sort_by_cached_key(|standing| {
         (standing.assisted, Reverse(standing.recent.first().map(Record::recency)), standing.category.clone())
     });

@@ -120,7 +120,7 @@ fn a_game_that_is_left_is_unfinished_until_it_is_resumed() {
     drop(quintet);
     let quintet = open(folder.path());
     assert_eq!(counts(&quintet, Kind::Mines), [(false, 1, 1, 1)]);
-    assert!(matches!(quintet.standings(Kind::Mines)[0].recent[0].figures, Some(Figures::Mines { three_bv: 1.. })));
+    assert!(matches!(quintet.standings(Kind::Mines)[0].recent[0].figures, Some(Figures::Mines { three_bv: 1.., play: Some(_) })));
 }
 
 #[test]

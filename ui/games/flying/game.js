@@ -42,7 +42,7 @@ function gameNote(stage) {
     return {
       title,
       text: t("flying.offer"),
-      actions: [button(t("flying.learn"), startTutorial, { action: "tutorial" })],
+      actions: [button(t("play.learn"), startTutorial, { action: "tutorial" })],
       isOptional: true,
     };
   }
@@ -104,7 +104,7 @@ export const game = {
         ? practiceTitle(goal, stage.setup)
         : t(computer ? `flying.${computer.level}` : "flying.twoPlayers"),
       tools: [
-        button(t("flying.learn"), startTutorial, { icon: "learn", look: "tool", action: "learn" }),
+        button(t("play.learn"), startTutorial, { icon: "learn", look: "tool", action: "learn" }),
         button(t("flying.challenges"), () => openChallenges(stage.setup), {
           icon: "star",
           look: "tool",

@@ -56,7 +56,7 @@ export async function openChallenges({ challenges }) {
 
 /** @type {(goal: FlyingGoal, setup: FlyingSetup) => string} */
 export function practiceTitle(goal, { lessons }) {
-  if ("lesson" in goal) return t("flying.lesson", { number: lessons.indexOf(goal.lesson) + 1, total: lessons.length });
+  if ("lesson" in goal) return t("play.lesson", { number: lessons.indexOf(goal.lesson) + 1, total: lessons.length });
   return goal.challenge.number > 0 ? t("flying.challenge", { number: goal.challenge.number }) : t("records.shared");
 }
 
@@ -68,21 +68,21 @@ export function practiceNote(stage, goal) {
   if ("lesson" in goal) {
     const { lesson } = goal;
     const next = stage.setup.lessons[stage.setup.lessons.indexOf(lesson) + 1];
-    if (outcome === "lost") return { title: t("flying.notQuite"), text: t(`lesson.${lesson}.task`), actions: [retry] };
+    if (outcome === "lost") return { title: t("play.notQuite"), text: t(`lesson.${lesson}.task`), actions: [retry] };
     if (!outcome)
       return {
         title: t(`lesson.${lesson}.title`),
         text: t(stage.view.choices.length > 0 ? "flying.choose" : `lesson.${lesson}.task`),
       };
     return {
-      title: t("flying.wellDone"),
+      title: t("play.wellDone"),
       text: t(`lesson.${lesson}.done`),
-      actions: [next ? nextButton(t("flying.next"), () => startPractice({ lesson: next })) : play],
+      actions: [next ? nextButton(t("play.next"), () => startPractice({ lesson: next })) : play],
     };
   }
   const { number, turns } = goal.challenge;
   if (outcome === "won") {
-    const next = nextButton(t("flying.next"), () => startPractice({ challenge: number + 1 }));
+    const next = nextButton(t("play.next"), () => startPractice({ challenge: number + 1 }));
     const another = stage.seat.slot === "main" ? nextButton(t("play.newGame"), () => stage.deal()) : play;
     const actions = [number > 0 && number < stage.setup.challenges.length ? next : another];
     return {
@@ -93,7 +93,7 @@ export function practiceNote(stage, goal) {
       actions,
     };
   }
-  if (outcome) return { title: t("flying.notQuite"), text: t("flying.survived"), actions: [retry] };
+  if (outcome) return { title: t("play.notQuite"), text: t("flying.survived"), actions: [retry] };
   const text =
     stage.view.choices.length > 0
       ? t("flying.choose")

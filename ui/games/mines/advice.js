@@ -4,8 +4,18 @@ import { setAttributes } from "../../shell/dom.js";
 import { formatNumber, t } from "../../shell/text.js";
 import { describeBest, explain, percent } from "./sentences.js";
 
+/** @import { MinesDeduction } from "#rust" */
 /** @import { Stage } from "#ui" */
 /** @import { Viewport } from "./viewport.js" */
+
+/** @type {(cells: number[], mark: string) => [number, string][]} */
+export const marked = (cells, mark) => cells.map((cell) => [cell, mark]);
+
+/** The cells that it is about come first. @param {MinesDeduction} deduction */
+export function marksOf({ rule, wrongFlags, areMines, cells, numbers }) {
+  const mark = rule.kind === "crowded" ? "doubt" : wrongFlags ? "unflag" : areMines ? "mine" : "safe";
+  return [...marked(cells, mark), ...marked(numbers, "number")];
+}
 
 export class Advice {
   showsOdds = false;
@@ -15,6 +25,8 @@ export class Advice {
   #marked = new Set();
   /** @type {Set<HTMLElement>} */
   #withOdds = new Set();
+  /** The marks are a hint's, whose sentence is on show. */
+  #isHinting = false;
   #asking = false;
   #askAgain = false;
   /** After a loss: what the player could have done. */
@@ -31,11 +43,25 @@ export class Advice {
   /** @param {[number, string][]} marks */
   #mark(marks) {
     this.#marks = new Map(marks);
-    this.drawMarks();
+    this.#isHinting = false;
+    this.#drawMarks();
   }
 
-  /** Cells come and go as the view moves, so this is called after every move of the view too. */
-  drawMarks() {
+  /** Marks cells and brings them into view, or as many as fit from the first on. @param {[number, string][]} marks */
+  show(marks) {
+    this.#mark(marks);
+    this.#viewport.reveal(marks.map(([cell]) => cell));
+  }
+
+  /** Call when the view has moved, because cells come and go with it. A hint's sentence goes when its cells do. */
+  followView() {
+    this.#drawMarks();
+    if (!this.#isHinting || this.#marked.size > 0) return;
+    this.#mark([]);
+    this.#stage.say(null);
+  }
+
+  #drawMarks() {
     for (const element of this.#marked) element.removeAttribute("data-mark");
     this.#marked.clear();
     for (const [cell, mark] of this.#marks) {
@@ -50,10 +76,10 @@ export class Advice {
     const { start } = this.#stage.view;
     if (moved) {
       this.review = "";
-      this.#mark(start === null ? [] : [[start, "start"]]);
-      if (start !== null) this.#viewport.reveal(start);
+      if (start === null) this.#mark([]);
+      else this.show([[start, "start"]]);
     }
-    if (moved && this.#stage.status.outcome === "lost") this.#reviewLoss();
+    if (moved && this.#stage.status.outcome === "lost" && !this.#stage.setup.drill) this.#reviewLoss();
     if (this.showsOdds && !this.#stage.status.outcome) this.#askOdds();
     else this.#drawOdds([]);
   }
@@ -62,36 +88,29 @@ export class Advice {
     if (this.#stage.status.outcome) return;
     const hint = await this.#stage.ask({ hint: this.#viewport.cursor });
     if (hint?.kind === "start") this.#stage.say({ text: t(hint.cell === null ? "mines.first" : "error.startHere") });
-    if (hint?.kind === "odds") {
-      this.#pointAt(hint.best?.[0], "guess");
-      this.#stage.say({ text: describeBest(hint) });
-    }
-    if (hint?.kind !== "deduction") return;
-    const mark = hint.rule.kind === "crowded" ? "doubt" : hint.wrongFlags ? "unflag" : hint.areMines ? "mine" : "safe";
-    /** @type {(cells: number[], mark: string) => [number, string][]} */
-    const marked = (cells, mark) => cells.map((cell) => [cell, mark]);
-    this.#mark([...marked(hint.numbers, "number"), ...marked(hint.cells, mark)]);
-    this.#viewport.reveal(hint.cells[0]);
-    this.#stage.say({ text: explain(hint, this.#stage.setup.width) });
+    if (hint?.kind === "odds") this.#showHint(marked(hint.best ? [hint.best[0]] : [], "guess"), describeBest(hint));
+    if (hint?.kind === "deduction") this.#showHint(marksOf(hint), explain(hint, this.#stage.setup.width));
   }
 
-  /** @type {(cell: number | undefined, mark: string) => void} */
-  #pointAt(cell, mark) {
-    if (cell === undefined) return;
-    this.#mark([[cell, mark]]);
-    this.#viewport.reveal(cell);
+  /** @type {(marks: [number, string][], text: string) => void} */
+  #showHint(marks, text) {
+    this.show(marks);
+    this.#isHinting = marks.length > 0;
+    this.#stage.say({ text });
   }
 
   async #reviewLoss() {
+    const { last } = this.#stage.view;
+    if (last === null) return;
+    this.#viewport.reveal([last]);
     const found = await this.#stage.lookUp("odds");
     if (found?.kind !== "odds") return;
-    const safe = found.odds.filter(([, chance]) => chance === 0).map(([cell]) => cell);
-    if (safe.length > 0) this.#mark(safe.map((cell) => [cell, "safe"]));
-    else if (found.best?.[1] === 0) this.#pointAt(found.best[0], "safe");
-    this.review = t(
-      found.best?.[1] === 0 ? "mines.review.safe" : found.exact ? "mines.review.none" : "mines.review.noneFound",
-      { count: safe.length || 1 },
-    );
+    const safe = new Set(found.odds.filter(([, chance]) => chance === 0).map(([cell]) => cell));
+    if (found.nearest !== null) safe.add(found.nearest);
+    this.#mark(marked([...safe], "safe"));
+    this.#viewport.reveal([last, found.nearest ?? last]);
+    const unsafe = found.exact ? "mines.review.none" : "mines.review.noneFound";
+    this.review = t(safe.size > 0 ? "mines.review.safe" : unsafe, { count: safe.size });
     this.#stage.say(null);
   }
 

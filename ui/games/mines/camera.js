@@ -92,8 +92,26 @@ export class Camera {
     this.centreOn(this.centre.x + pivot.x * shift, this.centre.y + pivot.y * shift);
   }
 
-  /** Pans just enough to show a cell and its neighbours. @param {{ x: number, y: number }} cell */
-  reveal({ x, y }) {
+  /**
+   * Shows cells and their neighbours, zooming out if it must. Where not all can be shown, the first ones are.
+   * @param {{ x: number, y: number }[]} cells
+   */
+  reveal(cells) {
+    /** @param {"x" | "y"} axis */
+    const span = (axis) =>
+      Math.max(...cells.map((cell) => cell[axis])) - Math.min(...cells.map((cell) => cell[axis])) + 3;
+    const fitting = Math.min(this.room.width / span("x"), this.room.height / span("y"));
+    if (
+      cells.length > 1 &&
+      fitting < this.size &&
+      (fitting >= this.smallestSize || this.smallestSize === this.fittingSize)
+    )
+      this.zoomTo(fitting);
+    for (const cell of [...cells].reverse()) this.#panTo(cell);
+  }
+
+  /** @param {{ x: number, y: number }} cell */
+  #panTo({ x, y }) {
     const [across, down] = [this.view.width, this.view.height].map((length) =>
       Math.max(0, length / 2 / this.size - 1.5),
     );

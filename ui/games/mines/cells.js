@@ -7,8 +7,8 @@ import { t } from "../../shell/text.js";
 
 /** @param {string} face */
 export function faceName(face) {
-  /** @type {Record<string, "covered" | "flag" | "mine" | "exploded" | "wrongFlag" | "empty" | undefined>} */
-  const names = { "?": "covered", F: "flag", "*": "mine", X: "exploded", W: "wrongFlag", 0: "empty" };
+  /** @type {Record<string, "covered" | "flag" | "mine" | "exploded" | "wrongFlag" | "question" | "empty" | undefined>} */
+  const names = { "?": "covered", F: "flag", "*": "mine", X: "exploded", W: "wrongFlag", Q: "question", 0: "empty" };
   const name = names[face];
   return name ? t(`mines.${name}`) : t("mines.number", { count: Number(face) });
 }
@@ -53,6 +53,13 @@ export class Cells {
     return /** @type {HTMLElement | undefined} */ (
       this.element.children[y - this.window.y]?.children[x - this.window.x]
     );
+  }
+
+  /** The elements of a cell and its neighbours, as far as they are in view. @param {number} cell */
+  around(cell) {
+    const { x } = this.place(cell);
+    const columns = [-1, 0, 1].filter((step) => x + step >= 0 && x + step < this.columns);
+    return [-1, 0, 1].flatMap((rows) => columns.map((step) => this.at(cell + rows * this.columns + step)));
   }
 
   /** @param {CellWindow} window */

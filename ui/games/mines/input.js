@@ -8,53 +8,106 @@ import { cellOf } from "../../board/grid.js";
  * @property {(cell: number) => void} hold
  * @property {(cell: number) => void} flag
  * @property {(cell: number) => void} chord
+ * @property {(cell: number | null, isChord: boolean) => void} press Shows what letting go would open.
+ * @property {(cell: number) => boolean} isCovered
  * @property {() => number} holdTime
- * @property {() => boolean} canPan
+ * @property {() => boolean} opensOnPress
+ * @property {() => number} mouseSlop How far a held mouse travels before it pans, in CSS pixels.
  * @property {(dx: number, dy: number) => void} pan
  * @property {(factor: number, at: { x: number, y: number }) => void} zoom
  */
 
 const [MIDDLE, RIGHT] = [1, 2];
-/** Stands for the mouse among pointer ids. */
-const MOUSE = -2;
-const SLOP = 10;
+const TOUCH_SLOP = 10;
 
-/**
- * @param {HTMLElement} element
- * @param {Gestures} gestures
- * @param {AbortSignal} signal
- */
-export function listenForGestures(element, gestures, signal) {
+/** A mouse acts on the cell under its release, so a click that is made on the move still counts. @type {(element: HTMLElement, gestures: Gestures, signal: AbortSignal) => void} */
+function listenToMouse(element, gestures, signal) {
+  /** What letting go will do, and where the press began. @type {{ will: "tap" | "chord" | "flag" | "pan" | null, x: number, y: number } | null} */
+  let press = null;
+
+  /** @param {MouseEvent} event */
+  const cellUnder = (event) => (event.target instanceof Node && element.contains(event.target) ? cellOf(event) : null);
+  /** @param {MouseEvent} event */
+  const showPress = (event) =>
+    gestures.press(press?.will === "tap" || press?.will === "chord" ? cellUnder(event) : null, press?.will === "chord");
+
+  /** Acts at once where that is due, and gives what is left for the release. @param {MouseEvent} event */
+  function begin(event) {
+    const cell = cellOf(event);
+    // Control-click is the right button on a Mac.
+    const isRight = event.button === RIGHT || event.ctrlKey;
+    if (event.button === MIDDLE || press) return "chord";
+    if (cell === null) return "tap";
+    // On a number it may be the first half of a chord.
+    if (!gestures.isCovered(cell)) return isRight ? "flag" : "tap";
+    if (!isRight && !gestures.opensOnPress()) return "tap";
+    (isRight ? gestures.flag : gestures.tap)(cell);
+    return null;
+  }
+
+  // A second mouse button sends no pointerdown, so the mouse is read from mouse events.
+  element.addEventListener("mousedown", (event) => {
+    if (event.button > RIGHT) return;
+    if (event.button === MIDDLE) event.preventDefault();
+    press = { will: begin(event), x: event.clientX, y: event.clientY };
+    showPress(event);
+  });
+
+  /** @param {MouseEvent} event */
+  function move(event) {
+    if (!press) return;
+    const [dx, dy] = [press.x - event.clientX, press.y - event.clientY];
+    if (press.will === "pan" || (press.will === "tap" && Math.hypot(dx, dy) > gestures.mouseSlop())) {
+      press = { will: "pan", x: event.clientX, y: event.clientY };
+      gestures.pan(dx, dy);
+    }
+    showPress(event);
+  }
+
+  /** @param {MouseEvent} event */
+  function release(event) {
+    const [will, cell] = [press?.will, cellUnder(event)];
+    // The button that is still down can make another chord, and nothing else.
+    press = press && event.buttons !== 0 && will === "chord" ? { ...press, will: null } : null;
+    showPress(event);
+    if (will && will !== "pan" && cell !== null) gestures[will](cell);
+  }
+
+  function forget() {
+    press = null;
+    gestures.press(null, false);
+  }
+
+  addEventListener("mousemove", move, { signal });
+  addEventListener("mouseup", release, { signal });
+  addEventListener("blur", forget, { signal });
+}
+
+/** @type {(element: HTMLElement, gestures: Gestures, signal: AbortSignal) => void} */
+function listenToFingers(element, gestures, signal) {
   /** @type {Map<number, { x: number, y: number }>} */
-  const pointers = new Map();
-  /**
-   * The latest gesture. Once it is `spent`, the click that ends it does nothing.
-   * @type {{ x: number, y: number, touch: boolean, panning: boolean, spent: boolean }}
-   */
-  let press = { x: 0, y: 0, touch: false, panning: false, spent: false };
+  const fingers = new Map();
+  /** The latest gesture. Once it is `spent`, lifting the finger does nothing. */
+  let press = { x: 0, y: 0, panning: false, spent: false };
   let holdTimer = 0;
 
-  const spend = () => {
+  function spend() {
     clearTimeout(holdTimer);
     press.spent = true;
-  };
-
-  /** @type {(id: number, event: MouseEvent, touch: boolean) => void} */
-  const begin = (id, { clientX: x, clientY: y }, touch) => {
-    const joins = pointers.size > 0;
-    pointers.set(id, { x, y });
-    clearTimeout(holdTimer);
-    press = { x, y, touch, panning: joins && touch, spent: joins };
-  };
+    gestures.press(null, false);
+  }
 
   element.addEventListener("pointerdown", (event) => {
     if (event.pointerType === "mouse") return;
     // Keeps the browser from following the touch with mouse events.
     event.preventDefault();
-    if (event.isPrimary) pointers.clear();
-    begin(event.pointerId, event, true);
-    const cell = cellOf(event);
-    if (cell === null || press.spent) return;
+    if (event.isPrimary) fingers.clear();
+    const [joins, cell, at] = [fingers.size > 0, cellOf(event), { x: event.clientX, y: event.clientY }];
+    spend();
+    fingers.set(event.pointerId, at);
+    press = { ...at, panning: joins, spent: joins };
+    if (cell === null || joins) return;
+    gestures.press(cell, false);
     // One timer for touch: iOS sends no contextmenu, and Android's would flag a second time.
     holdTimer = setTimeout(() => {
       spend();
@@ -62,54 +115,48 @@ export function listenForGestures(element, gestures, signal) {
     }, gestures.holdTime());
   });
 
-  // A second mouse button sends no pointerdown, so the mouse is read from mouse events.
-  element.addEventListener("mousedown", (event) => {
-    const [cell, bothButtons] = [cellOf(event), pointers.has(MOUSE)];
-    begin(MOUSE, event, false);
-    if (event.button === MIDDLE) event.preventDefault();
-    // Control-click is the right button on a Mac.
-    const right = event.button === RIGHT || event.ctrlKey;
-    if (cell === null) return;
-    if (event.button === MIDDLE || bothButtons) gestures.chord(cell);
-    else if (right) gestures.flag(cell);
-    else return;
-    spend();
-  });
-
   /** @param {PointerEvent} event */
-  const move = (event) => {
-    const id = event.pointerType === "mouse" ? MOUSE : event.pointerId;
-    const before = pointers.get(id);
+  function move(event) {
+    const before = fingers.get(event.pointerId);
     if (!before) return;
     const now = { x: event.clientX, y: event.clientY };
-    const other = [...pointers.values()].find((pointer) => pointer !== before);
-    press.panning ||= Math.hypot(now.x - press.x, now.y - press.y) > SLOP && (press.touch || gestures.canPan());
+    const other = [...fingers.values()].find((finger) => finger !== before);
+    press.panning ||= Math.hypot(now.x - press.x, now.y - press.y) > TOUCH_SLOP;
     if (!press.panning) return;
     spend();
-    pointers.set(id, now);
-    gestures.pan((before.x - now.x) / pointers.size, (before.y - now.y) / pointers.size);
+    fingers.set(event.pointerId, now);
+    gestures.pan((before.x - now.x) / fingers.size, (before.y - now.y) / fingers.size);
     if (!other) return;
     const spread = (/** @type {typeof now} */ from) => Math.max(1, Math.hypot(from.x - other.x, from.y - other.y));
     gestures.zoom(spread(now) / spread(before), { x: (now.x + other.x) / 2, y: (now.y + other.y) / 2 });
-  };
+  }
 
-  // A touch acts as the finger lifts, because browsers send no click after a slow or a repeated tap.
-  /** @param {PointerEvent} event */
-  const lift = (event) => {
-    if (event.pointerType === "mouse" || !pointers.delete(event.pointerId)) return;
+  /** A touch acts as the finger lifts, because browsers send no click after a slow or a repeated tap. @param {PointerEvent} event */
+  function lift(event) {
+    if (!fingers.delete(event.pointerId)) return;
     const [cell, { spent }] = [cellOf(event), press];
     spend();
     if (!spent && event.type === "pointerup" && cell !== null) gestures.tap(cell);
-  };
+  }
+
   addEventListener("pointermove", move, { signal });
   addEventListener("pointerup", lift, { signal });
   addEventListener("pointercancel", lift, { signal });
-  for (const type of ["mouseup", "blur"]) addEventListener(type, () => pointers.delete(MOUSE), { signal });
+}
+
+/**
+ * @param {HTMLElement} element
+ * @param {Gestures} gestures
+ * @param {AbortSignal} signal
+ */
+export function listenForGestures(element, gestures, signal) {
+  listenToMouse(element, gestures, signal);
+  listenToFingers(element, gestures, signal);
 
   element.addEventListener("click", (event) => {
     const cell = cellOf(event);
     // A screen reader's click has no press behind it.
-    if (cell !== null && (!press.spent || event.detail === 0)) gestures.tap(cell);
+    if (cell !== null && event.detail === 0) gestures.tap(cell);
   });
 
   /** @param {WheelEvent} event */

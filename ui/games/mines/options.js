@@ -1,34 +1,26 @@
 // The choice of a Mines board.
 
-import { holdTimeSlider } from "../../settings/controls.js";
-import { choice, stepper, toggle } from "../../shell/controls.js";
+import { holdTimeSlider, settingToggle } from "../../settings/controls.js";
+import { choice, disclosure, stepper, toggle } from "../../shell/controls.js";
 import { el, fill } from "../../shell/dom.js";
 import { t } from "../../shell/text.js";
+import { PRESETS, presetOf } from "./presets.js";
 
 /** @import { MinesOptions } from "#rust" */
 
-const PRESETS = /** @type {const} */ ([
-  { name: "classic", width: 10, height: 10, mines: 13 },
-  { name: "beginner", width: 9, height: 9, mines: 10 },
-  { name: "intermediate", width: 16, height: 16, mines: 40 },
-  { name: "expert", width: 30, height: 16, mines: 99 },
-]);
-
-/** @param {Omit<MinesOptions, "fair">} board */
-const presetOf = ({ width, height, mines }) =>
-  PRESETS.find((preset) => preset.width === width && preset.height === height && preset.mines === mines);
-
-/** @param {MinesOptions} board */
-export function describeBoard(board) {
-  const preset = presetOf(board);
-  const size = preset
-    ? t(`mines.${preset.name}`)
-    : t("mines.board", { width: board.width, height: board.height, count: board.mines });
-  return `${size} · ${t(board.fair ? "mines.fair" : "mines.plain")}`;
-}
+const LOGICS = /** @type {const} */ (["easy", "standard", "hard"]);
+const HANDS = /** @type {const} */ (["minesFlagsForced", "minesOpenOnPress", "minesQuestions"]);
 
 /** @param {MinesOptions} draft */
 export function optionControls(draft) {
+  const logics = LOGICS.map((value) => ({ value, label: t(`mines.${value}`), detail: t(`mines.${value}Detail`) }));
+  const logic = choice(t("mines.logic"), logics, draft.logic ?? "standard", (logic) => Object.assign(draft, { logic }));
+  /** @param {boolean} fair */
+  const setFair = (fair) => {
+    draft.fair = fair;
+    logic.hidden = !fair;
+  };
+  setFair(draft.fair);
   const custom = el("div", "section");
   /** @param {string} name */
   const choose = (name) => {
@@ -50,7 +42,8 @@ export function optionControls(draft) {
   return [
     choice(t("option.board"), [...presets, { value: "custom", label: t("option.custom") }], chosen, choose),
     custom,
-    toggle(t("mines.fair"), t("mines.fairDetail"), draft.fair, (fair) => Object.assign(draft, { fair })),
-    holdTimeSlider(),
+    toggle(t("mines.fair"), t("mines.fairDetail"), draft.fair, setFair),
+    logic,
+    disclosure(t("option.controls"), holdTimeSlider(), ...HANDS.map((key) => settingToggle(key))),
   ];
 }

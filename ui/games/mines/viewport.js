@@ -19,6 +19,8 @@ export class Viewport {
   /** The size that the player asked for, before it is rounded. Zero leaves it to us. */
   #wantedSize;
   #boardName;
+  /** What was last brought into view. It stays there if the room changes, until the player looks elsewhere. @type {number[]} */
+  revealed = [];
   #saveTimer = 0;
   #frame = 0;
   #stage;
@@ -75,17 +77,20 @@ export class Viewport {
     };
     const { least, comfortable } = cellSizes();
     camera.zoomTo(this.#wantedSize || (camera.fittingSize >= least ? camera.fittingSize : comfortable));
+    camera.reveal(this.revealed.map((cell) => this.cells.place(cell)));
     this.#draw();
   }
 
   /** @type {(dx: number, dy: number) => void} */
   pan(dx, dy) {
+    this.revealed = [];
     this.camera.pan(dx, dy);
     this.drawSoon();
   }
 
   /** @type {(factor: number, at?: { x: number, y: number }) => void} */
   zoom(factor, at) {
+    this.revealed = [];
     const box = this.clip.getBoundingClientRect();
     const wanted = clamp(this.#wantedSize || this.camera.size, this.camera.size - 1, this.camera.size + 1) * factor;
     this.camera.zoomTo(wanted, at && { x: at.x - box.left - box.width / 2, y: at.y - box.top - box.height / 2 });
@@ -99,11 +104,13 @@ export class Viewport {
     this.drawSoon();
   }
 
-  /** Brings a cell into view and puts the cursor on it. @param {number} cell */
-  reveal(cell) {
+  /** Brings cells into view, and puts the cursor on the first. @param {number[]} cells */
+  reveal(cells) {
+    this.revealed = cells;
+    if (cells.length === 0) return;
     const focused = this.clip.contains(document.activeElement);
-    this.camera.reveal(this.cells.place(cell));
-    this.cursor = cell;
+    this.camera.reveal(cells.map((cell) => this.cells.place(cell)));
+    this.cursor = cells[0];
     this.#draw();
     if (focused) this.focus();
   }

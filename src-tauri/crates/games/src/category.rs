@@ -7,6 +7,7 @@ use ts_rs::TS;
 
 use crate::Outcome;
 use crate::flying::{Level, Side};
+use crate::mines::{Logic, Play};
 
 /// Games of one kind and one category are comparable. It is stored as JSON, so variants may only be added.
 #[derive(Debug, Clone, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
@@ -28,6 +29,9 @@ pub enum Category {
         height: u32,
         mines: u32,
         fair: bool,
+        #[serde(default, skip_serializing_if = "Logic::is_standard")]
+        #[ts(as = "Option<Logic>", optional)]
+        logic: Logic,
     },
     /// Five Flying against the computer.
     Level {
@@ -60,8 +64,15 @@ pub enum Category {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(tag = "type", rename_all = "camelCase", rename_all_fields = "camelCase")]
 pub enum Figures {
-    Mines { three_bv: u32 },
-    TwoPlayers { winner: Side },
+    /// A huge board has no `play`.
+    Mines {
+        three_bv: u32,
+        #[serde(default)]
+        play: Option<Play>,
+    },
+    TwoPlayers {
+        winner: Side,
+    },
 }
 
 impl Category {
@@ -103,7 +114,7 @@ impl Category {
         let candidates = [
             Self::Size { width, height },
             Self::Slide { width, height, parking: name.contains("parking"), gentle: name.contains("gentle") },
-            Self::Mines { width, height, mines, fair: name.contains("fair") },
+            Self::Mines { width, height, mines, fair: name.contains("fair"), logic: Logic::Standard },
             Self::TwoPlayers,
             Self::Shared,
             Self::Lesson { number },
@@ -127,8 +138,12 @@ impl fmt::Display for Category {
                 let shuffle = if *gentle { "gentle" } else { "full" };
                 write!(out, "{width}x{height} {frame} {shuffle}")
             }
-            Self::Mines { width, height, mines, fair } => {
-                let dealing = if *fair { "fair" } else { "plain" };
+            Self::Mines { width, height, mines, fair, logic } => {
+                let dealing = match (fair, logic) {
+                    (false, _) => "plain",
+                    (true, Logic::Standard) => "fair",
+                    (true, other) => other.name(),
+                };
                 write!(out, "{width}x{height}/{mines} {dealing}")
             }
             Self::Level { level } => out.write_str(level.name()),

@@ -12,7 +12,7 @@ pub mod flying {
 }
 
 pub mod mines {
-    pub use crate::mines::{Advice, Grid, Options, Position, scatter, three_bv};
+    pub use crate::mines::{Advice, Grid, Logic, Options, Position, measure, scatter, three_bv};
 }
 
 pub mod slide {

@@ -44,5 +44,6 @@ pub use slide::TableCache;
 pub use {
     category::{Category, Figures},
     flying::Side,
+    mines::{read_board_file, write_board_file},
     play::{Help, Restart, StoredMove, Timeline},
 };

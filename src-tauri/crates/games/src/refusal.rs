@@ -22,8 +22,12 @@ pub enum Refusal {
     MineCount { max: u32 },
     #[error("a no-guess board has at most {max} cells")]
     FairBoardSize { max: u32 },
-    #[error("no board without guessing was found in time; use fewer mines")]
+    #[error("no board without guessing was found in time; try another size or count of mines")]
     NoFairBoard,
+    #[error("this is not a Minesweeper board file: {detail}")]
+    NotABoardFile { detail: String },
+    #[error("a board file has at most {max} cells a side")]
+    TooLargeForBoardFile { max: u32 },
     #[error("a jigsaw has {min} to {max} pieces")]
     PieceCount { min: u32, max: u32 },
     #[error("this picture is too small for a jigsaw, whose pieces each need {pixels} pixels a side")]

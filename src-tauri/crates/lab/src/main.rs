@@ -15,6 +15,7 @@ use std::process::ExitCode;
 use clap::Parser;
 use quintet_games::lab::chroma::Vision;
 use quintet_games::lab::flying::Level;
+use quintet_games::lab::mines::{Logic, Options};
 
 /// Quintet's engines on the command line. Commands that read standard input answer each line with one line.
 #[derive(Parser)]
@@ -45,7 +46,12 @@ enum Command {
         count: u32,
         #[arg(long, default_value_t = 0)]
         seed: u64,
+        /// easy, standard or hard
+        #[arg(long, default_value = "standard")]
+        logic: Logic,
     },
+    /// For each Mines board, its 3BV, openings, islands and ZiNi
+    MinesMeasure,
     /// For each Mines position, the safe cells, the odds and the best move
     MinesAdvise { mines: usize },
     /// For each Slide board, the tiles to move
@@ -100,7 +106,10 @@ fn run(command: Command) -> anyhow::Result<()> {
     match command {
         Command::Picture { input, output } => picture::convert(&input, &output),
         Command::JigsawCut { input, folder, pieces, seed } => jigsaw::cut(&input, &folder, pieces, seed),
-        Command::MinesDeal { size, mines, first, count, seed } => mines::deal(size, mines, first, count, seed),
+        Command::MinesDeal { size: (width, height), mines, first, count, seed, logic } => {
+            mines::deal(Options { width, height, mines, fair: true, logic }, first, count, seed)
+        }
+        Command::MinesMeasure => mines::measure_each(),
         Command::MinesAdvise { mines } => mines::advise(mines),
         Command::SlideSolve { size } => slide::solve(size),
         Command::ChromaDeal { round, vision, seed } => chroma::deal(round, vision, seed),

@@ -8,7 +8,12 @@ const WORD_BITS: usize = u64::BITS as usize;
 /// The 3BV of a layout: one click for each empty area, and one for each number that borders none.
 pub fn three_bv(mines: &Grid) -> usize {
     let empty = empty_cells(mines);
-    count_areas(&empty) + count_lone_numbers(mines, &empty)
+    count_areas(&empty) + lone_numbers(mines, &empty).map(|word| word.count_ones() as usize).sum::<usize>()
+}
+
+/// Counts the clusters of the numbers that border no empty area.
+pub(super) fn count_islands(mines: &Grid) -> usize {
+    count_areas(&Grid { words: lone_numbers(mines, &empty_cells(mines)).collect(), ..*mines })
 }
 
 /// The cells that neither hold a mine nor touch one.
@@ -17,14 +22,9 @@ fn empty_cells(mines: &Grid) -> Grid {
     Grid { words, ..*mines }
 }
 
-/// Counts the numbers that touch no empty cell, and so are opened by no click but their own.
-fn count_lone_numbers(mines: &Grid, empty: &Grid) -> usize {
-    let mut count = 0;
-    for (word, &mined) in mines.words.iter().enumerate() {
-        let lone_numbers = empty.clear(word) & !mined;
-        count += lone_numbers.count_ones() as usize;
-    }
-    count
+/// The numbers that touch no empty cell, and so are opened by no click but their own, a word at a time.
+fn lone_numbers(mines: &Grid, empty: &Grid) -> impl Iterator<Item = u64> {
+    mines.words.iter().enumerate().map(|(word, &mined)| empty.clear(word) & !mined)
 }
 
 /// Counts the areas of cells that are connected by sides or corners.

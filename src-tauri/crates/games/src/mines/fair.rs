@@ -6,14 +6,25 @@
 //! number is freed by trading mines with unsettled cells elsewhere, and the solver carries on. Only near the end,
 //! when too few are left to trade with, does a settled cell change. A layout is dealt once a fresh pass needs no
 //! mending. All of it is integer arithmetic, so a seed gives the same board everywhere.
+//!
+//! An easy board is solved by the first rule alone. For a hard one, the first few times that the rules run out, all that
+//! exact counting proves is settled before anything is mended. A sound pass that needed it too seldom is thrown away.
 
-use super::dealer;
+use std::ops::RangeInclusive;
+
+use super::Logic;
+use super::advice::{COVERED, MUTE, Position};
 use super::grid::Grid;
 use crate::bits::bits_of;
-use crate::{Budget, Chance};
+use crate::{Budget, Cancel, Chance};
 
 /// Bounds the work where there is no deadline.
 const MOST_CELL_VISITS: usize = 40_000_000;
+/// How often a hard board needs more than the three rules.
+const HARD_MOMENTS: RangeInclusive<usize> = 2..=8;
+/// Exact counting makes a pass about this many times dearer.
+const HARD_PASS_COST: usize = 2;
+const CHECKING_MILLIS: u64 = 1000;
 /// Spare cells around the board, so that no neighbour needs a bounds test of its own.
 const RIM: usize = 2;
 /// Direction `7 - d` is the opposite of `d`.
@@ -46,6 +57,10 @@ struct Overlap {
 }
 
 struct Solver {
+    logic: Logic,
+    budget: Budget,
+    /// How often this pass has needed exact counting.
+    moments: usize,
     width: usize,
     height: usize,
     steps: [isize; 8],
@@ -66,22 +81,26 @@ struct Solver {
 
 /// A layout in which `start` opens an area and logic finishes the board, if one is found in time.
 pub(super) fn deal_fair(
-    width: usize,
-    height: usize,
-    count: usize,
+    scatter: impl Fn(&mut Chance) -> Grid,
     start: usize,
+    logic: Logic,
     chance: &mut Chance,
     budget: &Budget,
 ) -> Option<Grid> {
-    // Mending makes a board a little simpler, by about 4% of its 3BV. Starting from the busier of two makes up for it.
-    let layouts = [(); 2].map(|()| dealer::plain(width, height, count, start, chance));
-    let mut solver = Solver::new(layouts.iter().max_by_key(|&layout| super::three_bv(layout))?, start);
-    if solver.untouched[solver.start].need > 0 {
-        return None;
-    }
-    for _ in 0..MOST_CELL_VISITS / (width * height).max(400) {
+    let lay_afresh = |chance: &mut Chance| {
+        // Mending makes a board a little simpler, by about 4% of its 3BV. Starting from the busier of two makes up for it.
+        let layouts = [(); 2].map(|()| scatter(chance));
+        let solver = Solver::new(layouts.iter().max_by_key(|&layout| super::three_bv(layout))?, start, logic, budget);
+        (solver.untouched[solver.start].need == 0).then_some(solver)
+    };
+    let mut solver = lay_afresh(chance)?;
+    let pass_cost = (solver.width * solver.height).max(400) * if logic == Logic::Hard { HARD_PASS_COST } else { 1 };
+    for _ in 0..MOST_CELL_VISITS / pass_cost {
         if solver.pass(chance) {
-            return Some(solver.layout());
+            if solver.is_hard_enough() {
+                return Some(solver.layout());
+            }
+            solver = lay_afresh(chance)?;
         }
         if budget.is_spent() {
             break;
@@ -90,8 +109,11 @@ pub(super) fn deal_fair(
     None
 }
 
-pub(super) fn is_fair(mines: &Grid, start: usize) -> bool {
-    !mines.has(start) && Solver::new(mines, start).pass(&mut Chance::new(0))
+/// Whether this logic finishes a layout from a start, and for a hard one, is needed.
+pub(super) fn is_fair(mines: &Grid, start: usize, logic: Logic) -> bool {
+    // The layout may be a stranger's, made to be slow to count.
+    let mut solver = Solver::new(mines, start, logic, &Budget::timed(Cancel::default()).within(CHECKING_MILLIS));
+    !mines.has(start) && solver.pass(&mut Chance::new(0)) && solver.is_hard_enough()
 }
 
 fn shared_with(dx: isize, dy: isize) -> u8 {
@@ -100,7 +122,7 @@ fn shared_with(dx: isize, dy: isize) -> u8 {
 }
 
 impl Solver {
-    fn new(mines: &Grid, start: usize) -> Self {
+    fn new(mines: &Grid, start: usize, logic: Logic, budget: &Budget) -> Self {
         let (width, height) = (mines.width, mines.height);
         let stride = (width + 2 * RIM) as isize;
         let offsets = (-2..=2).flat_map(|dy| (-2..=2).map(move |dx| (dx, dy))).filter(|&offset| offset != (0, 0));
@@ -108,6 +130,9 @@ impl Solver {
             |(dx, dy)| Overlap { offset: dy * stride + dx, ours: shared_with(dx, dy), theirs: shared_with(-dx, -dy) };
         let outside = Cell { state: State::Outside, mine: false, unsettled: 0, need: 0, awaits_pairing: false };
         let mut solver = Self {
+            logic,
+            budget: budget.clone(),
+            moments: 0,
             width,
             height,
             steps: DIRECTIONS.map(|(dx, dy)| dy * stride + dx),
@@ -153,12 +178,18 @@ impl Solver {
         self.cells.clone_from(&self.untouched);
         (self.unsettled, self.unsettled_mines) = (self.width * self.height, self.mine_count);
         self.stuck.clear();
+        self.moments = 0;
         self.settle(self.start);
         let mut sound = true;
         loop {
             self.deduce();
-            if self.unsettled_mines == 0 || self.unsettled_mines == self.unsettled {
+            let total_settles_the_rest = self.unsettled_mines == 0 && self.logic != Logic::Easy;
+            if total_settles_the_rest || self.unsettled_mines == self.unsettled {
                 return sound;
+            }
+            if self.logic == Logic::Hard && self.moments < *HARD_MOMENTS.end() && self.settle_by_counting() {
+                self.moments += 1;
+                continue;
             }
             sound = false;
             if !self.free_a_number(chance) {
@@ -166,6 +197,31 @@ impl Solver {
                 return false;
             }
         }
+    }
+
+    fn is_hard_enough(&self) -> bool {
+        self.logic != Logic::Hard || HARD_MOMENTS.contains(&self.moments)
+    }
+
+    /// Settles all that the numbers and the total prove together. False if that opens nothing.
+    fn settle_by_counting(&mut self) -> bool {
+        let places: Vec<usize> = (0..self.height).flat_map(|y| self.index(0, y)..self.index(self.width, y)).collect();
+        // Flags are passed off as open cells, and taken off the numbers and the total.
+        let face = |&at: &usize| match self.cells[at] {
+            Cell { state: State::Unsettled, .. } => COVERED,
+            Cell { state: State::Open, unsettled: 1.., need, .. } => need,
+            _ => MUTE,
+        };
+        let faces = places.iter().map(face).collect();
+        let position = Position { width: self.width, faces, mines: self.unsettled_mines, beyond: 0 };
+        let certain = position.certainties(&[], true, &self.budget).ok();
+        let Some(certain) = certain.filter(|certain| certain.is_complete && !certain.safe.is_empty()) else {
+            return false;
+        };
+        for cell in certain.safe.into_iter().chain(certain.mines) {
+            self.settle(places[cell]);
+        }
+        true
     }
 
     /// Opens or flags a cell that logic has decided.
@@ -207,8 +263,10 @@ impl Solver {
             }
             let Some(at) = self.to_pair.pop() else { return };
             self.cells[at].awaits_pairing = false;
-            if self.cells[at].unsettled != 0 {
-                self.pair(at);
+            match (self.cells[at].unsettled, self.logic) {
+                (0, _) => {}
+                (_, Logic::Easy) => self.stuck.push(at),
+                _ => self.pair(at),
             }
         }
     }

@@ -2,15 +2,40 @@
 
 use std::collections::VecDeque;
 
+use rustc_hash::FxHashSet;
+
 use super::grid::Grid;
 use crate::Refusal;
+use crate::bits::bits_of;
 
 /// Cells of one word of a grid.
 pub(super) type Patch = (u32, u64);
 
 pub(crate) enum Change {
-    Flagged(usize),
+    /// The cells whose flag, and the one whose question mark, was set or taken off.
+    Marked {
+        flags: Vec<usize>,
+        question: Option<usize>,
+    },
     Opened(Vec<Patch>),
+}
+
+/// The cells of some patches of a grid.
+pub(super) fn cells_of<'a>(patches: impl Iterator<Item = &'a Patch>, grid: &Grid) -> impl Iterator<Item = usize> {
+    patches.flat_map(move |&(word, bits)| bits_of(bits).map(move |bit| grid.first_cell(word as usize) + bit))
+}
+
+impl Change {
+    /// Every cell that it changed, on a grid of the board's size.
+    pub(super) fn cells(&self, grid: &Grid) -> std::vec::IntoIter<usize> {
+        let cells: Vec<usize> = match self {
+            Self::Marked { flags, question } => {
+                flags.iter().chain(question.iter().filter(|cell| !flags.contains(cell))).copied().collect()
+            }
+            Self::Opened(patches) => cells_of(patches.iter(), grid).collect(),
+        };
+        cells.into_iter()
+    }
 }
 
 /// What the player has done to a layout. The layout is passed in, because the deal owns it.
@@ -18,6 +43,8 @@ pub(crate) enum Change {
 pub(super) struct Field {
     pub open: Grid,
     pub flags: Grid,
+    /// They are only notes: a cell with one opens like any other.
+    pub questions: FxHashSet<usize>,
     pub open_count: usize,
     pub flag_count: usize,
     flagged_mines: usize,
@@ -27,8 +54,15 @@ pub(super) struct Field {
 
 impl Field {
     pub(super) fn new(width: usize, height: usize) -> Self {
-        let (open, flags) = (Grid::empty(width, height), Grid::empty(width, height));
-        Self { open, flags, open_count: 0, flag_count: 0, flagged_mines: 0, exploded: Vec::new() }
+        let (open, flags, questions) = (Grid::empty(width, height), Grid::empty(width, height), FxHashSet::default());
+        Self { open, flags, questions, open_count: 0, flag_count: 0, flagged_mines: 0, exploded: Vec::new() }
+    }
+
+    /// A game that is already under way.
+    pub(super) fn begun(mines: &Grid, open: Grid, flags: Grid) -> Self {
+        let mut field = Self { open_count: open.count(), open, ..Self::new(mines.width, mines.height) };
+        flags.members().for_each(|cell| field.toggle_flag(mines, cell));
+        field
     }
 
     pub(super) fn is_cleared(&self, mine_count: usize) -> bool {
@@ -40,8 +74,39 @@ impl Field {
         if self.open.has(cell) {
             return Err(Refusal::IllegalMove);
         }
-        self.toggle_flag(mines, cell);
-        Ok(Change::Flagged(cell))
+        Ok(self.change_marks(mines, vec![cell], None))
+    }
+
+    /// Takes a covered cell on from bare to a flag, to a question mark, and to bare again.
+    pub(super) fn mark(&mut self, mines: &Grid, cell: usize) -> Result<Change, Refusal> {
+        match (self.flags.has(cell), self.questions.contains(&cell)) {
+            (true, false) => Ok(self.change_marks(mines, vec![cell], Some(cell))),
+            (false, true) if !self.open.has(cell) => Ok(self.change_marks(mines, Vec::new(), Some(cell))),
+            _ => self.flag(mines, cell),
+        }
+    }
+
+    /// Flags the neighbours of a number that has only just enough covered ones.
+    pub(super) fn flag_round(&mut self, mines: &Grid, cell: usize) -> Result<Change, Refusal> {
+        let mut covered: Vec<usize> = mines.around(cell).filter(|&other| !self.open.has(other)).collect();
+        let is_full = self.open.has(cell) && covered.len() == usize::from(mines.count_around(cell));
+        covered.retain(|&other| !self.flags.has(other));
+        if is_full && !covered.is_empty() {
+            Ok(self.change_marks(mines, covered, None))
+        } else {
+            Err(Refusal::IllegalMove)
+        }
+    }
+
+    /// Doing it twice changes nothing.
+    fn change_marks(&mut self, mines: &Grid, flags: Vec<usize>, question: Option<usize>) -> Change {
+        flags.iter().for_each(|&cell| self.toggle_flag(mines, cell));
+        if let Some(cell) = question
+            && !self.questions.remove(&cell)
+        {
+            self.questions.insert(cell);
+        }
+        Change::Marked { flags, question }
     }
 
     fn toggle_flag(&mut self, mines: &Grid, cell: usize) {
@@ -125,7 +190,7 @@ impl Field {
 
     pub(super) fn undo(&mut self, mines: &Grid, change: &Change) {
         match change {
-            Change::Flagged(cell) => self.toggle_flag(mines, *cell),
+            Change::Marked { flags, question } => drop(self.change_marks(mines, flags.clone(), *question)),
             Change::Opened(patches) => {
                 self.exploded.clear();
                 for &(word, bits) in patches {

@@ -5,6 +5,7 @@ use base64::engine::general_purpose::STANDARD;
 use serde::{Deserialize, Serialize};
 
 use crate::Refusal;
+use crate::bits::bits_of;
 
 pub(super) const MAX_SIDE: u32 = 10_000;
 
@@ -32,6 +33,30 @@ impl Grid {
     pub(super) fn empty(width: usize, height: usize) -> Self {
         let stride = width.div_ceil(64);
         Self { width, height, stride, words: vec![0; stride * height] }
+    }
+
+    pub(super) fn with(width: usize, height: usize, members: impl Iterator<Item = usize>) -> Self {
+        let mut grid = Self::empty(width, height);
+        members.for_each(|cell| grid.toggle(cell));
+        grid
+    }
+
+    /// A layout written as rows joined by `/`, with `*` for a mine and `.` otherwise.
+    pub fn parse(text: &str) -> Result<Self, Refusal> {
+        let rows: Vec<&str> = text.split('/').collect();
+        let letters = rows.concat();
+        Refusal::require(letters.chars().all(|letter| ".*".contains(letter)), "a cell is a full stop or a star")?;
+        let width = rows[0].len();
+        Refusal::require(width > 0 && rows.iter().all(|row| row.len() == width), "the rows must have one length")?;
+        Ok(Self::with(width, rows.len(), letters.match_indices('*').map(|(cell, _)| cell)))
+    }
+
+    /// The cells of the set, in order.
+    pub(super) fn members(&self) -> impl Iterator<Item = usize> {
+        self.words
+            .iter()
+            .enumerate()
+            .flat_map(move |(word, &bits)| bits_of(bits).map(move |bit| self.first_cell(word) + bit))
     }
 
     pub(super) fn cells(&self) -> usize {

@@ -5,15 +5,10 @@ use ts_rs::TS;
 
 use super::Mines;
 use super::advice::{Advice, COVERED, Deduction, MUTE, Position, WHOLE_BOARD_CELLS};
-use super::grid::Grid;
+use super::map::map_of;
+use super::review::Moment;
 use crate::play::{Job, Window};
 use crate::{Budget, Refusal};
-
-/// The most patches along a side of the map.
-const MAP_SIDE: usize = 64;
-/// The cells that are sampled along a side of a patch.
-const SAMPLES_PER_SIDE: usize = 4;
-const SAMPLES_PER_PATCH: usize = SAMPLES_PER_SIDE * SAMPLES_PER_SIDE;
 
 #[derive(Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
@@ -25,6 +20,8 @@ pub(crate) enum Ask {
     Odds,
     /// An overview of where the board is open.
     Map,
+    /// The moments worth a second look, in a game that has ended or in its replay.
+    Review,
 }
 
 #[derive(Serialize, TS)]
@@ -42,19 +39,27 @@ pub(crate) enum Hint {
         best: Option<(usize, f64)>,
         exact: bool,
         whole: bool,
+        /// The safe cell that is nearest to the last move, in view or not.
+        nearest: Option<usize>,
+    },
+    Review {
+        moments: Vec<Moment>,
     },
     /// How much of each patch of the board is open, from 0 to 255, row by row.
     Map {
         columns: usize,
         open: Vec<u8>,
+        /// The cell of the latest move in each patch that has had one. On a huge board, the samples miss these.
+        visited: Vec<u32>,
     },
 }
 
 impl Mines {
     /// The work that answers a question. It holds a copy of what it needs, so that play can go on meanwhile.
-    pub(super) fn help(&self, ask: Ask, window: Option<Window>) -> Job<Hint> {
-        match ask {
-            Ask::Map => already_answered(map_of(&self.field.open)),
+    pub(super) fn help(&self, ask: Ask, window: Option<Window>) -> Result<Job<Hint>, Refusal> {
+        Ok(match ask {
+            Ask::Review => return Err(Refusal::NoSuchStep),
+            Ask::Map => already_answered(map_of(&self.field.open, self.trail.iter().map(|footprint| footprint.cell))),
             Ask::Hint(_) | Ask::Odds if self.field.open_count == 0 => {
                 let cell = self.deal.layout.as_ref().map(|layout| layout.start);
                 already_answered(Hint::Start { cell })
@@ -67,7 +72,12 @@ impl Mines {
                 let snapshot = self.snapshot(window);
                 Box::new(move |dealer| snapshot.odds(&dealer.budget))
             }
-        }
+        })
+    }
+
+    /// What the player knows, of a board that is not huge.
+    pub(super) fn whole_position(&self) -> Position {
+        self.snapshot(None).position
     }
 
     /// What the player knows of the whole board or, on a huge one, of the view and the ring that its numbers count.
@@ -87,7 +97,8 @@ impl Mines {
             beyond: covered_on_board - covered_in_part,
         };
         let flagged = part.cells().map(|cell| self.field.flags.has(cell)).collect();
-        Snapshot { view, part, position, flagged }
+        let last = part.nearest(self.trail.last().map_or(0, |footprint| footprint.cell));
+        Snapshot { view, part, position, flagged, last }
     }
 
     /// What advice is told of a cell. A number outside `numbered` is withheld, as it counts cells outside the part.
@@ -150,12 +161,13 @@ impl Part {
     }
 }
 
-/// What the player knew at the moment of asking. `position` and `flagged` go by the cells of the part.
+/// What the player knew at the moment of asking. All but `view` goes by the cells of the part.
 struct Snapshot {
     view: Window,
     part: Part,
     position: Position,
     flagged: Vec<bool>,
+    last: usize,
 }
 
 impl Snapshot {
@@ -187,37 +199,13 @@ impl Snapshot {
             .map(with_odds)
             .filter(|&(board_cell, _)| self.view.contains(board_cell, self.part.board_width))
             .collect();
-        Hint::Odds { odds, best: advice.best.map(with_odds), exact: advice.exact, whole: self.position.beyond == 0 }
-    }
-}
-
-/// The map of how much is open. A patch is judged by evenly spread samples, so the cost does not grow with the board.
-fn map_of(open: &Grid) -> Hint {
-    let columns = open.width.min(MAP_SIDE);
-    let rows = open.height.min(MAP_SIDE);
-    let mut shares = Vec::with_capacity(columns * rows);
-    for row in 0..rows {
-        let ys = sampled_lines(row, rows, open.height);
-        for column in 0..columns {
-            let xs = sampled_lines(column, columns, open.width);
-            shares.push(open_share(open, &xs, &ys));
+        let nearest = advice.safe.iter().min_by_key(|&&cell| self.position.distance(cell, self.last));
+        Hint::Odds {
+            odds,
+            best: advice.best.map(with_odds),
+            exact: advice.exact,
+            whole: self.position.beyond == 0,
+            nearest: nearest.map(|&cell| self.part.on_board(cell)),
         }
     }
-    Hint::Map { columns, open: shares }
-}
-
-/// The rows or columns of the board that are sampled for a patch, on a side of so many patches and cells.
-fn sampled_lines(patch: usize, patches: usize, cells: usize) -> [usize; SAMPLES_PER_SIDE] {
-    let first_sample = patch * SAMPLES_PER_SIDE;
-    let samples = patches * SAMPLES_PER_SIDE;
-    std::array::from_fn(|offset| (first_sample + offset) * cells / samples)
-}
-
-/// The share of open cells where the sampled columns and rows cross, from 0 to 255.
-fn open_share(open: &Grid, xs: &[usize], ys: &[usize]) -> u8 {
-    let mut open_samples = 0;
-    for y in ys {
-        open_samples += xs.iter().filter(|&x| open.has(y * open.width + x)).count();
-    }
-    (open_samples * usize::from(u8::MAX) / SAMPLES_PER_PATCH) as u8
 }

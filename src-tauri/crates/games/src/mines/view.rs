@@ -3,9 +3,9 @@
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::Mines;
-use super::field::Change;
-use crate::bits::bits_of;
+use super::drill::DrillChoice;
+use super::field::{Change, cells_of};
+use super::{Mines, Options, Play};
 use crate::play::{Game, Look, Outcome, Window};
 
 /// The longest side of a window. A larger request is cut down to this.
@@ -13,7 +13,7 @@ const MAX_WINDOW_SIDE: u32 = 256;
 /// A board of up to this many cells is sent whole when no window is given.
 const WHOLE_BOARD_CELLS: u32 = 2500;
 
-/// A face is `0`–`8` when open, `?` covered or `F` flagged.
+/// A face is `0`–`8` when open, `?` covered, `F` flagged, or `Q` with a question mark.
 /// After a loss there are also `*` for a mine, `X` for one that was hit, and `W` for a wrong flag.
 #[derive(Serialize, TS)]
 #[serde(rename_all = "camelCase")]
@@ -35,6 +35,33 @@ pub(crate) struct View {
     /// The cell of the last move.
     last: Option<u32>,
     three_bv: Option<usize>,
+    play: Option<Play>,
+    /// Once a drill is answered, the cells that were certain.
+    answer: Option<Answer>,
+}
+
+#[derive(Serialize, TS)]
+#[ts(rename = "MinesAnswer")]
+struct Answer {
+    safe: Vec<usize>,
+    mines: Vec<usize>,
+}
+
+#[derive(Serialize, TS)]
+#[ts(rename = "MinesSetup")]
+pub(crate) struct Setup {
+    #[serde(flatten)]
+    board: Options,
+    drill: Option<DrillSetup>,
+}
+
+#[derive(Serialize, TS)]
+#[ts(rename = "MinesDrill")]
+struct DrillSetup {
+    #[serde(flatten)]
+    choice: DrillChoice,
+    /// Where the pattern is.
+    numbers: Vec<usize>,
 }
 
 impl Window {
@@ -50,6 +77,12 @@ impl Window {
 }
 
 impl Mines {
+    pub(super) fn describe(&self) -> Setup {
+        let drill =
+            self.deal.drill.as_ref().map(|drill| DrillSetup { choice: drill.choice, numbers: drill.numbers.clone() });
+        Setup { board: self.deal.options, drill }
+    }
+
     pub(super) fn clamp(&self, window: Option<Window>) -> Window {
         let (width, height) = (self.deal.options.width, self.deal.options.height);
         let Some(window) = window else {
@@ -71,25 +104,23 @@ impl Mines {
             }
             Some(_) if flagged && !mine => 'W',
             _ if flagged => 'F',
-            Some(_) if self.field.exploded.contains(&cell) => 'X',
+            _ if self.field.exploded.contains(&cell) => 'X',
             Some(_) if mine => '*',
+            None if self.field.questions.contains(&cell) => 'Q',
             _ => '?',
         }
     }
 
     fn changed_cells(&self, change: &Change, window: Window) -> Vec<usize> {
-        let mut cells = match change {
-            Change::Flagged(cell) => vec![*cell],
+        let mut cells: Vec<usize> = match change {
+            Change::Marked { .. } => change.cells(&self.field.open).collect(),
             Change::Opened(patches) => {
                 let grid = &self.field.open;
                 let row_start =
                     |row: u32| patches.partition_point(|patch| (patch.0 as usize) < row as usize * grid.stride);
                 let columns = window.x as usize / 64..=(window.x + window.width) as usize / 64;
-                patches[row_start(window.y)..row_start(window.y + window.height)]
-                    .iter()
-                    .filter(|patch| columns.contains(&(patch.0 as usize % grid.stride)))
-                    .flat_map(|&(word, bits)| bits_of(bits).map(move |bit| grid.first_cell(word as usize) + bit))
-                    .collect()
+                let in_rows = patches[row_start(window.y)..row_start(window.y + window.height)].iter();
+                cells_of(in_rows.filter(|patch| columns.contains(&(patch.0 as usize % grid.stride))), grid).collect()
             }
         };
         cells.retain(|&cell| window.contains(cell, self.deal.options.width));
@@ -97,7 +128,9 @@ impl Mines {
     }
 
     pub(super) fn show(&self, look: Look<Change>) -> View {
-        let (window, outcome) = (self.clamp(look.window), self.outcome());
+        // The end of a drill uncovers nothing, so that its answer can be shown on the position.
+        let (window, outcome) = (self.clamp(look.window), self.outcome().filter(|_| self.deal.drill.is_none()));
+        let answered = self.deal.drill.as_ref().filter(|_| self.verdict.is_some());
         let face = |cell| self.face(cell, outcome);
         let faces = match look.since {
             Some(change) => Faces::Changed(
@@ -110,8 +143,10 @@ impl Mines {
             faces,
             mines_left: self.deal.options.mines as i32 - flags as i32,
             start: self.deal.layout.as_ref().filter(|_| self.field.open_count == 0).map(|layout| layout.start),
-            last: self.trail.last().copied(),
+            last: self.trail.last().map(|footprint| footprint.cell),
             three_bv: self.final_three_bv(),
+            play: self.final_play(),
+            answer: answered.map(|drill| Answer { safe: drill.safe.clone(), mines: drill.mines.clone() }),
         }
     }
 }

@@ -100,6 +100,12 @@ pub(crate) trait Game: Sized + Send + 'static {
 
     fn hint(&self, ask: Self::Ask, window: Option<Window>) -> Result<Job<Self::Hint>, Refusal>;
 
+    /// Takes the place of `hint` for a question about the whole game. `moves` has those that can be redone too, each with
+    /// its time on the clock.
+    fn review(&self, _ask: &Self::Ask, _moves: &[(&Self::Move, Option<u32>)]) -> Option<Job<Self::Hint>> {
+        None
+    }
+
     /// Whether asking this makes the game an assisted one.
     fn assists(&self, _ask: &Self::Ask) -> bool {
         true

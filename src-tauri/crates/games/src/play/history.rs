@@ -109,8 +109,26 @@ impl<G: Game> History<G> {
 
     /// The moves on the board, and then those that can be redone.
     pub(super) fn stored_moves(&self) -> Vec<StoredMove> {
-        let on_board = self.played.iter().map(|played| &played.timed);
-        on_board.chain(self.undone.iter().rev()).map(TimedMove::stored).collect()
+        self.all_moves().map(TimedMove::stored).collect()
+    }
+
+    pub(super) fn all_moves(&self) -> impl Iterator<Item = &TimedMove<G>> {
+        self.played.iter().map(|played| &played.timed).chain(self.undone.iter().rev())
+    }
+
+    /// Takes moves back, or makes them again, until `played` are on the board.
+    pub(super) fn seek(&mut self, played: usize) -> Result<(), Refusal> {
+        if played > self.played.len() + self.undone.len() {
+            return Err(Refusal::NoSuchStep);
+        }
+        self.rewind_to(played);
+        while self.played.len() < played
+            && let Some(timed) = self.undone.pop()
+        {
+            self.advance(timed)?;
+        }
+        self.show_all();
+        Ok(())
     }
 
     /// How long the player took over the next move to redo.

@@ -281,7 +281,19 @@ impl<G: Game> Table for Session<G> {
     fn help(&self, ask: &Value, window: Option<Window>) -> Result<Help, Refusal> {
         let ask = G::Ask::deserialize(ask)?;
         let assists = !self.is_over() && self.game().assists(&ask);
-        Ok(Help { job: json_job(self.game().hint(ask, window)?), assists })
+        let moves: Vec<_> = self.history.all_moves().map(|timed| (&timed.action, timed.at_ms)).collect();
+        let job = match self.game().review(&ask, &moves) {
+            Some(job) => job,
+            None => self.game().hint(ask, window)?,
+        };
+        Ok(Help { job: json_job(job), assists })
+    }
+
+    fn seek(&mut self, played: u32) -> Result<(), Refusal> {
+        let before = self.before();
+        self.history.seek(played as usize)?;
+        self.finish_players_step(before);
+        Ok(())
     }
 
     fn mark_assisted(&mut self) {

@@ -86,6 +86,9 @@ pub trait Table: Send {
     /// Like `hint`, but the caller marks the game, once the player gets the answer.
     #[doc(hidden)]
     fn help(&self, ask: &Value, window: Option<Window>) -> Result<Help, Refusal>;
+    /// Goes straight to the position with so many moves on the board. It is for replays.
+    #[doc(hidden)]
+    fn seek(&mut self, played: u32) -> Result<(), Refusal>;
     #[doc(hidden)]
     fn mark_assisted(&mut self);
     #[doc(hidden)]

@@ -1,20 +1,20 @@
 //! Benchmarks of Mines.
 
 use anyhow::{Context, Result};
-use quintet_games::lab::mines::{Options, Position, scatter, three_bv};
+use quintet_games::lab::mines::{Logic, Options, Position, scatter, three_bv};
 use quintet_games::{Budget, Chance, Dealer, Kind, Table, Window};
 use serde_json::{Value, json};
 
 use super::{for_seeds, timed};
 
 pub(super) fn effort(mines: u32) -> Result<Value> {
-    let options = Options { width: 30, height: 16, mines, fair: true };
+    let options = Options { mines, ..Options::EXPERT };
     let efforts = for_seeds(5000, |seed| Ok(three_bv(&options.lay(8 * 30 + 15, &mut Dealer::seeded(seed))?)))?;
     Ok(json!({"mean": efforts.iter().sum::<usize>() as f64 / efforts.len() as f64}))
 }
 
 pub(super) fn large() -> Result<Value> {
-    let options = Options { width: 100, height: 100, mines: 2000, fair: true };
+    let options = Options { width: 100, height: 100, mines: 2000, ..Options::EXPERT };
     let seconds = for_seeds(100, |seed| {
         let (grid, seconds) = timed(|| options.lay(seed as u32 * 101, &mut Dealer::seeded(seed)));
         Ok(grid.map(|_| seconds)?)
@@ -25,7 +25,8 @@ pub(super) fn large() -> Result<Value> {
 /// Does what the app does at a first click in the corner, short of writing to the store.
 fn first_click(width: u32, height: u32, mines: u32) -> Result<Box<dyn Table>> {
     let (mut dealer, click) = (Dealer::seeded(1), json!({"open": 0}));
-    let table = Kind::Mines.deal(&json!(Options { width, height, mines, fair: false }), &mut dealer)?;
+    let table =
+        Kind::Mines.deal(&json!(Options { width, height, mines, fair: false, ..Options::EXPERT }), &mut dealer)?;
     let mut table = table.finish_deal(&click).context("the mines are laid at the first click")?(&mut dealer)?;
     std::hint::black_box(table.stored_deal());
     table.play(&click)?;
@@ -61,6 +62,33 @@ pub(super) fn huge() -> Result<Value> {
 pub(super) fn one() -> Result<Value> {
     let (table, seconds) = timed(|| first_click(10_000, 10_000, 1));
     Ok(json!({"seconds": seconds, "outcome": table?.status().outcome}))
+}
+
+/// An Expert game played to its end by opening, one at a time, whatever the odds call best.
+fn played_expert(seed: u64) -> Result<Box<dyn Table>> {
+    let mut dealer = Dealer::seeded(seed);
+    let mut table = Kind::Mines.deal(&json!({"expertDay": seed}), &mut dealer)?;
+    let mut next = table.view(None)["start"].clone();
+    while table.status().outcome.is_none() {
+        table.play(&json!({"open": next}))?;
+        next = table.hint(&json!("odds"), None)?(&mut dealer)?["best"][0].clone();
+    }
+    Ok(table)
+}
+
+/// The mean seconds of reviewing an Expert game, and of dealing a hard Expert board, in turns.
+pub(super) fn review() -> Result<Value> {
+    const GAMES: u64 = 100;
+    let (mut reviewing, mut dealing) = (0.0, 0.0);
+    for seed in 0..GAMES {
+        let job = played_expert(seed)?.hint(&json!("review"), None)?;
+        let (review, seconds) = timed(|| job(&mut Dealer::seeded(seed)));
+        reviewing += review.map(|_| seconds)?;
+        let hard = Options { logic: Logic::Hard, ..Options::EXPERT };
+        let (layout, seconds) = timed(|| hard.lay(8 * 30 + 15, &mut Dealer::seeded(seed)));
+        dealing += layout.map(|_| seconds)?;
+    }
+    Ok(json!({"review": reviewing / GAMES as f64, "hardDeal": dealing / GAMES as f64}))
 }
 
 /// Only the corner itself is promised safe, as in the published figures.

@@ -24,6 +24,8 @@ pub(crate) enum Bench {
     MinesHuge,
     /// Opens 10,000x10,000 with one mine
     MinesOne,
+    /// Reviewing an Expert game, beside dealing a hard one
+    MinesReview,
     /// The share of plain Expert games that the advice wins
     MinesWins { games: u64 },
     /// A hint on an 80-move board before the tables exist
@@ -71,6 +73,7 @@ impl Bench {
                 };
                 Ok(json!({"seconds": Vision::ALL.map(slow_deal).into_iter().fold(0.0, f64::max)}))
             }
+            Self::MinesReview => mines::review(),
             Self::MinesOne => mines::one(),
             Self::MinesWins { games } => mines::wins(games),
         }

@@ -37,6 +37,14 @@ pub struct Advice {
     pub exact: bool,
 }
 
+/// What logic proves of the covered cells.
+pub(super) struct Certainties {
+    pub safe: Vec<usize>,
+    pub mines: Vec<usize>,
+    /// False if part of the position was too tangled to count, so that more may be certain.
+    pub is_complete: bool,
+}
+
 fn problem_of(position: &Position) -> Problem {
     Problem {
         known: position.faces.iter().map(|&face| (face != COVERED).then_some(false)).collect(),
@@ -46,7 +54,11 @@ fn problem_of(position: &Position) -> Problem {
 }
 
 fn odds_of(position: &Position, budget: &Budget) -> Result<Odds, Refusal> {
-    let odds = problem_of(position).solve(&budget.within(COUNTING_MILLIS));
+    solve(problem_of(position), budget)
+}
+
+fn solve(problem: Problem, budget: &Budget) -> Result<Odds, Refusal> {
+    let odds = problem.solve(&budget.within(COUNTING_MILLIS));
     odds.ok_or_else(|| Refusal::malformed("no layout of the mines fits these numbers"))
 }
 
@@ -56,9 +68,43 @@ impl Position {
         Ok(self.advice_from(odds_of(self, &budget)?, &budget))
     }
 
+    /// What follows from the numbers, given some mines that are known already, and with or without their total.
+    pub(super) fn certainties(
+        &self,
+        known_mines: &[usize],
+        with_total: bool,
+        budget: &Budget,
+    ) -> Result<Certainties, Refusal> {
+        let mut problem = problem_of(self);
+        problem.total = problem.total.filter(|_| with_total);
+        known_mines.iter().for_each(|&cell| problem.known[cell] = Some(true));
+        Ok(self.certain_in(&solve(problem, budget)?))
+    }
+
+    fn certain_in(&self, odds: &Odds) -> Certainties {
+        let certain = |chance: f64| self.covered().filter(|&cell| odds.chances[cell] == chance).collect();
+        Certainties { safe: certain(0.0), mines: certain(1.0), is_complete: odds.exact }
+    }
+
+    /// Why a cell is safe. For any other cell, the simplest deduction near it.
+    pub(super) fn reason_for(
+        &self,
+        cell: usize,
+        flagged: &[bool],
+        budget: &Budget,
+    ) -> Result<Option<Deduction>, Refusal> {
+        let mut odds = odds_of(self, budget)?;
+        if self.faces[cell] == COVERED && odds.chances[cell] == 0.0 {
+            // The other safe cells are passed off as doubtful, so that the explanation is of this one.
+            for other in self.certain_in(&odds).safe.into_iter().filter(|&other| other != cell) {
+                odds.chances[other] = 0.5;
+            }
+        }
+        Ok(explain::explain(self, flagged, cell, &odds, &budget.within(ADVICE_MILLIS)))
+    }
+
     fn advice_from(&self, odds: Odds, budget: &Budget) -> Advice {
-        let certain = |chance: f64| self.covered().filter(|&cell| odds.chances[cell] == chance).collect::<Vec<_>>();
-        let (safe, mines) = (certain(0.0), certain(1.0));
+        let Certainties { safe, mines, .. } = self.certain_in(&odds);
         let best = safe.first().copied().or_else(|| guess::best_guess(self, &odds, budget));
         Advice { safe, mines, best, exact: odds.exact && self.beyond == 0, odds: odds.chances }
     }

@@ -67,7 +67,7 @@ impl Position {
     }
 
     /// The square of the distance between two cells.
-    pub(super) fn distance(&self, a: usize, b: usize) -> usize {
+    pub(crate) fn distance(&self, a: usize, b: usize) -> usize {
         (a % self.width).abs_diff(b % self.width).pow(2) + (a / self.width).abs_diff(b / self.width).pow(2)
     }
 

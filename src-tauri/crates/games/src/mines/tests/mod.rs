@@ -1,3 +1,7 @@
+mod figures;
+mod grades;
+mod reasoner;
+
 use proptest::prelude::*;
 use serde_json::{Value, json};
 
@@ -7,16 +11,18 @@ use crate::{Chance, Kind, Table, Window};
 
 /// A game on rows of `*` and `.`, with `start` opened.
 pub(super) fn game_on(rows: &[&str], start: u32) -> Mines {
-    let mut mines = Grid::empty(rows[0].len(), rows.len());
-    rows.concat().match_indices('*').for_each(|(cell, _)| mines.toggle(cell));
-    started(mines, start)
+    started(Grid::parse(&rows.join("/")).unwrap(), start)
+}
+
+impl From<Click> for Move {
+    fn from(click: Click) -> Self {
+        Self { click, wasted: Clicks::default() }
+    }
 }
 
 pub(super) fn started(mines: Grid, start: u32) -> Mines {
-    let options =
-        Options { width: mines.width as u32, height: mines.height as u32, mines: mines.count() as u32, fair: false };
-    let mut game = Mines::start(Deal { options, layout: Some(Layout { mines, start }) }).unwrap();
-    game.play(&Move::Open(start)).unwrap();
+    let mut game = Mines::start(Deal::of(Layout { mines, start }, None)).unwrap();
+    game.play(&Click::Open(start).into()).unwrap();
     game
 }
 
@@ -27,21 +33,21 @@ fn faces(game: &Mines) -> String {
 #[test]
 fn a_flag_stops_a_click_and_flags_exactly_on_the_mines_win() {
     let mut game = game_on(&["..*.", "..*."], 0);
-    game.play(&Move::Flag(3)).unwrap();
-    assert!(game.play(&Move::Open(3)).is_err() && game.play(&Move::Flag(0)).is_err());
-    game.play(&Move::Flag(2)).unwrap();
-    game.play(&Move::Flag(6)).unwrap();
+    game.play(&Click::Flag(3).into()).unwrap();
+    assert!(game.play(&Click::Open(3).into()).is_err() && game.play(&Click::Flag(0).into()).is_err());
+    game.play(&Click::Flag(2).into()).unwrap();
+    game.play(&Click::Flag(6).into()).unwrap();
     assert_eq!((faces(&game).as_str(), game.outcome()), ("02FF02F?", None));
-    game.play(&Move::Flag(3)).unwrap();
+    game.play(&Click::Flag(3).into()).unwrap();
     assert_eq!((faces(&game).as_str(), game.outcome()), ("02F202F2", Some(Outcome::Won)));
 }
 
 #[test]
 fn a_chord_needs_the_right_count_and_a_loss_shows_mines_and_wrong_flags() {
     let mut game = game_on(&["..*.*", "....."], 0);
-    assert!(game.play(&Move::Open(1)).is_err());
-    game.play(&Move::Flag(7)).unwrap();
-    game.play(&Move::Chord(1)).unwrap();
+    assert!(game.play(&Click::Open(1).into()).is_err());
+    game.play(&Click::Flag(7).into()).unwrap();
+    game.play(&Click::Chord(1).into()).unwrap();
     assert_eq!((faces(&game).as_str(), game.outcome()), ("01X?*01W??", Some(Outcome::Lost)));
 }
 

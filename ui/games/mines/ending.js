@@ -1,0 +1,52 @@
+// What is said and offered when a game of Mines has ended.
+
+import { expertName } from "../../daily/days.js";
+import { nextButton, reviewButton } from "../../play/result.js";
+import { button } from "../../shell/controls.js";
+import { formatNumber, formatTime, t } from "../../shell/text.js";
+import { copyText } from "../../shell/toast.js";
+import { headingFor, openFigures, resultAsText, speedOf } from "./figures.js";
+
+/** @import { Note, Stage } from "#ui" */
+
+/** Null during a game, and on a board too large for figures. @param {Stage<"mines">} stage */
+function endingOf({ view: { play }, status: { outcome, elapsedMs } }) {
+  return play && outcome && { play, outcome, elapsedMs };
+}
+
+/** At the end, the mines that are left give way to the board's 3BV, or to the pace. @type {(stage: Stage<"mines">) => [string, string][]} */
+export function figuresOf(stage) {
+  const { view, status, seat } = stage;
+  // A replay's clock is not the game's.
+  const ending = seat.slot === "replay" ? null : endingOf(stage);
+  const pace = ending && headingFor(ending);
+  if (pace) return [[t("mines.headingFor"), pace]];
+  if (status.outcome !== "won" || view.threeBv === null) return [[t("mines.left"), formatNumber(view.minesLeft)]];
+  /** @type {[string, string]} */
+  const effort = [t("mines.threeBv"), formatNumber(view.threeBv)];
+  return ending ? [effort, [t("mines.threeBvRate"), formatNumber(speedOf(ending))]] : [effort];
+}
+
+/** @type {(stage: Stage<"mines">, lossReview: string) => Note} */
+export function endingNote(stage, lossReview) {
+  const { seat, status } = stage;
+  const ending = endingOf(stage);
+  const isLost = status.outcome === "lost";
+  const actions = [];
+  if (seat.slot === "main") actions.push(nextButton(t("mines.next"), () => stage.deal()));
+  if (ending && typeof seat.slot === "object" && "expert" in seat.slot) {
+    const text = resultAsText(expertName(seat.slot.expert), ending, status.assisted);
+    actions.push(button(t("mines.copyResult"), () => copyText(text), { look: "primary", action: "copy" }));
+  }
+  if (isLost) {
+    const again = () => stage.restart();
+    const spare = button(t("mines.again"), again, { icon: "restart", look: "spare", action: "again" });
+    actions.push(actions.length > 0 ? spare : nextButton(t("mines.again"), again));
+  }
+  if (ending) {
+    const open = () => void openFigures(ending, [reviewButton(seat)]);
+    actions.push(button(t("play.figures"), open, { icon: "records", look: "icon", action: "figures" }));
+  }
+  const text = isLost ? lossReview : t("mines.wonIn", { time: formatTime(status.elapsedMs) });
+  return { title: t(isLost ? "mines.lost" : "mines.won"), text, actions };
+}

@@ -1,0 +1,135 @@
+// What each gesture does on a Mines board, with the player's options. It also counts the clicks that Rust refuses.
+
+import { refuse } from "../../board/effects.js";
+import { button, isPressed, toggleButton } from "../../shell/controls.js";
+import { haptic, isTouchDevice } from "../../shell/phone.js";
+import { changeSetting, setting } from "../../shell/settings.js";
+import { describeError, t } from "../../shell/text.js";
+import { listenForGestures } from "./input.js";
+
+/** @import { MinesClicks, MinesMove } from "#rust" */
+/** @import { Stage } from "#ui" */
+/** @import { Viewport } from "./viewport.js" */
+
+/** On a board that scrolls, a held mouse pans once it has gone this many cells. Less is a click on the move. */
+const PAN_AFTER_CELLS = 2;
+/** A board with no more cells than this has no room for an opening with a number beyond it. */
+const TINY_BOARD = 9;
+
+/** How to set a flag with what the player has in hand. */
+export const howToFlag = () => t(isTouchDevice() ? "mines.flagByTouch" : "mines.flagByMouse");
+
+export class Hands {
+  /** @type {MinesClicks} */
+  #wasted = { opens: 0, flags: 0, chords: 0 };
+  /** @type {HTMLElement[]} */
+  #pressed = [];
+  #stage;
+  #viewport;
+
+  /** @param {Stage<"mines">} stage @param {Viewport} viewport */
+  constructor(stage, viewport) {
+    this.#stage = stage;
+    this.#viewport = viewport;
+    const { drill } = stage.setup;
+    const options = {
+      icon: /** @type {const} */ ("flag"),
+      action: "flag-mode",
+      pressed: !drill && setting("minesFlagMode"),
+    };
+    this.flagMode = toggleButton(t("mines.flagMode"), options, (on) => drill || changeSetting("minesFlagMode", on));
+    this.flagMode.toggleAttribute("data-pinned");
+    const { camera } = viewport;
+    listenForGestures(
+      viewport.clip,
+      {
+        tap: (cell) => this.tap(cell),
+        hold: (cell) => {
+          haptic(true);
+          this.#act(cell, true);
+        },
+        flag: (cell) => this.flag(cell),
+        chord: (cell) => this.#click({ chord: cell }, "chords"),
+        press: (cell, isChord) => this.#showPress(cell, isChord),
+        isCovered: (cell) => this.#isCovered(cell),
+        holdTime: () => setting("holdTime"),
+        opensOnPress: () => setting("minesOpenOnPress"),
+        mouseSlop: () => (camera.showsAll ? Infinity : PAN_AFTER_CELLS * camera.size),
+        pan: (dx, dy) => viewport.pan(dx, dy),
+        zoom: (factor, at) => viewport.zoom(factor, at),
+      },
+      stage.signal,
+    );
+  }
+
+  /** @param {number} cell */
+  tap(cell) {
+    this.#act(cell, false);
+  }
+
+  /** @param {number} cell */
+  flag(cell) {
+    this.#click(setting("minesQuestions") ? { mark: cell } : { flag: cell }, "flags");
+  }
+
+  /** @param {number} cell */
+  #isCovered(cell) {
+    return /[?FQ]/.test(this.#viewport.cells.at(cell)?.dataset.face ?? "");
+  }
+
+  /** In flag mode a tap flags and a hold opens. Numbers chord either way, and nothing can be flagged before the first cell. @type {(cell: number, isHeld: boolean) => void} */
+  #act(cell, isHeld) {
+    const { status, setup } = this.#stage;
+    const mayFlag = this.#isCovered(cell) && (status.played > 0 || setup.drill !== null);
+    if (mayFlag && isHeld !== isPressed(this.flagMode)) this.flag(cell);
+    else this.#open(cell);
+  }
+
+  /** @param {number} cell */
+  async #open(cell) {
+    const viewport = this.#viewport;
+    viewport.cursor = cell;
+    const click = setting("minesFlagsForced") ? { press: cell } : { open: cell };
+    const error = await this.#click(click, this.#isCovered(cell) ? "opens" : "chords");
+    if (error?.code === "illegalMove" && viewport.cells.at(cell)?.textContent) refuse(viewport.cells.at(cell));
+    if (error?.code === "noFairBoard") this.#offerPlainBoard(describeError(error));
+  }
+
+  /** @type {(click: MinesMove, kind: keyof MinesClicks) => ReturnType<Stage<"mines">["play"]>} */
+  async #click(click, kind) {
+    const wasted = this.#wasted;
+    this.#wasted = { opens: 0, flags: 0, chords: 0 };
+    const error = await this.#stage.play({ ...click, wasted });
+    if (error?.code !== "illegalMove" || this.#stage.status.played === 0) return error;
+    wasted[kind]++;
+    const later = this.#wasted;
+    this.#wasted = {
+      opens: later.opens + wasted.opens,
+      flags: later.flags + wasted.flags,
+      chords: later.chords + wasted.chords,
+    };
+    return error;
+  }
+
+  /** @param {string} tooCrowded */
+  #offerPlainBoard(tooCrowded) {
+    const stage = this.#stage;
+    const { width, height, mines, logic } = stage.setup;
+    const dealPlain = () => stage.deal({ width, height, mines, fair: false }, { once: true });
+    const plain = button(t("mines.usePlain"), dealPlain, { look: "primary", action: "plain" });
+    const isTiny = mines === 1 || width * height <= TINY_BOARD;
+    const text = logic === "hard" ? t("mines.noHardBoard") : isTiny ? t("mines.tooSmallForFair") : tooCrowded;
+    stage.say({ text, actions: [plain] });
+  }
+
+  /** @type {(cell: number | null, isChord: boolean) => void} */
+  #showPress(cell, isChord) {
+    const { cells } = this.#viewport;
+    const isLive = cell !== null && !this.#stage.status.outcome && this.#stage.seat.slot !== "replay";
+    const under = !isLive ? [] : isChord || !this.#isCovered(cell) ? cells.around(cell) : [cells.at(cell)];
+    const pressed = under.flatMap((element) => element ?? []);
+    for (const element of this.#pressed) element.toggleAttribute("data-pressed", pressed.includes(element));
+    for (const element of pressed) element.toggleAttribute("data-pressed", true);
+    this.#pressed = pressed;
+  }
+}

@@ -1,0 +1,74 @@
+// The course in patterns, and its drills. They have a seat of their own, so they leave the game in progress alone.
+
+import { dealAndShow } from "../../play/dealing.js";
+import { nextButton } from "../../play/result.js";
+import { call } from "../../shell/backend.js";
+import { button } from "../../shell/controls.js";
+import { el } from "../../shell/dom.js";
+import { icon } from "../../shell/icons.js";
+import { goUpTo } from "../../shell/router.js";
+import { openSheet } from "../../shell/sheet.js";
+import { t } from "../../shell/text.js";
+import { marked } from "./advice.js";
+import { howToFlag } from "./hands.js";
+
+/** @import { MinesDrill, MinesPattern } from "#rust" */
+/** @import { Note, Stage } from "#ui" */
+
+/** In the order of the course, which Rust numbers from 1. @type {MinesPattern[]} */
+const PATTERNS = ["full", "met", "oneOne", "oneTwo", "oneTwoOne", "oneTwoTwoOne", "total"];
+
+/** @type {(pattern: MinesPattern, isLesson: boolean) => Promise<void>} */
+const start = (pattern, isLesson) => dealAndShow("mines", { drill: { pattern, isLesson } }, "practice");
+
+export async function openCourse() {
+  const { solved } = await call("progress", { game: "mines" });
+  /** @type {(pattern: MinesPattern, index: number) => HTMLElement} */
+  const row = (pattern, index) => {
+    const isDone = solved.some((category) => category.type === "lesson" && category.number === index + 1);
+    const open = (/** @type {boolean} */ isLesson) => () => sheet.close().then(() => start(pattern, isLesson));
+    const lesson = button(t(`pattern.${pattern}.name`), open(true), { action: `lesson-${pattern}` });
+    if (isDone) lesson.append(icon("check"), el("span", "unseen", t("picker.done")));
+    const drill = button(t("mines.drill"), open(false), { look: "quiet", action: `drill-${pattern}` });
+    drill.ariaLabel = practiceTitle({ pattern, isLesson: false });
+    return el("li", "course__row", lesson, drill);
+  };
+  const sheet = openSheet(t("play.learn"), [
+    el("p", "quiet", t("mines.course")),
+    el("ol", "course", ...PATTERNS.map(row)),
+  ]);
+}
+
+/** @param {Omit<MinesDrill, "numbers">} drill */
+export function practiceTitle({ pattern, isLesson }) {
+  const name = t(`pattern.${pattern}.name`);
+  const number = PATTERNS.indexOf(pattern) + 1;
+  return `${isLesson ? t("play.lesson", { number, total: PATTERNS.length }) : t("mines.drill")} · ${name}`;
+}
+
+/** A lesson lights its pattern from the start, and a drill only with its answer. @type {(stage: Stage<"mines">, drill: MinesDrill) => [number, string][]} */
+export function practiceMarks({ view: { answer } }, { isLesson, numbers }) {
+  const lit = marked(isLesson || answer ? numbers : [], "number");
+  return answer ? [...lit, ...marked(answer.safe, "safe"), ...marked(answer.mines, "mine")] : lit;
+}
+
+/** @type {(stage: Stage<"mines">, drill: MinesDrill) => Note} */
+export function practiceNote({ status: { outcome } }, { pattern, isLesson }) {
+  const task = pattern === "full" ? `${t("mines.task.flag")} ${howToFlag()}` : t("mines.task.open");
+  const rule = t(`pattern.${pattern}.rule`);
+  if (!outcome) return { text: isLesson ? `${rule} ${task}` : task };
+  const another = () => start(pattern, isLesson);
+  if (outcome === "lost")
+    return {
+      title: t("play.notQuite"),
+      text: `${t("mines.notCertain")} ${rule}`,
+      actions: [nextButton(t("mines.another"), another)],
+    };
+  if (!isLesson) return { title: t("play.wellDone"), actions: [nextButton(t("play.next"), another)] };
+  const next = PATTERNS[PATTERNS.indexOf(pattern) + 1];
+  const onwards = next
+    ? nextButton(t("play.next"), () => start(next, true))
+    : nextButton(t("play.playGame"), () => goUpTo("play/mines"));
+  const drill = button(t("mines.drill"), () => start(pattern, false), { look: "quiet", action: "drill" });
+  return { title: t("play.wellDone"), actions: [onwards, drill] };
+}

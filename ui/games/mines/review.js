@@ -1,0 +1,91 @@
+// Marks the moments of a replay that are worth a second look, and goes from one to the next.
+
+import { button, enable } from "../../shell/controls.js";
+import { formatExactTime, t } from "../../shell/text.js";
+import { marked, marksOf } from "./advice.js";
+import { explain } from "./sentences.js";
+
+/** @import { MinesMoment, MinesRemark } from "#rust" */
+/** @import { Stage } from "#ui" */
+/** @import { Advice } from "./advice.js" */
+
+/** Rust reviews no board of more cells. */
+const MOST_CELLS = 40_000;
+
+/** @type {(remark: MinesRemark, columns: number) => string} */
+function describe(remark, columns) {
+  if (remark.kind === "guess") return t("mines.review.guess", { count: remark.safe.length });
+  const reason = remark.settledBy ? explain(remark.settledBy, columns) : t("mines.review.none");
+  return `${t("mines.review.stall", { time: formatExactTime(remark.waitMs) })} ${reason}`;
+}
+
+/** @param {MinesRemark} remark */
+function marksFor(remark) {
+  if (remark.kind === "guess") return [...marked(remark.guessed, "guess"), ...marked(remark.safe, "safe")];
+  return remark.settledBy ? marksOf(remark.settledBy) : [];
+}
+
+export class Review {
+  /** Null until Rust has answered. @type {MinesMoment[] | null} */
+  #moments = null;
+  #isAsking = false;
+  #stage;
+  #advice;
+
+  /** @param {Stage<"mines">} stage @param {Advice} advice */
+  constructor(stage, advice) {
+    this.#stage = stage;
+    this.#advice = advice;
+    /** @type {(label: "previous" | "next", find: () => MinesMoment | undefined) => HTMLElement} */
+    const jump = (name, find) => {
+      const go = () => find() && stage.seek(find()?.played ?? 0);
+      const icon = name === "next" ? "forward" : "back";
+      return button(t(`review.${name}`), go, { icon, look: "tool", action: `${name}-moment` });
+    };
+    this.tools = [jump("previous", () => this.#previous), jump("next", () => this.#next)];
+    this.tools[1].toggleAttribute("data-pinned");
+  }
+
+  get #previous() {
+    return this.#moments?.filter(({ played }) => played < this.#stage.status.played).at(-1);
+  }
+
+  get #next() {
+    return this.#moments?.find(({ played }) => played > this.#stage.status.played);
+  }
+
+  /** A guess that follows a stall says more than the stall does. */
+  get #present() {
+    return this.#moments?.filter(({ played }) => played === this.#stage.status.played).at(-1);
+  }
+
+  /** What to say of the position in view, if anything. */
+  text() {
+    if (this.#present) return describe(this.#present.remark, this.#stage.setup.width);
+    if (!this.#moments || this.#stage.status.played > 0) return undefined;
+    const guesses = this.#moments.filter(({ remark }) => remark.kind === "guess").length;
+    const summary = guesses === 0 ? t("mines.review.clean") : t("mines.review.guesses", { count: guesses });
+    return this.#moments.length === 0 ? summary : `${summary} ${t("review.prompt")}`;
+  }
+
+  /** Call after each step. */
+  follow() {
+    if (!this.#moments) this.#ask();
+    enable(this.tools[0], this.#previous !== undefined);
+    enable(this.tools[1], this.#next !== undefined);
+    if (this.#present) this.#advice.show(marksFor(this.#present.remark));
+  }
+
+  /** A step calls the work off, and then it is asked for again. */
+  async #ask() {
+    const { width, height } = this.#stage.setup;
+    if (this.#isAsking || width * height > MOST_CELLS) return;
+    this.#isAsking = true;
+    const review = await this.#stage.lookUp("review");
+    this.#isAsking = false;
+    if (review?.kind !== "review") return;
+    this.#moments = review.moments;
+    this.follow();
+    this.#stage.say(null);
+  }
+}
