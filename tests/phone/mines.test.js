@@ -62,6 +62,7 @@ phoneTest("the course goes from flagging one mine to counting, and a guess is wr
   }
   await app.ends("won");
   await app.use("learn");
+  await app.see(".course");
   assert.equal(await app.count(".course .icon"), 7);
   await app.press(action("drill-oneTwoOne"));
   await app.read(".bar", /Drill · 1-2-1/);

@@ -217,13 +217,10 @@ export const en = {
   "pattern.full.rule": "A number counts the mines around it. With only that many covered cells, all are mines.",
   "pattern.met.rule": "Once a number touches as many flags as it says, its other cells are safe.",
   "pattern.oneOne.rule":
-    "Less their flags, both numbers need one mine. All the cells of one are shared, so the other’s own cells are safe.",
-  "pattern.oneTwo.rule":
-    "Less their flags, they need 1 and 2. The 2’s own cell is a mine, and its other is shared, so the 1’s own cell is safe.",
-  "pattern.oneTwoOne.rule":
-    "Less their flags, they read 1-2-1 along a wall. The mines face the two 1s, and the rest is safe.",
-  "pattern.oneTwoTwoOne.rule":
-    "Less their flags, they read 1-2-2-1 along a wall. The mines face the two 2s, and the rest is safe.",
+    "Both numbers need one mine. All the cells of one are shared, so the other’s own cells are safe.",
+  "pattern.oneTwo.rule": "The 2’s own cell is a mine, and its other mine is shared, so the 1’s own cell is safe.",
+  "pattern.oneTwoOne.rule": "With 1-2-1 along a wall, the mines face the two 1s, and the rest is safe.",
+  "pattern.oneTwoTwoOne.rule": "With 1-2-2-1 along a wall, the mines face the two 2s, and the rest is safe.",
   "pattern.total.rule":
     "When the numbers alone settle nothing, look at the mines left. Only some layouts use just that many.",
   "settings.minesFlagsForced": "Flag by the number",
@@ -232,6 +229,7 @@ export const en = {
   "settings.minesOpenOnPressDetail": "With a mouse, before the button comes up.",
   "settings.minesQuestions": "Question marks",
   "settings.minesQuestionsDetail": "Flagging a flag turns it into one.",
+  "mines.lessFlags": "Count each number less its flags.",
   "mines.won": "Field cleared!",
   "mines.wrongFlag": "Wrong flag",
   "mines.again": "Same board",

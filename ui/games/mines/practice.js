@@ -55,7 +55,10 @@ export function practiceMarks({ view: { answer } }, { isLesson, numbers }) {
 /** @type {(stage: Stage<"mines">, drill: MinesDrill) => Note} */
 export function practiceNote({ status: { outcome } }, { pattern, isLesson }) {
   const task = pattern === "full" ? `${t("mines.task.flag")} ${howToFlag()}` : t("mines.task.open");
-  const rule = t(`pattern.${pattern}.rule`);
+  // Only in a lesson do the numbers of a run read as its pattern does.
+  const rule = [t(`pattern.${pattern}.rule`), !isLesson && pattern.startsWith("one") && t("mines.lessFlags")]
+    .filter(Boolean)
+    .join(" ");
   if (!outcome) return { text: isLesson ? `${rule} ${task}` : task };
   const another = () => start(pattern, isLesson);
   if (outcome === "lost")

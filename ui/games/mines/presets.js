@@ -3,6 +3,7 @@
 import { t } from "../../shell/text.js";
 
 /** @import { MinesOptions } from "#rust" */
+/** @typedef {Omit<MinesOptions, "drill">} Board */
 
 export const PRESETS = /** @type {const} */ ([
   { name: "classic", width: 10, height: 10, mines: 13 },
@@ -12,11 +13,11 @@ export const PRESETS = /** @type {const} */ ([
   { name: "extreme", width: 30, height: 20, mines: 130 },
 ]);
 
-/** @param {MinesOptions} board */
+/** @param {Board} board */
 export const presetOf = ({ width, height, mines }) =>
   PRESETS.find((preset) => preset.width === width && preset.height === height && preset.mines === mines);
 
-/** @param {MinesOptions} board */
+/** @param {Board} board */
 export function describeBoard(board) {
   const { width, height, mines, fair, logic = "standard" } = board;
   const preset = presetOf(board);

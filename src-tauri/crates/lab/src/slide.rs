@@ -23,7 +23,7 @@ pub(crate) fn solve((width, height): (u32, u32)) -> Result<()> {
     answer_each(|line| {
         let words = line.split([' ', '\t', ',']).filter(|word| !word.is_empty());
         let tiles = words
-            .map(|word| word.parse().with_context(|| format!("{word:?} is not a tile")))
+            .map(|word| word.parse::<u8>().with_context(|| format!("{word:?} is not a tile")))
             .collect::<Result<Vec<u8>>>()?;
         let mut board = Board::new(width, height, false, &tiles)?;
         let Some(solution) = board.solve(&budget) else { return Ok("unsolvable".into()) };
