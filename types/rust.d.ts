@@ -4,7 +4,7 @@ export type Games = {
   slide: { options: SlideOptions, move: SlideMove, setup: SlideSetup, view: SlideView, ask: SlideAsk, hint: SlideHint };
   swap: { options: SwapOptions, move: Exchange, setup: SwapDeal, view: SwapView, ask: null, hint: ExchangeHint };
   mines: { options: MinesOptions, move: MinesMove, setup: MinesSetup, view: MinesView, ask: MinesAsk, hint: MinesHint };
-  flying: { options: FlyingOptions, move: FlyingMove, setup: FlyingSetup, view: FlyingView, ask: null, hint: FlyingTurn | null };
+  flying: { options: FlyingOptions, move: FlyingMove, setup: FlyingSetup, view: FlyingView, ask: FlyingAsk | null, hint: FlyingAnswer | null };
   chroma: { options: ChromaOptions, move: ChromaMove, setup: ChromaDeal, view: ChromaView, ask: null, hint: ExchangeHint };
   jigsaw: { options: JigsawOptions, move: JigsawMove, setup: JigsawSetup, view: JigsawView, ask: JigsawHidden | null, hint: JigsawHint };
 };
@@ -46,6 +46,9 @@ export type Commands = {
   open_replay: [{ game: Kind, record: number }, null];
   daily_progress: [{ today: number }, DailyProgress];
   won_categories: [{ game: Kind }, Array<string>];
+  flying_coaching: [Record<string, never>, FlyingCoaching];
+  flying_challenges: [Record<string, never>, Array<FlyingChallenge>];
+  read_flying_game: [{ text: string }, FlyingGame];
   list_pictures: [Record<string, never>, Array<LibraryEntry>];
   cut_picture: [{ artwork: Artwork, columns: number, rows: number }, Cut];
   cut_jigsaw: [{ design: JigsawDesign }, JigsawCut];
@@ -77,7 +80,7 @@ isSeated: boolean,
  */
 isBoardFile: boolean, };
 export type Artwork = { picture: string, crop: Crop, };
-export type Category = { "type": "size", width: number, height: number, } | { "type": "slide", width: number, height: number, parking: boolean, gentle: boolean, } | { "type": "mines", width: number, height: number, mines: number, fair: boolean, logic?: MinesLogic, } | { "type": "level", level: FlyingLevel, } | { "type": "twoPlayers" } | { "type": "shared" } | { "type": "lesson", number: number, } | { "type": "challenge", number: number, } | { "type": "round", number: number, } | { "type": "jigsaw", pieces: number, rotates: boolean, } | { "type": "other", name: string, };
+export type Category = { "type": "size", width: number, height: number, } | { "type": "slide", width: number, height: number, parking: boolean, gentle: boolean, } | { "type": "mines", width: number, height: number, mines: number, fair: boolean, logic?: MinesLogic, } | { "type": "level", level: FlyingLevel, } | { "type": "twoPlayers" } | { "type": "shared" } | { "type": "lesson", number: number, } | { "type": "challenge", number: number, } | { "type": "round", number: number, } | { "type": "analysis" } | { "type": "jigsaw", pieces: number, rotates: boolean, } | { "type": "other", name: string, };
 export type CellWindow = { x: number, y: number, width: number, height: number, };
 export type ChromaDeal = { width: number, height: number, 
 /**
@@ -155,13 +158,41 @@ next: Exchange,
  */
 left: number, misplaced: number, };
 export type Fault = { "code": "noGame" } | { "code": "replacedGame" } | { "code": "notOnShelf" } | { "code": "missingPicture" } | { "code": "nameLength", max: number, } | { "code": "damagedGame" } | { "code": "damagedData" } | { "code": "newerData" } | { "code": "alreadyOpen" } | { "code": "noEarlierData" } | { "code": "notSaving", detail: string, } | { "code": "notABackup" } | { "code": "damagedBackup", detail: string, } | { "code": "newerBackup" } | { "code": "backupNotSaved", detail: string, } | { "code": "notAPuzzle" } | { "code": "damagedPuzzle", detail: string, } | { "code": "newerPuzzle" } | { "code": "puzzleTooLarge", megabytes: number, } | { "code": "messageTooLong", max: number, } | { "code": "tooManyMoves", max: number, } | { "code": "noResultToSend" } | { "code": "puzzleNotSent", detail: string, } | { "code": "emptyFolder" } | { "code": "folderTooLarge", max: number, } | { "code": "diskFull" } | { "code": "readOnly" } | { "code": "storage", detail: string, } | { "code": "internal", detail: string, };
-export type Figures = { "type": "mines", threeBv: number, play: MinesPlay | null, } | { "type": "twoPlayers", winner: Side, };
+export type Figures = { "type": "mines", threeBv: number, play: MinesPlay | null, } | { "type": "twoPlayers", winner: Side, name: string | null, } | { "type": "secondTry" };
+export type FlyingAnswer = { motive: FlyingMotive, from: number, to: number, taken: Array<number>, 
+/**
+ * The board after it.
+ */
+board: string, } | { loses: boolean, } | { candidates: Array<FlyingCandidate>, } | { text: string, } | { review: FlyingReview, };
+export type FlyingAsk = { "loses": FlyingPath } | "bestTurns" | "text" | { "review": number };
+export type FlyingCandidate = { turn: FlyingTurn, 
+/**
+ * For the side that plays it, from -1000 to 1000.
+ */
+score: number, 
+/**
+ * Where it is proved: the turns within which it wins, or if negative, loses.
+ */
+forced: number | null, };
+export type FlyingChallenge = { board: string, 
+/**
+ * The turns to win in. None for a defence.
+ */
+turns: number | null, rating: number, };
+export type FlyingCoaching = { 
+/**
+ * The opponent for an even match.
+ */
+level: FlyingLevel, challengeRating: number, nextChallenge: number, };
 export type FlyingComputer = { level: FlyingLevel, side: Side, };
 export type FlyingEnding = { winner: Side | null, reason: FlyingReason, };
-export type FlyingGoal = { "lesson": FlyingLesson } | { "challenge": { number: number, turns: number, } };
-export type FlyingLesson = "slide" | "clip" | "carry" | "spoiled" | "choose" | "block";
-export type FlyingLevel = "beginner" | "casual" | "strong" | "master";
-export type FlyingMove = { "slide": FlyingPath } | { "capture": number } | { "turn": { from: number, to: number, taken: Array<number>, } } | "resign";
+export type FlyingGame = { from: string, turns: Array<FlyingTurn>, };
+export type FlyingGoal = { "lesson": FlyingLesson } | { "challenge": { number: number, turns: number, } } | { "defence": { number: number, holds: FlyingPath, } };
+export type FlyingLesson = "slide" | "clip" | "carry" | "spoiled" | "choose" | "block" | "safe" | "defend" | "fork" | "bait" | "squeeze";
+export type FlyingLevel = "beginner" | "casual" | "strong" | "master" | "1" | "2" | "3" | "4" | "5" | "6" | "7" | "8";
+export type FlyingMotive = { "kind": "wins", turns: number, } | { "kind": "captures", isSafe: boolean, } | { "kind": "defends" } | { "kind": "threatens" } | { "kind": "safe" } | { "kind": "concedes" };
+export type FlyingMove = { "slide": FlyingPath } | { "capture": number } | { "turn": { from: number, to: number, taken: Array<number>, } } | "resign" | { "concede": Side } | "agree";
+export type FlyingNames = { white: string, black: string, };
 export type FlyingOptions = { 
 /**
  * The computer's level, or None for two players at one device.
@@ -170,20 +201,50 @@ level: FlyingLevel | null,
 /**
  * The player's colour, against the computer.
  */
-side: Side, practice: FlyingPractice | null, };
+side: Side, practice: FlyingPractice | null, names: FlyingNames, 
+/**
+ * A position to start from, in place of the usual one.
+ */
+from: string | null, 
+/**
+ * Both sides are played by hand, and nothing counts.
+ */
+isAnalysis: boolean, };
 export type FlyingPath = { from: number, to: number, };
 export type FlyingPractice = { "lesson": FlyingLesson } | { "challenge": number };
-export type FlyingReason = "noPieces" | "blocked" | "repetition" | "noCaptures" | "resigned" | "goal";
-export type FlyingSetup = { lines: Array<Array<number>>, start: string, computer: FlyingComputer | null, goal: FlyingGoal | null, lessons: Array<FlyingLesson>, 
+export type FlyingReason = "noPieces" | "blocked" | "repetition" | "noCaptures" | "resigned" | "agreed" | "goal";
+export type FlyingReview = { 
 /**
- * The turns allowed in each challenge.
+ * How many turns the game has.
  */
-challenges: Array<number>, };
+of: number, 
+/**
+ * How many moves were on the board before this turn.
+ */
+played: number, turn: FlyingTurn, 
+/**
+ * The position before it.
+ */
+from: string, isComputers: boolean, 
+/**
+ * After it, from -1000 when Black has won to 1000 when White has.
+ */
+score: number, verdict: FlyingVerdict, better: FlyingTurn | null, line: Array<FlyingTurn>, };
+export type FlyingSetup = { lines: Array<Array<number>>, start: string, computer: FlyingComputer | null, goal: FlyingGoal | null, 
+/**
+ * The lessons in the rules, and the whole course that they begin.
+ */
+lessons: Array<FlyingLesson>, course: Array<FlyingLesson>, 
+/**
+ * The turns allowed in each of the first challenges. `flying_challenges` lists all.
+ */
+challenges: Array<number>, names: FlyingNames, isAnalysis: boolean, };
 export type FlyingTurn = { from: number, to: number, taken: Array<number>, 
 /**
  * The board after it.
  */
 board: string, };
+export type FlyingVerdict = "fine" | "doubtful" | "missedWin" | "blunder";
 export type FlyingView = { 
 /**
  * `W`, `B` or `.` for each point.
@@ -443,7 +504,7 @@ solved: Array<Category>,
  */
 roundReached: number, };
 export type RecordGroup = "dailies" | "rounds" | "challenges" | { "category": Category };
-export type Refusal = { "code": "illegalMove" } | { "code": "gameOver" } | { "code": "noSuchStep" } | { "code": "startHere" } | { "code": "boardSize", min: number, max: number, } | { "code": "mineCount", max: number, } | { "code": "fairBoardSize", max: number, } | { "code": "noFairBoard" } | { "code": "notABoardFile", detail: string, } | { "code": "tooLargeForBoardFile", max: number, } | { "code": "pieceCount", min: number, max: number, } | { "code": "tooSmallToCut", pixels: number, } | { "code": "tooLargeForCode" } | { "code": "notDealtYet" } | { "code": "noCode" } | { "code": "severalCodes", codes: Array<[Kind, string]>, } | { "code": "damagedCode" } | { "code": "newerCode" } | { "code": "textTooLong", max: number, } | { "code": "cancelled" } | { "code": "malformed", detail: string, };
+export type Refusal = { "code": "illegalMove" } | { "code": "gameOver" } | { "code": "noSuchStep" } | { "code": "startHere" } | { "code": "boardSize", min: number, max: number, } | { "code": "mineCount", max: number, } | { "code": "fairBoardSize", max: number, } | { "code": "noFairBoard" } | { "code": "notABoardFile", detail: string, } | { "code": "tooLargeForBoardFile", max: number, } | { "code": "playerNameTooLong", max: number, } | { "code": "noTurnToPlay" } | { "code": "notAGame" } | { "code": "illegalTurn", number: number, from: string, } | { "code": "pieceCount", min: number, max: number, } | { "code": "tooSmallToCut", pixels: number, } | { "code": "tooLargeForCode" } | { "code": "notDealtYet" } | { "code": "noCode" } | { "code": "severalCodes", codes: Array<[Kind, string]>, } | { "code": "damagedCode" } | { "code": "newerCode" } | { "code": "textTooLong", max: number, } | { "code": "cancelled" } | { "code": "malformed", detail: string, };
 export type Restore = "merge" | "replace";
 export type Seat = { game: Kind, slot: Slot, };
 export type SendOptions = { message: string, hidesPicture: boolean, 

@@ -99,7 +99,7 @@ export interface Board {
   /** The game's own buttons. One with `data-pinned` stays in view where there is room for only one. */
   tools?: HTMLElement[];
   /** What a replay shows in place of those tools, and what it says of the position in view. */
-  review?: { tools: HTMLElement[]; text(): string | undefined };
+  review?: { tools: HTMLElement[]; text(): string | undefined; actions?(): HTMLElement[] };
   /** The game's own figures for the status row, as label and value. */
   figures?(): [string, string][];
   hint: (() => Promise<void>) | undefined;

@@ -1,10 +1,46 @@
 import { existsSync } from "node:fs";
 import { built } from "../support/system.js";
-import { atLeast, atMost, cost, LAB, labBench } from "./measure.js";
+import { atLeast, atMost, cost, LAB, labBench, ratio } from "./measure.js";
 
 const score = ({ won, drawn, lost }) => `${won} won, ${drawn} drawn, ${lost} lost`;
 
+/** A rate in percent, with its standard error. */
+const rate = (hits, count) => [
+  (100 * hits) / count,
+  `${hits} of ${count}, ± ${(100 * Math.sqrt((hits * (count - hits)) / count ** 3)).toFixed(1)}`,
+];
+
+function solvedTable() {
+  const table = process.env.FLYING_TABLE ?? built("flying.table", ".");
+  if (!existsSync(table)) cost(LAB, ["flying-solve", table]);
+  return table;
+}
+
+export function* ladder() {
+  for (let level = 2; level <= 8; level++) {
+    const games = labBench("flying-duel", level, level - 1, 200);
+    const [value] = rate(games.won + games.drawn / 2, 200);
+    const name = `Five Flying: level ${level} against ${level - 1}, % of 200`;
+    yield { name, value, target: "60 to 80", met: value >= 60 && value <= 80, detail: score(games) };
+  }
+  const { review, masterMove } = labBench("flying-review-cost");
+  yield ratio("Reviewing 40 turns, over one move of Master's", [[review], [masterMove]], 20, "s");
+}
+
+export function* verdicts() {
+  const counts = labBench("flying-verdicts", solvedTable(), 1000);
+  for (const [name, hits, count] of [
+    ["Blunders and missed wins that are so, %", counts.calledRightly, counts.called],
+    ["The same, of 1,000 random turns alone", counts.calledRightlyAtRandom, counts.calledAtRandom],
+    ["Of 1,000 decided within 7 plies, % called", counts.decidedAndCalled, 1000],
+  ]) {
+    const [value, detail] = rate(hits, count);
+    yield atLeast(name, value, 98, detail);
+  }
+}
+
 export default function* () {
+  yield* ladder();
   const openings = cost(LAB, ["flying-turns"], "BBBBB...............WWWWW W").lines[0].split(" ");
   const { seconds } = cost(LAB, ["flying-play", "--level", "master"], openings.map((board) => `${board} B`).join("\n"));
   yield atMost("Master's answer to each first move, mean CPU ms", (1000 * seconds) / openings.length, 250);
@@ -23,8 +59,8 @@ export default function* () {
 }
 
 export function* slow() {
-  const table = process.env.FLYING_TABLE ?? built("flying.table", ".");
-  if (!existsSync(table)) cost(LAB, ["flying-solve", table]);
+  yield* verdicts();
+  const table = solvedTable();
   const keeps = labBench("flying-keeps", table, 1000);
   yield atLeast("Master keeps the value, % of 1,000", keeps.percent, 97, `${keeps.seconds.toFixed(2)} s a turn`);
   const finishes = labBench("flying-finishes", table, 200);

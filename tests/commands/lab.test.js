@@ -28,6 +28,12 @@ test("the lab answers in its documented forms", () => {
   const turns = lines("flying-turns", START)[0].split(" ");
   assert.equal(turns.length, 25);
   assert.ok(turns.includes(lines("flying-play --level casual --seed 1", START)[0]));
+  assert.ok(turns.includes(lines("flying-play --level 3 --seed 1", START)[0]));
+  assert.deepEqual(JSON.parse(lines("flying-review", `${START} ${lines("flying-play --level master", START)}`)), {
+    verdict: "fine",
+    better: null,
+  });
+  assert.deepEqual(JSON.parse(lines("mines-measure", ".../.*./...")), { threeBv: 8, openings: 0, islands: 1, zini: 5 });
   const { width, height, colours, anchors, start, par } = JSON.parse(
     lines("chroma-deal --round 1 --vision tritan --seed 1"),
   );

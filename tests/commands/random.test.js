@@ -82,7 +82,11 @@ test("random commands, with wrong and out-of-range arguments, never panic", asyn
       },
       window: pick(null, { x: number(9), y: number(9), width: number(9), height: number(9) }),
       ask:
-        { slide: pick("nextMove", "rewind"), mines: pick("odds", "map", "review", { hint: number(40) }) }[game] ?? null,
+        {
+          slide: pick("nextMove", "rewind"),
+          mines: pick("odds", "map", "review", { hint: number(40) }),
+          flying: pick(null, "text", { review: number(3) }, { loses: pair() }),
+        }[game] ?? null,
       ...{
         artwork: { picture: pick("crab", "crab", "../x"), crop: crop() },
         columns: number(4),

@@ -6,8 +6,8 @@ import { byClicks, byDrags, followFlyingHint, SHORT_FLYING_GAME } from "../suppo
 desktopTest("the tutorial is offered, corrects a slip, and is finished", async (app) => {
   await app.open("flying");
   await app.press(action("tutorial"));
-  for (let lesson = 1; lesson <= 6; lesson++) {
-    await app.read(".bar", new RegExp(`Lesson ${lesson} of 6`));
+  for (let lesson = 1; lesson <= 11; lesson++) {
+    await app.read(".bar", new RegExp(`Lesson ${lesson} of 11`));
     if (lesson === 4) {
       await app.change(() => byClicks(app)(21, 11));
       await app.change(() => app.press(action("retry")));
@@ -16,17 +16,19 @@ desktopTest("the tutorial is offered, corrects a slip, and is finished", async (
     await app.ends("won");
     await app.press(action("next"));
   }
-  await app.read(".bar", /Beginner/);
+  await app.read(".bar", /Level 1/);
 });
 
 desktopTest("a challenge is won and ticked off", async (app) => {
   await app.open("flying");
   await app.use("challenges");
+  await app.press('input[value="3"]');
   await app.press(action("challenge-30"));
   await app.read(".note", /Win in 3/);
   for (let turn = 0; turn < 3; turn++) await followFlyingHint(app);
   await app.ends("won");
   await app.use("challenges");
+  await app.press('input[value="3"]');
   await app.see(`${action("challenge-30")}.picker__done`);
 });
 
@@ -65,7 +67,8 @@ desktopTest(
     await app.open("flying");
     assert.deepEqual(await app.cellsMatching('[data-mark="choice"]'), choices);
     await app.change(() => app.press(cell(choices[0])));
-    await app.press(action("resign"));
+    await app.use("resign");
+    await app.press(action("resign-black"));
     await app.read(".note", /White wins!Black resigned/);
   },
 );

@@ -117,7 +117,7 @@ quickTest("Resign looks disabled during a capture, and Play a game does not open
     await app.seeNo(disabled("resign"));
   }
   await app.ends("won");
-  await app.run(async () => (await import("/games/flying/practice.js")).startPractice({ lesson: "block" }));
+  await app.run(async () => (await import("/games/flying/practice.js")).startPractice({ lesson: "squeeze" }));
   await followFlyingHint(app);
   await app.press(action("next"));
   await app.see(`${action("new")}:not([hidden])`);

@@ -27,10 +27,11 @@ phoneTest("a two-player game has a winning colour and no best time", async (app)
   await app.deal('input[value="null"]');
   await app.change(() => byClicks(app)(22, 12));
   await app.press(action("resign"));
+  await app.press(action("resign-black"));
   await app.read(".note", /White wins/);
   await app.home();
   await openRecords(app, "flying");
-  assert.equal(await app.text(".standing__figures"), "Played1White wins1Black wins0");
+  assert.equal(await app.text(".figure-list"), "Played1White wins1Black wins0");
   await app.read(".standing li", /^White won/);
 });
 
@@ -40,7 +41,7 @@ phoneTest("a game of Mines that is left counts against the win rate until it is 
   await app.change(() => app.press(action("new")));
   await app.home();
   await openRecords(app, "mines");
-  assert.equal(await app.text(".standing__figures"), "Played0Won0Unfinished1Win rate0%");
+  assert.equal(await app.text(".figure-list"), "Played0Won0Unfinished1Win rate0%");
 
   await app.home();
   await app.press(action("shelf"));

@@ -42,6 +42,7 @@ phoneTest("Swap, Chroma and a Five Flying challenge are finished by drags", asyn
   await app.home();
   await app.open("flying");
   await app.press(action("challenges"));
+  await app.press('input[value="2"]');
   await app.press(action("challenge-12"));
   await app.read(".note", /Win in 2/);
   while (!(await app.outcome())) await followFlyingHint(app, byDrags(app));

@@ -54,10 +54,10 @@ function targets() {
 /** How the board in the page differs from Rust's view, or "" if it does not. Null where there is no live board. */
 async function difference() {
   const [screen, game, place = "main", day] = location.hash.split("/");
-  if (screen !== "#play" || document.querySelector('[data-action="present"]')) return null;
+  if (screen !== "#play" || document.querySelector('[data-action="present"], [data-action="why"]')) return null;
   const cells = [...document.querySelectorAll("[data-cell]")].sort((a, b) => a.dataset.cell - b.dataset.cell);
   if (cells.length === 0 && game !== "jigsaw") return "there is no board";
-  const seat = { game, slot: place === "daily" ? { daily: Number(day) } : place };
+  const seat = { game, slot: day ? { [place]: Number(day) } : place };
   const { setup } = await __TAURI__.core.invoke("open_game", { seat });
   const [first, last] = [cells[0], cells.at(-1)].map((cell) => ({
     x: cell?.dataset.cell % setup.width,

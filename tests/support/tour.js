@@ -41,7 +41,7 @@ export async function tour(app, look) {
       await stop("paused");
       await app.press(action("resume-game"));
     }
-    if (game === "flying") for (const name of ["challenges", "turns"]) await sheet(name, name);
+    if (game === "flying") for (const name of ["challenges", "learn"]) await sheet(name, name);
     if (game === "jigsaw") await sheet("table", "the jigsaw's table");
     if (game === "chroma") {
       await solveChroma(app);

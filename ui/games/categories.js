@@ -1,6 +1,7 @@
 // What a category of game is called, in the records and on the shelf.
 
 import { t } from "../shell/text.js";
+import { levelName } from "./flying/words.js";
 import { describeBoard } from "./mines/presets.js";
 
 /** @import { Category } from "#rust" */
@@ -19,7 +20,9 @@ export function categoryName(category) {
     case "mines":
       return describeBoard(category);
     case "level":
-      return t(`flying.${category.level}`);
+      return levelName(category.level);
+    case "analysis":
+      return t("flying.analysis");
     case "twoPlayers":
       return t("flying.twoPlayers");
     case "shared":

@@ -229,6 +229,7 @@ export class Controller {
   /** @param {Note | null} note */
   #say(note) {
     this.#message = note;
+    this.#showFigures();
     this.#showNote();
   }
 
@@ -262,12 +263,18 @@ export class Controller {
 
   #showStatus() {
     if (!this.session || !this.#board) return;
+    this.#wasAssisted = this.session.status.assisted;
+    this.#showFigures();
+    this.#showNote();
+  }
+
+  /** A board's figures may change with no step, as when it shows an earlier position. */
+  #showFigures() {
+    if (!this.session || !this.#board) return;
     const { status, par, canUndoDeal } = this.session;
-    this.#wasAssisted = status.assisted;
     const figures = this.#board.figures?.() ?? [];
     figures.push([t("play.moves"), formatNumber(status.moves)]);
     if (par) figures.push([t(par.proven ? "play.fewest" : "play.bestFound"), formatNumber(par.moves)]);
     this.#frame.showStatus({ ...status, canUndo: status.canUndo || canUndoDeal }, figures, this.#isUnderWay);
-    this.#showNote();
   }
 }

@@ -67,6 +67,7 @@ export function asReplay(stage, board) {
     note: () => ({
       text: board.review?.text() ?? t(stage.status.canRedo ? "replay.prompt" : "replay.end"),
       actions: [
+        ...(board.review?.actions?.() ?? []),
         button(t(playing ? "guide.pause" : "guide.resume"), toggle, {
           icon: playing ? "pause" : "play",
           look: "primary",

@@ -17,7 +17,7 @@ export const isTwoPlayers = ({ group }) => typeof group !== "string" && group.ca
 
 /** @type {(game: GameTraits, record: GameRecord) => string} */
 export function describeResult({ hidesClock }, { outcome, moves, par, elapsedMs, figures }) {
-  const winner = figures?.type === "twoPlayers" && t(`flying.${figures.winner}`);
+  const winner = figures?.type === "twoPlayers" && (figures.name ?? t(`flying.${figures.winner}`));
   const parts = [winner ? t("records.wonBy", { side: winner }) : t(`records.${outcome}`)];
   if (!hidesClock) parts.push(formatTime(elapsedMs));
   parts.push(par === null ? t("records.moves", { count: moves }) : t("records.movesPar", { count: moves, par }));

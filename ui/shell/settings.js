@@ -23,6 +23,8 @@ const DEFAULTS = {
   musicVolume: 60,
   threatWarnings: false,
   faceToFace: false,
+  flyingTurns: false,
+  flyingWarns: false,
   tutorialSeen: false,
   /** The games that the player has won once, and needs no more tips for. */
   learnt: /** @type {Partial<Record<Kind, boolean>>} */ ({}),
@@ -82,8 +84,9 @@ function store(key, value) {
 /** @type {<S extends keyof Settings>(key: S, value: Settings[S]) => Promise<unknown>} */
 export const changeSetting = store;
 
-/** The defaults that Rust cannot know, because they depend on the size of the window. @param {Kind} kind */
-function defaultsForWindow(kind) {
+/** Defaults that are not Rust's, whose own are released or cannot know the size of the window. @param {Kind} kind */
+function ownDefaults(kind) {
+  if (kind === "flying") return { level: "1" };
   if (kind !== "jigsaw") return {};
   return { pieces: Math.min(innerWidth, innerHeight) < 600 ? 12 : innerWidth < 1400 ? 24 : 48 };
 }
@@ -95,7 +98,7 @@ function defaultsForWindow(kind) {
  * @returns {Games[K]["options"]}
  */
 export function rememberedOptions(kind) {
-  const defaults = Object.assign({}, startup.defaultOptions[kind], defaultsForWindow(kind));
+  const defaults = Object.assign({}, startup.defaultOptions[kind], ownDefaults(kind));
   return structuredClone(Object.assign(defaults, startup.settings[`options.${kind}`]));
 }
 

@@ -27,6 +27,9 @@ export const formatNumber = (value) =>
 /** @type {(date: number, options: Intl.DateTimeFormatOptions) => string} */
 export const formatDate = (date, options) => new Intl.DateTimeFormat(language, options).format(date);
 
+/** @param {string[]} items */
+export const formatList = (items) => new Intl.ListFormat(language).format(items);
+
 /** @param {number} millis */
 export function formatTime(millis) {
   const seconds = Math.floor(millis / 1000);

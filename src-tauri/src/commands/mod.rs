@@ -3,6 +3,7 @@
 mod backup;
 #[cfg(test)]
 mod bindings;
+mod flying;
 mod pictures;
 mod play;
 mod records;
@@ -67,6 +68,9 @@ commands! {
     records::open_replay,
     records::daily_progress,
     records::won_categories,
+    flying::flying_coaching,
+    flying::flying_challenges,
+    flying::read_flying_game,
     pictures::list_pictures,
     pictures::cut_picture,
     pictures::cut_jigsaw,

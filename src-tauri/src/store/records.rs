@@ -3,7 +3,7 @@
 //! A game has at most one record, of its first ending. An exercise is meant to be tried again, so there a win replaces
 //! a failure. A game that can be lost has the record 'unfinished' while it is left.
 
-use quintet_games::{Category, Kind, Outcome, StoredMove, Table, Timeline};
+use quintet_games::{Attempt, Figures, Kind, Outcome, StoredMove, Table, Timeline};
 use rusqlite::{Connection, named_params};
 
 use super::columns::{Json, Name};
@@ -25,6 +25,8 @@ pub(super) fn record_ending(db: &Connection, id: GameId, table: &dyn Table, outc
     // A game that the computer ends with its opening has had no move to give it an identity.
     let identify = "UPDATE games SET uid = coalesce(uid, lower(hex(randomblob(16)))) WHERE id = ? RETURNING uid";
     let uid: String = super::value(db, identify, [id])?;
+    let has_failed: bool =
+        super::value(db, "SELECT EXISTS (SELECT 1 FROM records WHERE game = ? AND can_retry)", [&uid])?;
     run(db, GIVE_WAY, (uid, Name(outcome)))?;
     let insert = "INSERT OR IGNORE INTO records
             (uid, game, kind, category, day, outcome, can_retry, figures, moves, elapsed_ms, assisted, par, par_proven, finished_at)
@@ -35,12 +37,12 @@ pub(super) fn record_ending(db: &Connection, id: GameId, table: &dyn Table, outc
         ":category": Json(&category),
         ":outcome": Name(outcome),
         ":can_retry": category.is_exercise() && outcome != Outcome::Won,
-        ":figures": table.figures().map(Json),
+        ":figures": has_failed.then_some(Figures::SecondTry).or_else(|| table.figures()).map(Json),
         ":id": id,
     };
     let is_first_ending = run(db, insert, values)? > 0;
-    // The records list no lessons, and endless drills would push out every other replay.
-    if is_first_ending && !matches!(category, Category::Lesson { .. }) {
+    // Endless drills would push out every other replay.
+    if is_first_ending && category.is_listed() {
         keep_replay(db, db.last_insert_rowid(), id)?;
     }
     Ok(())
@@ -77,6 +79,16 @@ pub(super) fn count_unfinished(db: &Connection) -> rusqlite::Result<()> {
 }
 
 impl Store {
+    /// The games of a kind that have ended, oldest first.
+    pub(crate) fn attempts(&self, kind: Kind) -> Result<Vec<Attempt>> {
+        let sql = "SELECT category, outcome, NOT assisted AND figures IS NOT ? FROM records
+            WHERE kind = ? AND outcome != 'unfinished' ORDER BY finished_at, id";
+        Ok(rows(&self.db, sql, (Json(Figures::SecondTry), Name(kind)), |row| {
+            let (Json(category), Name(outcome), is_clean) = row.try_into()?;
+            Ok(Attempt { category, outcome, is_clean })
+        })?)
+    }
+
     /// A recorded game, with all its moves still to be played.
     pub(crate) fn replay(&self, kind: Kind, record: u32) -> Result<StoredGame> {
         let sql = "SELECT day, assisted, deal, replays.moves, times FROM replays JOIN records ON id = record WHERE id = ? AND kind = ?";

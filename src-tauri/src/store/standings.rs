@@ -54,10 +54,9 @@ enum Group {
 }
 
 impl Group {
-    /// Lessons are in none.
     fn of(category: &Category, is_daily: bool) -> Option<Self> {
         match category {
-            Category::Lesson { .. } => None,
+            _ if !category.is_listed() => None,
             _ if is_daily => Some(Self::Dailies),
             Category::Round { .. } => Some(Self::Rounds),
             Category::Challenge { .. } => Some(Self::Challenges),
@@ -132,12 +131,12 @@ impl Standing {
     }
 
     fn add(&mut self, category: &Category, mut record: Record) {
-        record.figures = record.figures.or_else(|| category.implied_figures(record.outcome, record.moves));
+        record.figures = record.figures.take().or_else(|| category.implied_figures(record.outcome, record.moves));
         self.played += 1;
         self.won += u32::from(record.outcome == Outcome::Won);
         match record.figures {
-            Some(Figures::TwoPlayers { winner: Side::White }) => self.winners.white += 1,
-            Some(Figures::TwoPlayers { winner: Side::Black }) => self.winners.black += 1,
+            Some(Figures::TwoPlayers { winner: Side::White, .. }) => self.winners.white += 1,
+            Some(Figures::TwoPlayers { winner: Side::Black, .. }) => self.winners.black += 1,
             _ => {}
         }
         if record.outcome == Outcome::Won && !self.assisted && category.has_best_time() {

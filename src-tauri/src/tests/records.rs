@@ -120,7 +120,10 @@ fn a_game_that_is_left_is_unfinished_until_it_is_resumed() {
     drop(quintet);
     let quintet = open(folder.path());
     assert_eq!(counts(&quintet, Kind::Mines), [(false, 1, 1, 1)]);
-    assert!(matches!(quintet.standings(Kind::Mines)[0].recent[0].figures, Some(Figures::Mines { three_bv: 1.., play: Some(_) })));
+    assert!(matches!(
+        quintet.standings(Kind::Mines)[0].recent[0].figures,
+        Some(Figures::Mines { three_bv: 1.., play: Some(_) })
+    ));
 }
 
 #[test]
@@ -133,7 +136,7 @@ fn a_two_player_game_has_a_winning_colour_and_no_best_time() {
     }
     let stored = quintet.standings(Kind::Flying);
     assert_eq!((stored[0].winners.white, stored[0].winners.black, stored[0].best_ms), (1, 1, None));
-    assert_eq!(stored[0].recent[0].figures, Some(Figures::TwoPlayers { winner: Side::White }));
+    assert_eq!(stored[0].recent[0].figures, Some(Figures::TwoPlayers { winner: Side::White, name: None }));
     // As format version 1 left them.
     database(folder.path()).execute("UPDATE records SET figures = NULL", []).unwrap();
     assert_eq!(quintet.standings(Kind::Flying), stored);

@@ -8,23 +8,28 @@ import { fill, svg } from "../../shell/dom.js";
 import { setting } from "../../shell/settings.js";
 import { t } from "../../shell/text.js";
 import { Stones } from "./stones.js";
+import { pointName } from "./words.js";
 
 /** @import { Drag } from "../../board/drag.js" */
 /** @import { FlyingPath, FlyingTurn } from "#rust" */
 /** @import { Stage } from "#ui" */
-
-/** Columns are a to e, and rows count up from White's side. @param {number} point */
-export const pointName = (point) => `${"abcde"[point % 5]}${5 - Math.floor(point / 5)}`;
 
 export class FlyingBoard {
   /** @type {number | null} */
   #selected = null;
   /** @type {FlyingTurn | null} */
   #hint = null;
-  /** An earlier position, shown in place of the present one. @type {{ board: string, last: FlyingPath | null } | null} */
+  /** An earlier position, shown in place of the present one. @type {{ board: string, last: FlyingTurn | null } | null} */
   past = null;
+  /** The turn that led to the present position. @type {FlyingTurn | undefined} */
+  lastTurn;
+  /** Slides to draw: one to avoid, one to prefer, or a numbered line. @type {{ path: FlyingPath, look: "bad" | "good" | "line" }[]} */
+  arrows = [];
+  /** Resolves to whether a slide is to be made after all. @type {(path: FlyingPath) => Promise<boolean>} */
+  confirmSlide = async () => true;
   onLeavePast = () => {};
   #marks = svg("g", {});
+  #arrowLayer = svg("svg", { class: "flying__lines flying__arrows", viewBox: "0 0 5 5" });
   #stage;
 
   /** @param {Stage<"flying">} stage */
@@ -43,7 +48,10 @@ export class FlyingBoard {
     const className = this.facing ? "flying flying--facing" : "flying";
     this.grid = new Grid(stage, { ...shape, label: t("flying.name"), className }, (point) => this.#press(point));
     const lines = stage.setup.lines.map((line) => this.#stroke("flying__line", line));
-    this.grid.pieces.append(svg("svg", { class: "flying__lines", viewBox: "0 0 5 5" }, ...lines, this.#marks));
+    this.grid.pieces.append(
+      svg("svg", { class: "flying__lines", viewBox: "0 0 5 5" }, ...lines, ...this.#coordinates(), this.#marks),
+      this.#arrowLayer,
+    );
     this.stones = new Stones(this.grid);
     onDrag(this.grid.element, (point) => this.#pickUp(point));
   }
@@ -52,6 +60,41 @@ export class FlyingBoard {
   #stroke(className, points) {
     const places = points.map((point) => this.grid.place(point));
     return svg("polyline", { class: className, points: places.map(({ x, y }) => `${x + 0.5},${y + 0.5}`).join(" ") });
+  }
+
+  /** The letters along the near edge, and the numbers down the left. */
+  #coordinates() {
+    /** @type {(x: number, y: number, text: string) => SVGElement} */
+    const label = (x, y, text) =>
+      svg("text", { class: "flying__coordinate", transform: `translate(${x} ${y}) scale(0.01)` }, text);
+    return [0, 6, 12, 18, 24].flatMap((point) => {
+      const [{ x, y }, [letter, number]] = [this.grid.place(point), pointName(point)];
+      return [label(x + 0.5, 4.94, letter), label(0.07, y + 0.5, number)];
+    });
+  }
+
+  /** @type {(arrow: FlyingBoard["arrows"][number], index: number) => SVGElement} */
+  #arrow({ path, look }, index) {
+    const [from, to] = [this.grid.place(path.from), this.grid.place(path.to)];
+    const [length, angle] = [Math.hypot(to.x - from.x, to.y - from.y), Math.atan2(to.y - from.y, to.x - from.x)];
+    const shape = `M0.2 -0.045H${length - 0.3}V-0.14L${length - 0.04} 0 ${length - 0.3} 0.14V0.045H0.2Z`;
+    const [x, y] = [from.x + 0.5 + 0.45 * Math.cos(angle), from.y + 0.5 + 0.45 * Math.sin(angle)];
+    const badge = look === "line" ? String(index + 1) : look === "bad" ? "?" : "!";
+    return svg(
+      "g",
+      { "data-arrow": look },
+      svg("path", {
+        d: shape,
+        transform: `translate(${from.x + 0.5} ${from.y + 0.5}) rotate(${(180 * angle) / Math.PI})`,
+      }),
+      svg("circle", { cx: x, cy: y, r: 0.13 }),
+      svg("text", { transform: `translate(${x} ${y}) scale(0.01)` }, badge),
+    );
+  }
+
+  /** The board that is on show, which may be an earlier one. */
+  get shown() {
+    return (this.past ?? this.#stage.view).board;
   }
 
   /** @param {FlyingTurn | null} turn */
@@ -69,16 +112,21 @@ export class FlyingBoard {
     const { targets, threatened } = this.#stage.view;
     const { board, last } = this.past ?? this.#stage.view;
     const [choices, hint] = this.past ? [[], null] : [this.#stage.view.choices, this.#hint];
+    const taken = (this.past ? this.past.last : (choices.length === 0 && this.lastTurn) || null)?.taken ?? [];
     const warned = !this.past && setting("threatWarnings") ? threatened : [];
     if (this.#selected !== null && (this.past || targets[this.#selected].length === 0)) this.#selected = null;
     this.grid.point(!hint ? [] : choices.length > 0 ? [hint.taken[0]] : [hint.from, hint.to]);
     const reach = this.#selected === null ? [] : targets[this.#selected];
     this.stones.show(board);
     const offers = last
-      ? choices.map((taken) => this.#stroke("flying__offer", [taken[0], last.to, ...taken.slice(1)]))
+      ? choices.map((offer) => this.#stroke("flying__offer", [offer[0], last.to, ...offer.slice(1)]))
       : [];
+    // A clip's line goes on to the stone beyond the one that it took.
+    const capturing = last && taken.length > 0 && (taken.length === 2 ? taken : [last.to, 2 * taken[0] - last.to]);
+    fill(this.#arrowLayer, ...this.arrows.map((arrow, index) => this.#arrow(arrow, index)));
     fill(
       this.#marks,
+      capturing && this.#stroke("flying__capture", capturing),
       last && this.#stroke("flying__trail", [last.from, last.to]),
       hint && this.#stroke("flying__hint", [hint.from, hint.to]),
       ...offers,
@@ -88,6 +136,7 @@ export class FlyingBoard {
       this.stones.on(point)?.classList.toggle("stone--selected", point === this.#selected);
       this.stones.on(point)?.classList.toggle("stone--threatened", warned.includes(point));
       this.stones.on(point)?.classList.toggle("stone--last", point === last?.to);
+      this.stones.on(point)?.classList.toggle("stone--turned", taken.includes(point));
       return {
         "aria-label": t(
           board[point] === "." ? "flying.empty" : board[point] === "W" ? "flying.whitePiece" : "flying.blackPiece",
@@ -144,7 +193,9 @@ export class FlyingBoard {
       if (await this.#stage.play({ capture: point })) refuse(this.stones.on(point));
     } else if (from !== null && targets[from].includes(point)) {
       this.#selected = null;
-      await this.#stage.play({ slide: { from, to: point } });
+      const slide = { from, to: point };
+      if (await this.confirmSlide(slide)) await this.#stage.play({ slide });
+      else this.render();
     } else if (targets[point].length > 0) this.#select(point === from ? null : point);
     else {
       refuse(this.stones.on(point));

@@ -1,52 +1,93 @@
 // Five Flying: slide along a line, and convert by clipping one or carrying a pair.
 
-import { nextButton } from "../../play/result.js";
-import { settingToggle } from "../../settings/controls.js";
-import { button, choice, enable } from "../../shell/controls.js";
+import { button, enable } from "../../shell/controls.js";
 import { announce, el } from "../../shell/dom.js";
 import { changeSetting, setting } from "../../shell/settings.js";
 import { t } from "../../shell/text.js";
-import { FlyingBoard, pointName } from "./board.js";
-import { describeTurn, TurnList } from "./history.js";
-import { openChallenges, practiceNote, practiceTitle, startPractice } from "./practice.js";
+import { analyse, analyseText, BestTurns, copyButton, openSetUp, openText, textOf } from "./analysis.js";
+import { FlyingBoard } from "./board.js";
+import { askToResign, Ending } from "./ending.js";
+import { TurnList } from "./history.js";
+import { optionControls } from "./options.js";
+import { openChallenges, openLessons } from "./pickers.js";
+import { practiceNote, practiceTitle, startPractice } from "./practice.js";
+import { Review } from "./review.js";
+import { describeMotive, describeTurn, levelName, playerName, pointName } from "./words.js";
 
+/** @import { FlyingPath, FlyingSetup, FlyingTurn } from "#rust" */
 /** @import { Game, Note, Stage } from "#ui" */
+/** @import { IconName } from "../../shell/icons.js" */
 
-const LEVELS = /** @type {const} */ (["beginner", "casual", "strong", "master"]);
-const SIDES = /** @type {const} */ (["white", "black"]);
+/** @type {(label: string, icon: IconName, action: string, onPress: () => unknown) => HTMLElement} */
+const tool = (label, icon, action, onPress) => button(label, onPress, { icon, look: "tool", action });
 
 function startTutorial() {
   changeSetting("tutorialSeen", true);
   return startPractice({ lesson: "slide" });
 }
 
-/** @type {(stage: Stage<"flying">) => Note} */
-function gameNote(stage) {
-  const { ending, side, choices } = stage.view;
-  const { computer } = stage.setup;
-  const { outcome, computerToMove, moves } = stage.status;
-  if (ending) {
-    const winner =
-      ending.winner &&
-      (computer
-        ? t(outcome === "won" ? "flying.youWin" : "flying.youLose")
-        : t("flying.wins", { side: t(`flying.${ending.winner}`) }));
-    const text = t(`flying.reason.${ending.reason}`, {
-      side: t(ending.winner === "white" ? "flying.black" : "flying.white"),
-    });
-    return { title: winner ?? t("flying.draw"), text, actions: [nextButton(t("play.newGame"), () => stage.deal())] };
+/** @type {(stage: Stage<"flying">, last: FlyingTurn | undefined) => Note} */
+function turnNote(stage, last) {
+  const { setup, view, status } = stage;
+  const capture = last && last.taken.length > 0 ? describeTurn(setup, last) : undefined;
+  if (status.computerToMove) return { title: t("play.working"), text: capture, isOptional: true };
+  const title = setup.computer ? t("flying.yourMove") : t("flying.toMove", { side: playerName(setup, view.side) });
+  if (view.choices.length > 0) return { title, text: t("flying.choose") };
+  if (capture) return { title, text: capture };
+  if (status.moves > 0 || setting("tutorialSeen")) return { ...stage.tip(t("flying.prompt")), title };
+  const learn = button(t("play.learn"), startTutorial, { action: "tutorial" });
+  return { title, text: t("flying.offer"), actions: [learn], isOptional: true };
+}
+
+/** @param {FlyingSetup} setup */
+function subtitleOf(setup) {
+  const { goal, computer, names, isAnalysis } = setup;
+  if (goal) return practiceTitle(goal, setup);
+  if (computer) return levelName(computer.level);
+  if (!names.white && !names.black) return t(isAnalysis ? "flying.analysis" : "flying.twoPlayers");
+  return `${playerName(setup, "white")} · ${playerName(setup, "black")}`;
+}
+
+/** With the learner's option on, a slide that is proved to lose waits for a second word. @type {(stage: Stage<"flying">, slide: FlyingPath) => Promise<boolean>} */
+async function isSlideMeant(stage, slide) {
+  if (!setting("flyingWarns") || stage.setup.goal || stage.setup.isAnalysis) return true;
+  const answer = await stage.ask({ loses: slide });
+  if (!answer || !("loses" in answer) || !answer.loses) return answer !== null;
+  const anyway = button(t("flying.anyway"), () => stage.play({ slide }), { look: "quiet", action: "anyway" });
+  stage.say({
+    text: t("flying.wouldLose", { from: pointName(slide.from), to: pointName(slide.to) }),
+    actions: [anyway],
+  });
+  return false;
+}
+
+/** @type {(stage: Stage<"flying">, board: FlyingBoard) => Promise<void>} */
+async function hint(stage, board) {
+  if (stage.status.outcome || stage.status.computerToMove) return;
+  const { played } = stage.status;
+  const turn = await stage.ask(null);
+  if (played !== stage.status.played) return;
+  if (!turn || !("motive" in turn)) return stage.say(stage.setup.goal ? { text: t("flying.noWinLeft") } : null);
+  board.suggest(turn);
+  const names = { from: pointName(turn.from), to: pointName(turn.to) };
+  const what = t(stage.view.choices.length > 0 ? "flying.hintCapture" : "flying.hint", names);
+  stage.say({ text: `${what} ${describeMotive(turn, turn.motive)}` });
+}
+
+/** @type {(stage: Stage<"flying">, list: TurnList, resign: HTMLElement) => HTMLElement[]} */
+function toolsOf(stage, list, resign) {
+  const { setup, seat } = stage;
+  if (setup.isAnalysis) {
+    const setUp = tool(t("flying.setUp"), "rename", "set-up", () => openSetUp(stage));
+    return [setUp, tool(t("flying.text"), "code", "game-text", () => openText(seat)), list.button];
   }
-  if (computerToMove) return { title: t("play.working"), isOptional: true };
-  const title = computer ? t("flying.yourMove") : t("flying.toMove", { side: t(`flying.${side}`) });
-  if (moves === 0 && !setting("tutorialSeen")) {
-    return {
-      title,
-      text: t("flying.offer"),
-      actions: [button(t("play.learn"), startTutorial, { action: "tutorial" })],
-      isOptional: true,
-    };
-  }
-  return choices.length > 0 ? { title, text: t("flying.choose") } : { ...stage.tip(t("flying.prompt")), title };
+  const learn = tool(t("play.learn"), "learn", "learn", () => openLessons(setup));
+  const challenges = tool(t("flying.challenges"), "star", "challenges", openChallenges);
+  // A game that is still under way is not handed to the coach.
+  const study = async () =>
+    stage.status.outcome ? analyseText(await textOf(seat)) : analyse({ from: null, turns: [] });
+  const analysis = tool(t("flying.analysis"), "zoomIn", "analysis", study);
+  return setup.goal ? [learn, challenges] : [learn, challenges, analysis, list.button, resign];
 }
 
 /** @type {Game<"flying">} */
@@ -54,88 +95,52 @@ export const game = {
   kind: "flying",
   diagrams: ["+ + + + +/+ < < < *W/+ + + + +", "+ + + + +/+ W B *W +/+ + + + +", "+ + + + +/+ B *W B +/+ + + + +"],
   canBeLost: true,
-
-  optionControls(draft) {
-    const sides = choice(
-      t("flying.yourSide"),
-      SIDES.map((side) => ({ value: side, label: t(`flying.${side}`) })),
-      draft.side,
-      (side) => Object.assign(draft, { side }),
-    );
-    const facing = settingToggle("faceToFace");
-    /** @param {(typeof LEVELS)[number] | null} level */
-    const choose = (level) => {
-      draft.level = level;
-      [sides.hidden, facing.hidden] = [!level, Boolean(level)];
-    };
-    choose(draft.level);
-    const opponents = [...LEVELS, null].map((level) => ({
-      value: level,
-      label: t(level ? `flying.${level}` : "flying.twoPlayers"),
-    }));
-    return [
-      choice(t("flying.opponent"), opponents, draft.level, choose),
-      sides,
-      facing,
-      settingToggle("threatWarnings"),
-    ];
-  },
+  optionControls,
+  shareControls: (seat) => [copyButton(seat)],
 
   createBoard(stage) {
-    const { computer, goal } = stage.setup;
+    const { goal, isAnalysis } = stage.setup;
     const board = new FlyingBoard(stage);
     const list = new TurnList(stage, board);
-    const note = () => list.note() ?? (goal ? practiceNote(stage, goal) : gameNote(stage));
+    const ending = new Ending(stage);
+    const review = stage.seat.slot === "replay" ? new Review(stage, board) : undefined;
+    const bestTurns = isAnalysis ? new BestTurns(stage, board) : undefined;
+    const resign = tool(t("flying.resign"), "flag", "resign", () => resign.ariaDisabled || askToResign(stage));
+    board.confirmSlide = (slide) => isSlideMeant(stage, slide);
     // The player across the table reads this one.
     const across = el("p", { class: "flying__across", "aria-hidden": "true" });
     if (board.facing) stage.area.append(across);
-    const count = (/** @type {string} */ colour) => String(stage.view.board.split(colour).length - 1);
-    const resign = button(t("flying.resign"), () => stage.play("resign"), {
-      icon: "flag",
-      look: "tool",
-      action: "resign",
-    });
-    const turns = button(t("flying.turns"), () => list.open(), { icon: "list", look: "tool", action: "turns" });
+    const count = (/** @type {string} */ colour) => String(board.shown.split(colour).length - 1);
+
+    function note() {
+      if (goal) return practiceNote(stage, goal);
+      if (stage.view.ending) return ending.note(stage.view.ending);
+      return bestTurns?.note() ?? turnNote(stage, board.lastTurn);
+    }
 
     return {
       shape: board.grid.shape,
       celebrate: () => board.celebrate(),
-      subtitle: goal
-        ? practiceTitle(goal, stage.setup)
-        : t(computer ? `flying.${computer.level}` : "flying.twoPlayers"),
-      tools: [
-        button(t("play.learn"), startTutorial, { icon: "learn", look: "tool", action: "learn" }),
-        button(t("flying.challenges"), () => openChallenges(stage.setup), {
-          icon: "star",
-          look: "tool",
-          action: "challenges",
-        }),
-        ...(goal ? [] : [turns, resign]),
-      ],
+      subtitle: subtitleOf(stage.setup),
+      tools: toolsOf(stage, list, resign),
+      review,
       key: (event) => board.key(event),
       figures: () => [
         [t("flying.white"), count("W")],
         [t("flying.black"), count("B")],
       ],
-      note,
-      async hint() {
-        if (stage.status.outcome || stage.status.computerToMove) return;
-        const { played } = stage.status;
-        const turn = await stage.ask(null);
-        if (played !== stage.status.played) return;
-        if (!turn) return stage.say(goal ? { text: t("flying.noWinLeft") } : null);
-        board.suggest(turn);
-        const names = { from: pointName(turn.from), to: pointName(turn.to) };
-        stage.say({ text: t(stage.view.choices.length > 0 ? "flying.hintCapture" : "flying.hint", names) });
-      },
+      note: () => (goal ? note() : list.addTo(note())),
+      hint: isAnalysis ? undefined : () => hint(stage, board),
       render(cause) {
         list.update();
         enable(resign, !stage.status.outcome && !stage.status.computerToMove && stage.view.choices.length === 0);
         board.suggest(null);
+        for (const part of [ending, review, bestTurns]) part?.follow();
         across.textContent = note().title ?? "";
-        const last = list.turns.at(-1);
-        if (last && stage.view.turns.length > 0 && (cause === "play" || cause === "computer"))
-          announce(describeTurn(last));
+        const { lastTurn } = board;
+        // A capture is in the note, which is read out by itself.
+        const isNew = stage.view.turns.length > 0 && (cause === "play" || cause === "computer");
+        if (isNew && lastTurn && (goal || lastTurn.taken.length === 0)) announce(describeTurn(stage.setup, lastTurn));
       },
     };
   },

@@ -1,28 +1,14 @@
-// The list of turns, and looking back through them without changing the game.
+// The list of turns beside the board, and looking back through them without changing the game.
 
-import { button } from "../../shell/controls.js";
-import { el } from "../../shell/dom.js";
-import { openSheet } from "../../shell/sheet.js";
+import { button, toggleButton } from "../../shell/controls.js";
+import { el, setAttributes } from "../../shell/dom.js";
+import { changeSetting, setting } from "../../shell/settings.js";
 import { t } from "../../shell/text.js";
-import { pointName } from "./board.js";
+import { describeTurn, notation } from "./words.js";
 
 /** @import { FlyingTurn } from "#rust" */
 /** @import { Note, Stage } from "#ui" */
 /** @import { FlyingBoard } from "./board.js" */
-
-/** @param {FlyingTurn} turn */
-const notation = ({ from, to, taken }) =>
-  `${pointName(from)}–${pointName(to)}${taken.map((point) => ` ×${pointName(point)}`).join("")}`;
-
-/** @param {FlyingTurn} turn */
-export function describeTurn({ from, to, taken, board }) {
-  const slide = {
-    side: t(board[to] === "W" ? "flying.white" : "flying.black"),
-    from: pointName(from),
-    to: pointName(to),
-  };
-  return t(taken.length > 0 ? "flying.captured" : "flying.slid", { ...slide, count: taken.length });
-}
 
 export class TurnList {
   /** @type {FlyingTurn[]} */
@@ -37,6 +23,14 @@ export class TurnList {
     this.#stage = stage;
     this.#board = board;
     board.onLeavePast = () => this.#show(null);
+    this.button = toggleButton(
+      t("flying.turns"),
+      { icon: "list", action: "turns", pressed: setting("flyingTurns") },
+      (on) => {
+        changeSetting("flyingTurns", on);
+        this.#show(null);
+      },
+    );
   }
 
   update() {
@@ -44,44 +38,46 @@ export class TurnList {
     this.turns.splice(turnsKept, Infinity, ...turns);
     this.#shown = null;
     this.#board.past = null;
+    this.#board.lastTurn = this.turns.at(-1);
   }
 
-  open() {
-    const entry = (/** @type {FlyingTurn} */ turn, /** @type {number} */ index) =>
-      el(
-        "li",
-        {},
-        button(
-          `${index % 2 ? "" : `${index / 2 + 1}. `}${notation(turn)}`,
-          () => sheet.close().then(() => this.#show(index + 1)),
-          { look: "quiet", action: "turn" },
-        ),
-      );
-    const list =
-      this.turns.length > 0 ? el("ol", "turns", ...this.turns.map(entry)) : el("p", "quiet", t("flying.noTurns"));
-    const sheet = openSheet(t("flying.turns"), [list]);
-  }
-
-  /** @returns {Note | null} */
-  note() {
-    if (this.#shown === null) return null;
-    /** @type {(by: number, icon: "back" | "forward") => HTMLElement} */
-    const step = (by, icon) =>
-      button(
-        t(`flying.step.${icon}`),
-        () => this.#show(Math.min(this.turns.length, Math.max(0, (this.#shown ?? 0) + by))),
-        { icon, look: "icon", action: `turn-${icon}` },
-      );
-    const close = button(t("flying.present"), () => this.#show(null), {
-      icon: "close",
-      look: "icon",
-      action: "present",
-    });
+  /** The game's own note with the list, or while looking back, a note of the turn in view. @type {(own: Note) => Note} */
+  addTo(own) {
+    if (!setting("flyingTurns")) return own;
+    if (this.#shown === null) return { ...own, isOptional: false, actions: [this.#list(), ...(own.actions ?? [])] };
+    const close = button(t("flying.present"), () => this.#show(null), { look: "quiet", action: "present" });
     const turn = this.turns[this.#shown - 1];
-    return {
-      text: turn ? describeTurn(turn) : t("flying.start"),
-      actions: [step(-1, "back"), step(1, "forward"), close],
-    };
+    return { text: turn ? describeTurn(this.#stage.setup, turn) : t("flying.start"), actions: [this.#list(), close] };
+  }
+
+  #list() {
+    if (this.turns.length === 0) return el("p", "quiet", t("flying.noTurns"));
+    const current = this.#shown ?? this.turns.length;
+    const labels = this.turns.map((turn, index) => `${index % 2 ? "" : `${index / 2 + 1}. `}${notation(turn)}`);
+    const entries = [t("flying.startShort"), ...labels].map((label, count) => {
+      const entry = button(label, () => this.#pick(count), {
+        look: "quiet",
+        action: count > 0 ? "turn" : "first-position",
+      });
+      setAttributes(entry, { "aria-current": count === current && "step", tabindex: count === current ? 0 : -1 });
+      return entry;
+    });
+    const list = el("div", { class: "turns", role: "group", "aria-label": t("flying.turns") }, ...entries);
+    list.addEventListener("keydown", (event) => {
+      const step = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 }[event.key];
+      if (!step) return;
+      event.stopPropagation();
+      event.preventDefault();
+      entries[current + step]?.click();
+    });
+    requestAnimationFrame(() => entries[current].scrollIntoView({ block: "nearest", inline: "center" }));
+    return list;
+  }
+
+  /** The list is built anew, so the focus is handed on. @param {number} count */
+  #pick(count) {
+    this.#show(count === this.turns.length ? null : count);
+    /** @type {HTMLElement | null} */ (document.querySelector(".turns [aria-current]"))?.focus({ preventScroll: true });
   }
 
   /** @param {number | null} count */

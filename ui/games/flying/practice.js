@@ -1,22 +1,39 @@
-// The tutorial and the challenges. They have a seat of their own, so they leave the game in progress alone.
+// Lessons and challenges in play. They have a seat of their own, so they leave the game in progress alone.
 
 import { dealAndShow, dealGame } from "../../play/dealing.js";
 import { nextButton } from "../../play/result.js";
 import { enqueue } from "../../play/session.js";
 import { call } from "../../shell/backend.js";
 import { button } from "../../shell/controls.js";
-import { el, range } from "../../shell/dom.js";
-import { icon } from "../../shell/icons.js";
-import { section } from "../../shell/page.js";
-import { goUpTo } from "../../shell/router.js";
-import { openSheet } from "../../shell/sheet.js";
+import { goUpTo, navigate, navigateFromHome } from "../../shell/router.js";
 import { t } from "../../shell/text.js";
 
-/** @import { FlyingGoal, FlyingPractice, FlyingSetup } from "#rust" */
+/** @import { FlyingGoal, FlyingLesson, FlyingPractice, FlyingSetup } from "#rust" */
 /** @import { Note, Stage } from "#ui" */
 
-/** @param {FlyingPractice} practice */
-export const startPractice = (practice) => dealAndShow("flying", { practice }, "practice");
+export const PRACTICE = /** @type {const} */ ({ game: "flying", slot: "practice" });
+
+/** Zero for a daily or a shared one, and for a lesson. @param {FlyingGoal} goal */
+const numberOf = (goal) => ("challenge" in goal ? goal.challenge.number : "defence" in goal ? goal.defence.number : 0);
+
+/** The number of the challenge that was left on the practice seat, if one was. */
+export async function unfinishedChallenge() {
+  const game = await enqueue(() => call("open_game", { seat: PRACTICE }));
+  const goal = game && !game.status.outcome && /** @type {FlyingSetup} */ (game.setup).goal;
+  return (goal && numberOf(goal)) || null;
+}
+
+/** A challenge that was begun goes on where it was left, on its seat or from the shelf. @param {FlyingPractice} practice */
+export async function startPractice(practice) {
+  if ("lesson" in practice) return dealAndShow("flying", { practice }, "practice");
+  if (practice.challenge === (await unfinishedChallenge())) return navigate("play/flying/practice");
+  const shelved = (await call("list_shelf", {})).find(
+    ({ category, damaged }) => !damaged && category?.type === "challenge" && category.number === practice.challenge,
+  );
+  if (!shelved) return dealAndShow("flying", { practice }, "practice");
+  await enqueue(() => call("resume_game", { id: shelved.id }));
+  await navigateFromHome("play/flying");
+}
 
 /** Goes on with the game in progress, or deals one if that is over. */
 async function playGame() {
@@ -26,77 +43,64 @@ async function playGame() {
   goUpTo("play/flying");
 }
 
-/** @param {FlyingSetup} setup */
-export async function openChallenges({ challenges }) {
-  const progress = await call("progress", { game: "flying" });
-  const won = new Set(progress.solved.flatMap((category) => (category.type === "challenge" ? category.number : [])));
-  /** @param {number} index */
-  const entry = (index) => {
-    const solved = won.has(index + 1);
-    const element = button(String(index + 1), () => sheet.close().then(() => startPractice({ challenge: index + 1 })), {
-      action: `challenge-${index + 1}`,
-    });
-    element.classList.toggle("picker__done", solved);
-    if (solved) element.append(icon("check"), el("span", "unseen", t("picker.done")));
-    return element;
-  };
-  const group = (/** @type {number} */ turns) =>
-    section(
-      t("flying.winIn", { count: turns }),
-      el(
-        "div",
-        "picker",
-        ...range(challenges.length)
-          .filter((index) => challenges[index] === turns)
-          .map(entry),
-      ),
-    );
-  const sheet = openSheet(t("flying.challenges"), [...new Set(challenges)].map(group));
+/** @type {(goal: FlyingGoal, setup: FlyingSetup) => string} */
+export function practiceTitle(goal, { course }) {
+  if ("lesson" in goal) return t("play.lesson", { number: course.indexOf(goal.lesson) + 1, total: course.length });
+  return numberOf(goal) > 0 ? t("flying.challenge", { number: numberOf(goal) }) : t("records.shared");
 }
 
-/** @type {(goal: FlyingGoal, setup: FlyingSetup) => string} */
-export function practiceTitle(goal, { lessons }) {
-  if ("lesson" in goal) return t("play.lesson", { number: lessons.indexOf(goal.lesson) + 1, total: lessons.length });
-  return goal.challenge.number > 0 ? t("flying.challenge", { number: goal.challenge.number }) : t("records.shared");
+/** @param {Stage<"flying">} stage */
+const retryButton = (stage) => button(t("flying.retry"), () => stage.restart(), { look: "primary", action: "retry" });
+
+/** @type {(stage: Stage<"flying">, lesson: FlyingLesson) => Note} */
+function lessonNote(stage, lesson) {
+  const { course, lessons } = stage.setup;
+  const task = t(`lesson.${lesson}.task`);
+  if (stage.status.outcome === "lost") return { title: t("play.notQuite"), text: task, actions: [retryButton(stage)] };
+  if (!stage.status.outcome)
+    return { title: t(`lesson.${lesson}.title`), text: stage.view.choices.length > 0 ? t("flying.choose") : task };
+  const next = course[course.indexOf(lesson) + 1];
+  const actions = [
+    next
+      ? nextButton(t("play.next"), () => startPractice({ lesson: next }))
+      : nextButton(t("flying.playGame"), playGame),
+  ];
+  // The rules are all that a first game needs.
+  if (lesson === lessons.at(-1))
+    actions.push(button(t("flying.playGame"), playGame, { look: "quiet", action: "play-game" }));
+  return { title: t("play.wellDone"), text: t(`lesson.${lesson}.done`), actions };
 }
 
 /** @type {(stage: Stage<"flying">, goal: FlyingGoal) => Note} */
 export function practiceNote(stage, goal) {
+  if ("lesson" in goal) return lessonNote(stage, goal.lesson);
   const { outcome, moves } = stage.status;
-  const retry = button(t("flying.retry"), () => stage.restart(), { look: "primary", action: "retry" });
-  const play = nextButton(t("flying.playGame"), playGame);
-  if ("lesson" in goal) {
-    const { lesson } = goal;
-    const next = stage.setup.lessons[stage.setup.lessons.indexOf(lesson) + 1];
-    if (outcome === "lost") return { title: t("play.notQuite"), text: t(`lesson.${lesson}.task`), actions: [retry] };
-    if (!outcome)
-      return {
-        title: t(`lesson.${lesson}.title`),
-        text: t(stage.view.choices.length > 0 ? "flying.choose" : `lesson.${lesson}.task`),
-      };
-    return {
-      title: t("play.wellDone"),
-      text: t(`lesson.${lesson}.done`),
-      actions: [next ? nextButton(t("play.next"), () => startPractice({ lesson: next })) : play],
-    };
-  }
-  const { number, turns } = goal.challenge;
+  const { choices, ending, turnsLeft } = stage.view;
+  const isDefence = "defence" in goal;
   if (outcome === "won") {
-    const next = nextButton(t("play.next"), () => startPractice({ challenge: number + 1 }));
-    const another = stage.seat.slot === "main" ? nextButton(t("play.newGame"), () => stage.deal()) : play;
-    const actions = [number > 0 && number < stage.setup.challenges.length ? next : another];
+    const startNext = async () => startPractice({ challenge: (await call("flying_coaching", {})).nextChallenge });
+    const another =
+      stage.seat.slot === "main"
+        ? nextButton(t("play.newGame"), () => stage.deal())
+        : nextButton(t("flying.playGame"), playGame);
+    const reason = ending?.reason === "blocked" ? "flying.reason.blocked" : "flying.reason.noPieces";
+    const text = isDefence ? t("flying.held") : t(reason, { side: t("flying.black") });
     return {
       title: t("flying.solved"),
-      text: t(stage.view.ending?.reason === "blocked" ? "flying.reason.blocked" : "flying.reason.noPieces", {
-        side: t("flying.black"),
-      }),
-      actions,
+      text,
+      actions: [numberOf(goal) > 0 ? nextButton(t("play.next"), startNext) : another],
     };
   }
-  if (outcome) return { title: t("play.notQuite"), text: t("flying.survived"), actions: [retry] };
-  const text =
-    stage.view.choices.length > 0
-      ? t("flying.choose")
-      : t(moves > 0 ? "flying.turnsLeft" : "flying.challengeTask", { count: stage.view.turnsLeft ?? turns });
-  return { title: t("flying.winIn", { count: turns }), text };
+  if (outcome)
+    return {
+      title: t("play.notQuite"),
+      text: t(isDefence ? "flying.notHeld" : "flying.survived"),
+      actions: [retryButton(stage)],
+    };
+  if (isDefence) return { title: t("flying.hold"), text: t(choices.length > 0 ? "flying.choose" : "flying.holdTask") };
+  const task = t(moves > 0 ? "flying.turnsLeft" : "flying.challengeTask", { count: turnsLeft ?? goal.challenge.turns });
+  return {
+    title: t("flying.winIn", { count: goal.challenge.turns }),
+    text: choices.length > 0 ? t("flying.choose") : task,
+  };
 }

@@ -1,6 +1,6 @@
 // Marks the moments of a replay that are worth a second look, and goes from one to the next.
 
-import { button, enable } from "../../shell/controls.js";
+import { Moments } from "../../play/moments.js";
 import { formatExactTime, t } from "../../shell/text.js";
 import { marked, marksOf } from "./advice.js";
 import { explain } from "./sentences.js";
@@ -31,27 +31,14 @@ export class Review {
   #isAsking = false;
   #stage;
   #advice;
+  #steps;
 
   /** @param {Stage<"mines">} stage @param {Advice} advice */
   constructor(stage, advice) {
     this.#stage = stage;
     this.#advice = advice;
-    /** @type {(label: "previous" | "next", find: () => MinesMoment | undefined) => HTMLElement} */
-    const jump = (name, find) => {
-      const go = () => find() && stage.seek(find()?.played ?? 0);
-      const icon = name === "next" ? "forward" : "back";
-      return button(t(`review.${name}`), go, { icon, look: "tool", action: `${name}-moment` });
-    };
-    this.tools = [jump("previous", () => this.#previous), jump("next", () => this.#next)];
-    this.tools[1].toggleAttribute("data-pinned");
-  }
-
-  get #previous() {
-    return this.#moments?.filter(({ played }) => played < this.#stage.status.played).at(-1);
-  }
-
-  get #next() {
-    return this.#moments?.find(({ played }) => played > this.#stage.status.played);
+    this.#steps = new Moments(stage, () => this.#moments ?? []);
+    this.tools = this.#steps.buttons;
   }
 
   /** A guess that follows a stall says more than the stall does. */
@@ -71,8 +58,7 @@ export class Review {
   /** Call after each step. */
   follow() {
     if (!this.#moments) this.#ask();
-    enable(this.tools[0], this.#previous !== undefined);
-    enable(this.tools[1], this.#next !== undefined);
+    this.#steps.follow();
     if (this.#present) this.#advice.show(marksFor(this.#present.remark));
   }
 

@@ -50,6 +50,8 @@ pub enum Category {
     Round {
         number: u32,
     },
+    /// Five Flying with both sides played by hand.
+    Analysis,
     Jigsaw {
         pieces: u32,
         rotates: bool,
@@ -61,7 +63,7 @@ pub enum Category {
 }
 
 /// What a game adds to the record of its ending.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(tag = "type", rename_all = "camelCase", rename_all_fields = "camelCase")]
 pub enum Figures {
     /// A huge board has no `play`.
@@ -72,13 +74,22 @@ pub enum Figures {
     },
     TwoPlayers {
         winner: Side,
+        #[serde(default)]
+        name: Option<String>,
     },
+    /// An exercise that was solved after a failure, whose record this one replaced.
+    SecondTry,
 }
 
 impl Category {
     /// An exercise is meant to be tried until it is solved.
     pub fn is_exercise(&self) -> bool {
         matches!(self, Self::Lesson { .. } | Self::Challenge { .. })
+    }
+
+    /// Lessons, drills and analysis are no games to be listed or replayed.
+    pub fn is_listed(&self) -> bool {
+        !matches!(self, Self::Lesson { .. } | Self::Analysis)
     }
 
     /// Two players can agree to end at once, and a shared position can be one turn from its end.
@@ -93,7 +104,7 @@ impl Category {
         }
         // White starts, and however the game ends, the side to move is the one that has lost.
         let winner = if moves.is_multiple_of(2) { Side::Black } else { Side::White };
-        Some(Figures::TwoPlayers { winner })
+        Some(Figures::TwoPlayers { winner, name: None })
     }
 
     /// The round of Chroma that these solved boards have unlocked.
@@ -148,6 +159,7 @@ impl fmt::Display for Category {
             }
             Self::Level { level } => out.write_str(level.name()),
             Self::TwoPlayers => out.write_str("two players"),
+            Self::Analysis => out.write_str("analysis"),
             Self::Shared => out.write_str("shared"),
             Self::Lesson { number } => write!(out, "lesson {number}"),
             Self::Challenge { number } => write!(out, "challenge {number}"),

@@ -8,7 +8,7 @@ pub mod chroma {
 
 pub mod flying {
     pub use crate::flying::study::{Table, Value, compose_challenges, random_position, train};
-    pub use crate::flying::{History, Level, Position, Turn};
+    pub use crate::flying::{History, Level, Position, Turn, Verdict, judge_turn};
 }
 
 pub mod mines {

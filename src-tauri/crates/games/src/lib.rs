@@ -44,6 +44,7 @@ pub use slide::TableCache;
 pub use {
     category::{Category, Figures},
     flying::Side,
+    flying::{Attempt, Coaching, Listed, WrittenGame, coaching, list_challenges, read_game},
     mines::{read_board_file, write_board_file},
     play::{Help, Restart, StoredMove, Timeline},
 };

@@ -28,6 +28,14 @@ pub enum Refusal {
     NotABoardFile { detail: String },
     #[error("a board file has at most {max} cells a side")]
     TooLargeForBoardFile { max: u32 },
+    #[error("a name has at most {max} characters")]
+    PlayerNameTooLong { max: u32 },
+    #[error("the side to move has no turn")]
+    NoTurnToPlay,
+    #[error("this is not a game of Five Flying")]
+    NotAGame,
+    #[error("move {number}, from {from}, is not legal or does not say which stones it captures")]
+    IllegalTurn { number: u32, from: String },
     #[error("a jigsaw has {min} to {max} pieces")]
     PieceCount { min: u32, max: u32 },
     #[error("this picture is too small for a jigsaw, whose pieces each need {pixels} pixels a side")]

@@ -6,8 +6,9 @@ use std::path::Path;
 
 use anyhow::{Context, Result};
 use indicatif::{ProgressBar, ProgressStyle};
-use quintet_games::lab::flying::{self, History, Level, Position, Table};
+use quintet_games::lab::flying::{self, History, Level, Position, Table, judge_turn};
 use quintet_games::{Budget, Cancel, Chance};
+use serde_json::json;
 
 use crate::lines::{answer_each, print};
 
@@ -15,7 +16,7 @@ pub(crate) fn level(name: &str) -> Result<Level, &'static str> {
     Level::ALL
         .into_iter()
         .find(|level| level.name().eq_ignore_ascii_case(name))
-        .ok_or("expected beginner, casual, strong or master")
+        .ok_or("expected beginner, casual, strong or master, or 1 to 8")
 }
 
 pub(crate) fn turns() -> Result<()> {
@@ -31,6 +32,18 @@ pub(crate) fn play(level: Level, seed: u64) -> Result<()> {
         let position: Position = line.parse()?;
         let turn = level.choose(&History::new(position), &mut chance, &Budget::timed(Cancel::default()));
         Ok(position.after(turn.context("the side to move has no turn")?).board())
+    })
+}
+
+pub(crate) fn review() -> Result<()> {
+    answer_each(|line| {
+        let (before, after) = line.rsplit_once(char::is_whitespace).context("expected BOARD SIDE AFTER")?;
+        let position: Position = before.parse()?;
+        let leads_there = |&turn: &_| position.after(turn).board().eq_ignore_ascii_case(after);
+        let turn = position.turns().into_iter().find(leads_there).context("no legal turn leads to that board")?;
+        let judgement = judge_turn(&History::new(position), turn, &Budget::timed(Cancel::default()));
+        let better = judgement.better.map(|better| position.after(better).board());
+        Ok(json!({"verdict": judgement.verdict, "better": better}).to_string())
     })
 }
 

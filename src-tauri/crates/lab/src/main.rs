@@ -77,12 +77,14 @@ enum Command {
     FlyingTurns,
     /// For each `BOARD SIDE`, the board after the computer's turn
     FlyingPlay {
-        /// beginner, casual, strong or master
+        /// beginner, casual, strong or master, or a rung of the ladder from 1 to 8
         #[arg(long, value_parser = flying::level)]
         level: Level,
         #[arg(long, default_value_t = 0)]
         seed: u64,
     },
+    /// For each `BOARD SIDE AFTER`, a verdict on the turn that led to AFTER, and a better one
+    FlyingReview,
     /// Solve Five Flying and write the table, of 420 MB
     FlyingSolve { table: PathBuf },
     /// Train the computer's judge on the table
@@ -116,6 +118,7 @@ fn run(command: Command) -> anyhow::Result<()> {
         Command::Bench(bench) => lines::print(&bench.run()?.to_string()),
         Command::FlyingTurns => flying::turns(),
         Command::FlyingPlay { level, seed } => flying::play(level, seed),
+        Command::FlyingReview => flying::review(),
         Command::FlyingSolve { table } => flying::solve(&table),
         Command::FlyingTrain { table, output, batches } => flying::train(&table, &output, batches),
         Command::FlyingChallenges { table } => flying::challenges(&table),

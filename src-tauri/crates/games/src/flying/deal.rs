@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::Level;
-use super::exercise::{CHALLENGES, Goal, Practice};
+use super::exercise::{CHALLENGES, FIRST_CHALLENGES, Goal, Practice};
 use super::position::{Position, Side};
 use crate::{Chance, Refusal};
 
@@ -17,10 +17,38 @@ const DAILY_STRIDE: usize = 17;
 /// The rotations and reflections of the board.
 const SYMMETRIES: usize = 8;
 /// The number of a challenge that came as a daily or in a code, and so has no place in the list.
-const UNNUMBERED: u8 = 0;
+const UNNUMBERED: u16 = 0;
+const LONGEST_NAME: usize = 24;
+
+/// Of two players. An empty one is called by its colour.
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize, TS)]
+#[serde(default)]
+#[ts(rename = "FlyingNames")]
+pub(crate) struct Names {
+    white: String,
+    black: String,
+}
+
+impl Names {
+    pub(super) fn of(&self, side: Side) -> Option<String> {
+        Some(if side == Side::White { &self.white } else { &self.black }).filter(|name| !name.is_empty()).cloned()
+    }
+
+    fn are_none(&self) -> bool {
+        *self == Self::default()
+    }
+
+    fn checked(self) -> Result<Self, Refusal> {
+        let check = |name: String| match name.trim() {
+            name if name.chars().count() <= LONGEST_NAME => Ok(name.to_owned()),
+            _ => Err(Refusal::PlayerNameTooLong { max: LONGEST_NAME as u32 }),
+        };
+        Ok(Self { white: check(self.white)?, black: check(self.black)? })
+    }
+}
 
 #[derive(Serialize, Deserialize, TS)]
-#[serde(default)]
+#[serde(default, rename_all = "camelCase")]
 #[ts(rename = "FlyingOptions")]
 pub(crate) struct Options {
     /// The computer's level, or None for two players at one device.
@@ -28,11 +56,23 @@ pub(crate) struct Options {
     /// The player's colour, against the computer.
     side: Side,
     practice: Option<Practice>,
+    names: Names,
+    /// A position to start from, in place of the usual one.
+    from: Option<String>,
+    /// Both sides are played by hand, and nothing counts.
+    is_analysis: bool,
 }
 
 impl Default for Options {
     fn default() -> Self {
-        Self { level: Some(Level::Beginner), side: Side::White, practice: None }
+        Self {
+            level: Some(Level::Beginner),
+            side: Side::White,
+            practice: None,
+            names: Names::default(),
+            from: None,
+            is_analysis: false,
+        }
     }
 }
 
@@ -43,35 +83,50 @@ pub(crate) struct Computer {
     pub side: Side,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
 pub(crate) struct Deal {
     pub start: Position,
     pub computer: Option<Computer>,
     pub goal: Option<Goal>,
+    #[serde(default, skip_serializing_if = "Names::are_none")]
+    pub names: Names,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_analysis: bool,
 }
 
 impl Deal {
-    pub(super) fn new(Options { level, side, practice }: Options) -> Result<Self, Refusal> {
+    pub(super) fn new(Options { level, side, practice, names, from, is_analysis }: Options) -> Result<Self, Refusal> {
         if let Some(practice) = practice {
             let (start, goal) = practice.set_up()?;
             return Ok(Self::exercise(start, goal));
         }
-        let computer = level.map(|level| Computer { level, side: side.other() });
-        Ok(Self { start: Position::START, computer, goal: None })
+        let computer = level.filter(|_| !is_analysis).map(|level| Computer { level, side: side.other() });
+        let start = from.map_or(Ok(Position::START), |from| from.parse())?;
+        if start.is_lost() {
+            return Err(Refusal::NoTurnToPlay);
+        }
+        let names = if computer.is_none() && !is_analysis { names.checked()? } else { Names::default() };
+        Ok(Self { names, is_analysis, ..Self::plain(start, computer, None) })
+    }
+
+    pub(super) fn plain(start: Position, computer: Option<Computer>, goal: Option<Goal>) -> Self {
+        Self { start, computer, goal, names: Names::default(), is_analysis: false }
     }
 
     fn exercise(start: Position, goal: Goal) -> Self {
         let computer = Computer { level: Level::Master, side: Side::Black };
-        Self { start, computer: Some(computer), goal: Some(goal) }
+        Self::plain(start, Some(computer), Some(goal))
     }
 
     /// The day's challenge, turned or mirrored by chance.
     pub(super) fn daily(day: u32, chance: &mut Chance) -> Self {
-        let fitting: Vec<_> = CHALLENGES.iter().filter(|(_, turns)| DAILY_TURNS.contains(turns)).collect();
+        let mut fitting: Vec<_> = CHALLENGES[..FIRST_CHALLENGES].iter().collect();
+        fitting.retain(|challenge| challenge.turns().is_some_and(|turns| DAILY_TURNS.contains(&turns)));
         let day_of_cycle = day as usize % fitting.len();
-        let &(position, turns) = fitting[day_of_cycle * DAILY_STRIDE % fitting.len()];
+        let challenge = fitting[day_of_cycle * DAILY_STRIDE % fitting.len()];
         let symmetry = chance.below(SYMMETRIES);
-        Self::exercise(position.image(symmetry), Goal::Challenge { number: UNNUMBERED, turns })
+        Self::exercise(challenge.position.image(symmetry), challenge.goal(UNNUMBERED))
     }
 
     /// The deal as the board of a puzzle code.
@@ -82,6 +137,7 @@ impl Deal {
         };
         let challenge_turns = match self.goal {
             Some(Goal::Challenge { turns, .. }) => turns,
+            Some(Goal::Defence { .. }) => Packed::DEFENCE,
             _ => Packed::NO_CHALLENGE,
         };
         let Position { own, other, side } = self.start;
@@ -97,9 +153,11 @@ impl Deal {
         let computer = level_from_byte(packed.level).map(|level| Computer { level, side: packed.computers_side });
         let goal = match packed.challenge_turns {
             Packed::NO_CHALLENGE => None,
+            // Only the solved game knows the answer, so it is taken from the list and not from the code.
+            Packed::DEFENCE => Some(CHALLENGES.iter().find(|challenge| challenge.position == start)?.goal(UNNUMBERED)),
             turns => Some(Goal::Challenge { number: UNNUMBERED, turns }),
         };
-        Some(Self { start, computer, goal })
+        Some(Self::plain(start, computer, goal))
     }
 }
 
@@ -118,6 +176,7 @@ impl Packed {
     const NO_COMPUTER: u8 = 0;
     const FIRST_LEVEL: u8 = 1;
     const NO_CHALLENGE: u8 = 0;
+    const DEFENCE: u8 = 255;
 
     fn write(&self) -> Vec<u8> {
         let mut bytes = vec![self.side_to_move as u8, self.level, self.computers_side as u8, self.challenge_turns];

@@ -17,6 +17,7 @@ pub(crate) enum Reason {
     Repetition,
     NoCaptures,
     Resigned,
+    Agreed,
     /// The goal of a lesson or a challenge was met or missed.
     Goal,
 }

@@ -1,13 +1,17 @@
 //! Five Flying (五子飞): slide along a line, and convert by clipping one or carrying a pair.
 
+mod coach;
 mod computer;
 mod deal;
 mod exercise;
 mod geometry;
 mod history;
 mod judge;
+mod ladder;
+mod notation;
 mod position;
 mod proof;
+mod rating;
 mod search;
 pub(crate) mod study;
 #[cfg(test)]
@@ -18,15 +22,18 @@ mod view;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+pub use coach::{Verdict, judge_turn};
 pub use computer::Level;
 use deal::{Computer, Deal, Options};
 use exercise::Goal;
 use geometry::{POINTS, points_of, targets};
 pub use history::History;
 use history::{Ending, Reason};
+pub use notation::{WrittenGame, read_game};
 pub use position::{Position, Side, Turn};
-
-use view::{Played, Setup, View};
+pub use rating::{Attempt, Coaching, Listed, coaching, list_challenges};
+use thinking::{Answer, Ask};
+use view::{Setup, View};
 
 use crate::play::{Dealer, Game, Job, Look, Outcome, Window};
 use crate::{Artwork, Category, Figures, Refusal};
@@ -38,7 +45,13 @@ pub(crate) struct Path {
     to: u8,
 }
 
-#[derive(Serialize, Deserialize, TS)]
+impl Path {
+    fn is_of(self, turn: Turn) -> bool {
+        (self.from, self.to) == (turn.from, turn.to)
+    }
+}
+
+#[derive(Clone, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
 #[ts(rename = "FlyingMove")]
 pub(crate) enum Move {
@@ -51,7 +64,11 @@ pub(crate) enum Move {
         to: u8,
         taken: Vec<u8>,
     },
+    /// By the side to move.
     Resign,
+    /// These two are for two players: this side resigns, whoever is to move, or both agree to a draw.
+    Concede(Side),
+    Agree,
 }
 
 pub(crate) struct Change {
@@ -65,8 +82,8 @@ pub(crate) struct Flying {
     history: History,
     /// A slide that has been made and waits for its capture to be chosen.
     waiting: Option<Path>,
-    /// By the side to move.
-    resigned: bool,
+    /// The ending, if the players have chosen one.
+    called: Option<Ending>,
 }
 
 impl Flying {
@@ -101,9 +118,7 @@ impl Flying {
     }
 
     fn whole_turn(&mut self, path: Path, taken: &[u8]) -> Result<(), Refusal> {
-        let named = |turn: &Turn| {
-            (turn.from, turn.to) == (path.from, path.to) && points_of(turn.taken).eq(taken.iter().copied())
-        };
+        let named = |turn: &Turn| path.is_of(*turn) && points_of(turn.taken).eq(taken.iter().copied());
         let turn = self.history.position().turns().into_iter().find(named).filter(|_| self.waiting.is_none());
         self.history.push(turn.ok_or(Refusal::IllegalMove)?);
         Ok(())
@@ -116,16 +131,13 @@ impl Flying {
     }
 
     fn ending(&self) -> Option<Ending> {
-        let (first, side) = (self.deal.start.side, self.history.position().side);
-        let ends = |winner: Side, reason| Some(Ending { winner: Some(winner), reason });
-        match (self.deal.goal, self.history.turns.first()) {
-            _ if self.resigned => ends(side.other(), Reason::Resigned),
-            (Some(Goal::Lesson(lesson)), Some(&turn)) if lesson.is_passed_by(self.deal.start, turn) => {
-                ends(first, Reason::Goal)
-            }
-            (Some(Goal::Lesson(_)), Some(_)) => ends(first.other(), Reason::Goal),
-            _ => self.history.ending().or(ends(first.other(), Reason::Goal).filter(|_| self.turns_left() == Some(0))),
-        }
+        let first = self.deal.start.side;
+        let by_goal =
+            |is_met| Ending { winner: Some(if is_met { first } else { first.other() }), reason: Reason::Goal };
+        let first_turn = self.deal.goal.zip(self.history.turns.first());
+        let by_first_turn = first_turn.and_then(|(goal, &turn)| goal.is_met_by(self.deal.start, turn)).map(by_goal);
+        let out_of_turns = (self.turns_left() == Some(0)).then(|| by_goal(false));
+        self.called.or(by_first_turn).or_else(|| self.history.ending()).or(out_of_turns)
     }
 }
 
@@ -136,9 +148,9 @@ impl Game for Flying {
     type Change = Change;
     type Setup = Setup;
     type View = View;
-    type Ask = ();
+    type Ask = Option<Ask>;
     /// None in a challenge that can no longer be won in time.
-    type Hint = Option<Played>;
+    type Hint = Option<Answer>;
 
     const CAN_BE_LOST: bool = true;
 
@@ -153,7 +165,8 @@ impl Game for Flying {
     /// A challenge is shared from its start, and a game from where it stands.
     fn pack(&self) -> Result<Vec<u8>, Refusal> {
         let from_start = self.deal.goal.is_some() || self.history.position().is_lost();
-        Ok(Deal { start: if from_start { self.deal.start } else { self.history.position() }, ..self.deal }.pack())
+        Ok(Deal { start: if from_start { self.deal.start } else { self.history.position() }, ..self.deal.clone() }
+            .pack())
     }
 
     fn unpack(board: &[u8], _: Option<Artwork>) -> Option<Deal> {
@@ -163,7 +176,7 @@ impl Game for Flying {
     fn start(deal: Deal) -> Result<Self, Refusal> {
         let too_long = matches!(deal.goal, Some(Goal::Challenge { turns: 0 | 7.., .. }));
         Refusal::require(!deal.start.is_lost() && !too_long, "the game cannot be played from this start")?;
-        Ok(Self { history: History::new(deal.start), deal, waiting: None, resigned: false })
+        Ok(Self { history: History::new(deal.start), deal, waiting: None, called: None })
     }
 
     fn dealt(&self) -> &Deal {
@@ -173,19 +186,23 @@ impl Game for Flying {
     fn play(&mut self, step: &Move) -> Result<Change, Refusal> {
         let slid = matches!(step, Move::Slide(_) | Move::Turn { .. }) && !self.is_computers_turn();
         let change = Change { turns_before: self.history.turns.len(), waiting_before: self.waiting, slid };
+        let resigned = |side: Side| Ending { winner: Some(side.other()), reason: Reason::Resigned };
         match *step {
             Move::Slide(path) => self.slide(path)?,
             Move::Capture(point) => self.capture(point)?,
             Move::Turn { from, to, ref taken } => self.whole_turn(Path { from, to }, taken)?,
-            Move::Resign if self.waiting.is_none() => self.resigned = true,
-            Move::Resign => return Err(Refusal::IllegalMove),
+            _ if self.waiting.is_some() => return Err(Refusal::IllegalMove),
+            Move::Resign => self.called = Some(resigned(self.history.position().side)),
+            _ if self.deal.computer.is_some() => return Err(Refusal::IllegalMove),
+            Move::Concede(side) => self.called = Some(resigned(side)),
+            Move::Agree => self.called = Some(Ending { winner: None, reason: Reason::Agreed }),
         }
         Ok(change)
     }
 
     fn undo(&mut self, change: &Change) {
         self.history.truncate(change.turns_before);
-        (self.waiting, self.resigned) = (change.waiting_before, false);
+        (self.waiting, self.called) = (change.waiting_before, None);
     }
 
     /// The computer's turns are not counted.
@@ -221,19 +238,34 @@ impl Game for Flying {
         self.computers_answer()
     }
 
-    fn hint(&self, (): (), _: Option<Window>) -> Result<Job<Option<Played>>, Refusal> {
-        self.best_turn()
+    fn hint(&self, ask: Option<Ask>, _: Option<Window>) -> Result<Job<Option<Answer>>, Refusal> {
+        self.answer(ask)
+    }
+
+    fn review(&self, ask: &Option<Ask>, moves: &[(&Move, Option<u32>)]) -> Option<Job<Option<Answer>>> {
+        let Some(Ask::Review(index)) = *ask else { return None };
+        let (deal, moves): (_, Vec<Move>) = (self.deal.clone(), moves.iter().map(|&(step, _)| step.clone()).collect());
+        Some(Box::new(move |dealer| {
+            Ok(Some(Answer::Review { review: thinking::review(deal, &moves, index, &dealer.budget)? }))
+        }))
+    }
+
+    fn assists(&self, ask: &Option<Ask>) -> bool {
+        !self.deal.is_analysis && !matches!(ask, Some(Ask::Text | Ask::Review(_)))
     }
 
     fn figures(&self) -> Option<Figures> {
         let winner = self.ending()?.winner?;
-        self.deal.computer.is_none().then_some(Figures::TwoPlayers { winner })
+        self.deal.computer.is_none().then(|| Figures::TwoPlayers { winner, name: self.deal.names.of(winner) })
     }
 
     fn category(&self) -> Category {
         match (self.deal.goal, self.deal.computer) {
             (Some(Goal::Lesson(lesson)), _) => Category::Lesson { number: lesson as u32 + 1 },
-            (Some(Goal::Challenge { number, .. }), _) => Category::Challenge { number: number.into() },
+            _ if self.deal.is_analysis => Category::Analysis,
+            (Some(Goal::Challenge { number, .. } | Goal::Defence { number, .. }), _) => {
+                Category::Challenge { number: number.into() }
+            }
             (None, _) if self.deal.start != Position::START => Category::Shared,
             (None, Some(Computer { level, .. })) => Category::Level { level },
             (None, None) => Category::TwoPlayers,

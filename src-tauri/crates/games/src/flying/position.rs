@@ -96,6 +96,11 @@ impl Position {
         }
     }
 
+    /// The same board with the other side to move.
+    pub(super) fn passed(self) -> Self {
+        Self { own: self.other, other: self.own, side: self.side.other() }
+    }
+
     pub fn can_capture(self) -> bool {
         let mut found = false;
         self.for_each_capture(&mut |_| found = true);

@@ -13,7 +13,7 @@ fn rows(tsv: &str) -> impl Iterator<Item = Vec<&str>> {
 }
 
 fn game_at(board: &str) -> Flying {
-    Flying::start(Deal { start: format!("{board} W").parse().unwrap(), computer: None, goal: None }).unwrap()
+    Flying::start(Deal::plain(format!("{board} W").parse().unwrap(), None, None)).unwrap()
 }
 
 fn count_turns(position: Position, depth: u32) -> usize {
@@ -122,8 +122,10 @@ fn answer(table: &mut dyn Table) {
 
 #[test]
 fn every_challenge_has_one_winning_first_move_and_none_quicker() {
-    assert!(exercise::CHALLENGES.len() >= 60 && exercise::CHALLENGES.is_sorted_by_key(|challenge| challenge.1));
-    for &(position, turns) in exercise::CHALLENGES.iter() {
+    assert!(exercise::CHALLENGES.len() >= 500);
+    for (position, turns) in
+        exercise::CHALLENGES.iter().filter_map(|challenge| Some((challenge.position, challenge.turns()?)))
+    {
         let mut prover = Prover::new(Budget::default());
         assert_eq!([turns - 1, turns].map(|turns| prover.winning_turns(position, turns).count()), [0, 1], "{position}");
     }
@@ -142,7 +144,8 @@ fn the_prover_agrees_with_the_known_values() {
 fn hints_pass_every_lesson_and_win_challenges_against_the_longest_defence() {
     let lessons = exercise::Lesson::ALL.map(|lesson| (json!({"lesson": lesson}), 1));
     for (exercise, turns) in lessons.into_iter().chain(
-        [1, 20, 30, 50, 65].map(|number: usize| (json!({"challenge": number}), exercise::CHALLENGES[number - 1].1)),
+        [1, 20, 30, 50, 65, 200, 401, 600]
+            .map(|number: usize| (json!({"challenge": number}), exercise::CHALLENGES[number - 1].turns().unwrap_or(1))),
     ) {
         let mut table = practice(exercise);
         (0..turns).for_each(|_| follow_hint(&mut *table));
@@ -210,6 +213,93 @@ fn the_judge_tells_won_quiet_positions_from_lost_ones() {
     assert!(right.iter().filter(|&&right| right).count() * 100 > right.len() * 95);
 }
 
+#[test]
+fn every_lesson_but_the_first_can_be_failed() {
+    for lesson in &exercise::Lesson::ALL[1..] {
+        let (position, goal) = exercise::Practice::Lesson(*lesson).set_up().unwrap();
+        assert!(position.turns().into_iter().any(|turn| goal.is_met_by(position, turn) == Some(false)), "{lesson:?}");
+    }
+}
+
+#[test]
+fn a_defence_is_failed_by_any_other_slide_and_travels_as_a_code() {
+    let mut table = practice(json!({"challenge": 401}));
+    let holds = table.setup()["goal"]["defence"]["holds"].clone();
+    let shared = Kind::Flying.unpack(&table.packed().unwrap(), None).unwrap();
+    assert_eq!(shared.setup()["goal"]["defence"]["holds"], holds);
+    for Turn { from, to, taken } in exercise::CHALLENGES[400].position.turns() {
+        table.play(&json!({"turn": {"from": from, "to": to, "taken": points_of(taken).collect::<Vec<_>>()}})).unwrap();
+        let is_right = holds == json!({"from": from, "to": to});
+        assert_eq!(table.status().outcome, Some(if is_right { Outcome::Won } else { Outcome::Lost }));
+        table.undo().unwrap();
+    }
+}
+
+#[test]
+fn either_of_two_players_can_resign_at_any_turn_or_both_agree() {
+    let mut table = deal(Kind::Flying, json!({"level": null, "names": {"black": " Lan "}}), 1);
+    table.play(&json!({"slide": {"from": 22, "to": 12}})).unwrap();
+    table.play(&json!({"concede": "white"})).unwrap();
+    assert_eq!(table.figures(), Some(Figures::TwoPlayers { winner: Side::Black, name: Some("Lan".into()) }));
+    table.undo().unwrap();
+    table.play(&json!("agree")).unwrap();
+    assert_eq!(table.status().outcome, Some(Outcome::Drawn));
+    assert_eq!(deal(Kind::Flying, Value::Null, 1).play(&json!("agree")), Err(Refusal::IllegalMove));
+}
+
+#[test]
+fn the_coach_proves_what_it_calls_a_missed_win_or_a_blunder() {
+    let judged = |position: Position, turn| judge_turn(&History::new(position), turn, &Budget::default());
+    let ends_lost =
+        |start: Position, line: &[Turn]| line.iter().fold(start, |position, &turn| position.after(turn)).is_lost();
+    let mut called = 0;
+    // Every other turn of these challenges lets the win go.
+    for challenge in &exercise::CHALLENGES[8..28] {
+        let position = challenge.position;
+        let answer = Prover::new(Budget::default()).winning_turns(position, 3).next().unwrap();
+        let other = position.turns().into_iter().find(|&turn| turn != answer).unwrap();
+        assert_eq!(judged(position, answer).verdict, Verdict::Fine);
+        let judgement = judged(position, other);
+        match judgement.verdict {
+            Verdict::MissedWin => assert!(judgement.better == Some(answer) && ends_lost(position, &judgement.line)),
+            Verdict::Blunder => assert!(judgement.line.len() == 1 || ends_lost(position.after(other), &judgement.line)),
+            _ => continue,
+        }
+        called += 1;
+    }
+    assert!(called >= 18, "{called}");
+}
+
+#[test]
+fn a_game_is_read_as_people_type_it_and_a_bad_one_names_its_move() {
+    let turns = |text| read_game(text).map(|game| json!(game)["turns"].clone());
+    assert_eq!(turns("1.C1–C3  a5 a4,\r\n2) a1a2").unwrap(), turns("1. c1-c3 a5-a4 2. a1-a2").unwrap());
+    assert_eq!(turns("c1-c3 a5-a4 a1-a5"), Err(Refusal::IllegalTurn { number: 2, from: "a1".into() }));
+    assert_eq!([turns("hello"), turns("")], [Err(Refusal::NotAGame), Err(Refusal::NotAGame)]);
+}
+
+#[test]
+fn the_suggested_level_and_challenge_follow_the_results() {
+    let suggested = |results: &[(Category, Outcome)]| {
+        let attempt = |(category, outcome): &(Category, Outcome)| Attempt {
+            category: category.clone(),
+            outcome: *outcome,
+            is_clean: true,
+        };
+        json!(coaching(&results.iter().map(attempt).collect::<Vec<_>>()))
+    };
+    let fourth = |outcome| (Category::Level { level: Level::Rung4 }, outcome);
+    assert_eq!(suggested(&[])["level"], "1");
+    assert_eq!(
+        [Outcome::Lost, Outcome::Drawn, Outcome::Won].map(|outcome| suggested(&[fourth(outcome)])["level"].clone()),
+        ["3", "4", "5"]
+    );
+    let first = suggested(&[])["nextChallenge"].as_u64().unwrap() as u32;
+    let [won, lost] =
+        [Outcome::Won, Outcome::Lost].map(|outcome| suggested(&[(Category::Challenge { number: first }, outcome)]));
+    assert!(won["challengeRating"].as_u64() > lost["challengeRating"].as_u64() && won["nextChallenge"] != first);
+}
+
 proptest! {
     #![proptest_config(cases(100))]
 
@@ -228,5 +318,7 @@ proptest! {
             captures.sort_by_key(|turn| (turn.from, turn.to));
             prop_assert_eq!(captures, position.turns().into_iter().filter(|turn| turn.taken != 0).collect::<Vec<_>>());
         }
+        let read = json!(read_game(&notation::write(&history)).unwrap());
+        prop_assert_eq!(&read["turns"][history.turns.len() - 1]["board"], &json!(history.position().board()));
     }
 }

@@ -1,14 +1,112 @@
-//! The slow work on a position: the computer's answer, and the player's hint.
+//! The slow work on a position: the computer's answer, and all that the player can ask.
 
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use super::coach::{self, Candidate, Motive, Verdict, judge_turn};
 use super::exercise::Goal;
 use super::geometry::points_of;
+use super::history::History;
 use super::proof::Prover;
 use super::view::Played;
-use super::{Flying, Level, Move, Path, Turn};
-use crate::Refusal;
+use super::{Deal, Flying, Level, Move, Path, Position, Turn, notation};
 use crate::play::{Game, Job};
+use crate::{Budget, Dealer, Refusal};
 
 const PROVING_MILLIS: u64 = 3000;
+
+/// With none of these, the question is for a hint.
+#[derive(Clone, Copy, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+#[ts(rename = "FlyingAsk")]
+pub(crate) enum Ask {
+    /// Whether this slide is proved to lose, while another holds.
+    Loses(Path),
+    BestTurns,
+    Text,
+    /// Of a finished game's turn, counted from 0.
+    Review(usize),
+}
+
+#[derive(Serialize, TS)]
+#[serde(untagged, rename_all_fields = "camelCase")]
+#[ts(rename = "FlyingAnswer")]
+pub(crate) enum Answer {
+    Hint {
+        #[serde(flatten)]
+        turn: Played,
+        motive: Motive,
+    },
+    Warning {
+        loses: bool,
+    },
+    BestTurns {
+        candidates: Vec<Candidate>,
+    },
+    Text {
+        text: String,
+    },
+    Review {
+        review: Review,
+    },
+}
+
+#[derive(Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+#[ts(rename = "FlyingReview")]
+pub(crate) struct Review {
+    /// How many turns the game has.
+    of: usize,
+    /// How many moves were on the board before this turn.
+    played: usize,
+    turn: Played,
+    /// The position before it.
+    from: String,
+    is_computers: bool,
+    /// After it, from -1000 when Black has won to 1000 when White has.
+    score: i32,
+    verdict: Verdict,
+    better: Option<Played>,
+    line: Vec<Played>,
+}
+
+fn played_out(start: Position, line: &[Turn]) -> Vec<Played> {
+    let mut position = start;
+    let play = |&turn: &Turn| {
+        let after = position.after(turn);
+        Played::new(std::mem::replace(&mut position, after), turn)
+    };
+    line.iter().map(play).collect()
+}
+
+/// The moves must end the game.
+pub(super) fn review(deal: Deal, moves: &[Move], index: usize, budget: &Budget) -> Result<Review, Refusal> {
+    let mut game = Flying::start(deal)?;
+    let mut moves_before = Vec::new();
+    for (played, step) in moves.iter().enumerate() {
+        if game.waiting.is_none() {
+            moves_before.push(played);
+        }
+        game.play(step)?;
+    }
+    let turn = *game.history.turns.get(index).filter(|_| game.ending().is_some()).ok_or(Refusal::NoSuchStep)?;
+    let of = game.history.turns.len();
+    game.history.truncate(index);
+    let before = game.history.position();
+    let judgement = judge_turn(&game.history, turn, budget);
+    let line_start = if judgement.verdict == Verdict::MissedWin { before } else { before.after(turn) };
+    Ok(Review {
+        of,
+        played: moves_before[index],
+        turn: Played::new(before, turn),
+        from: before.to_string(),
+        is_computers: game.is_computers_turn(),
+        score: if before.side == super::Side::White { judgement.score } else { -judgement.score },
+        verdict: judgement.verdict,
+        better: judgement.better.map(|better| Played::new(before, better)),
+        line: played_out(line_start, &judgement.line),
+    })
+}
 
 impl Flying {
     /// In a challenge, the defence that holds out longest.
@@ -28,27 +126,56 @@ impl Flying {
         }))
     }
 
-    pub(super) fn best_turn(&self) -> Result<Job<Option<Played>>, Refusal> {
-        if self.ending().is_some() || self.is_computers_turn() {
-            return Err(Refusal::IllegalMove);
-        }
-        let (history, goal, turns_left, waiting) =
-            (self.history.clone(), self.deal.goal, self.turns_left(), self.waiting);
-        Ok(Box::new(move |dealer| {
-            let position = history.position();
-            let still_open = |turn: &Turn| waiting.is_none_or(|path| path == Path { from: turn.from, to: turn.to });
-            let mut turns = position.turns().into_iter().filter(still_open);
-            let turn = match (goal, turns_left) {
-                (Some(Goal::Lesson(lesson)), _) => turns.find(|&turn| lesson.is_passed_by(position, turn)),
-                (_, Some(left)) => {
-                    let budget = dealer.budget.within(PROVING_MILLIS);
-                    let found = Prover::new(budget.clone()).winning_turns(position, left).find(still_open);
-                    // Running out of time must not pass for proof that there is no win.
-                    if found.is_none() && budget.is_spent() { return Err(Refusal::Cancelled) } else { found }
-                }
-                _ => Level::Master.choose_among(turns.collect(), &history, &mut dealer.chance, &dealer.budget),
-            };
-            Ok(turn.map(|turn| Played::new(position, turn)))
-        }))
+    pub(super) fn answer(&self, ask: Option<Ask>) -> Result<Job<Option<Answer>>, Refusal> {
+        let history = self.history.clone();
+        let is_players_turn = self.ending().is_none() && !self.is_computers_turn();
+        let (goal, turns_left, waiting) = (self.deal.goal, self.turns_left(), self.waiting);
+        Ok(match ask {
+            Some(Ask::Text) => Box::new(move |_| Ok(Some(Answer::Text { text: notation::write(&history) }))),
+            Some(Ask::Review(_)) => return Err(Refusal::NoSuchStep),
+            _ if !is_players_turn => return Err(Refusal::IllegalMove),
+            Some(Ask::BestTurns) => Box::new(move |dealer| {
+                Ok(Some(Answer::BestTurns { candidates: coach::candidates(&history, &dealer.budget) }))
+            }),
+            Some(Ask::Loses(path)) => Box::new(move |dealer| {
+                let turns = turns_by(history.position(), Some(path));
+                let is_blunder = |&turn: &Turn| judge_turn(&history, turn, &dealer.budget).verdict == Verdict::Blunder;
+                Ok(Some(Answer::Warning { loses: !turns.is_empty() && turns.iter().all(is_blunder) }))
+            }),
+            None => Box::new(move |dealer| {
+                let turns = turns_by(history.position(), waiting);
+                let Some(turn) = best_turn(&history, turns, goal, turns_left, dealer)? else { return Ok(None) };
+                let motive = coach::motive_of(&history, turn, &dealer.budget);
+                Ok(Some(Answer::Hint { turn: Played::new(history.position(), turn), motive }))
+            }),
+        })
     }
+}
+
+/// The turns that begin with a slide, or all of them.
+fn turns_by(position: Position, slide: Option<Path>) -> Vec<Turn> {
+    let mut turns = position.turns();
+    turns.retain(|turn| slide.is_none_or(|slide| slide.is_of(*turn)));
+    turns
+}
+
+/// None in an exercise that can no longer be solved.
+fn best_turn(
+    history: &History,
+    turns: Vec<Turn>,
+    goal: Option<Goal>,
+    turns_left: Option<u8>,
+    dealer: &mut Dealer,
+) -> Result<Option<Turn>, Refusal> {
+    let position = history.position();
+    if let Some(left) = turns_left {
+        let budget = dealer.budget.within(PROVING_MILLIS);
+        let found = Prover::new(budget.clone()).winning_turns(position, left).find(|turn| turns.contains(turn));
+        // Running out of time must not pass for proof that there is no win.
+        return if found.is_none() && budget.is_spent() { Err(Refusal::Cancelled) } else { Ok(found) };
+    }
+    Ok(match goal {
+        Some(goal) => turns.into_iter().find(|&turn| goal.is_met_by(position, turn) == Some(true)),
+        None => Level::Master.choose_among(turns, history, &mut dealer.chance, &dealer.budget),
+    })
 }

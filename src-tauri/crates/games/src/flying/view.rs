@@ -3,7 +3,8 @@
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::exercise::{CHALLENGES, Goal, Lesson};
+use super::deal::Names;
+use super::exercise::{CHALLENGES, FIRST_CHALLENGES, Goal, Lesson};
 use super::geometry::{LINES, POINTS, points_of};
 use super::history::Ending;
 use super::position::{Position, Side, Turn};
@@ -18,9 +19,13 @@ pub(crate) struct Setup {
     start: String,
     computer: Option<Computer>,
     goal: Option<Goal>,
+    /// The lessons in the rules, and the whole course that they begin.
     lessons: Vec<Lesson>,
-    /// The turns allowed in each challenge.
+    course: Vec<Lesson>,
+    /// The turns allowed in each of the first challenges. `flying_challenges` lists all.
     challenges: Vec<u8>,
+    names: Names,
+    is_analysis: bool,
 }
 
 #[derive(Serialize, TS)]
@@ -68,8 +73,11 @@ impl Flying {
             start: self.deal.start.board(),
             computer: self.deal.computer,
             goal: self.deal.goal,
-            lessons: Lesson::ALL.into(),
-            challenges: CHALLENGES.iter().map(|challenge| challenge.1).collect(),
+            lessons: Lesson::ALL[..Lesson::IN_THE_RULES].into(),
+            course: Lesson::ALL.into(),
+            challenges: CHALLENGES[..FIRST_CHALLENGES].iter().filter_map(|challenge| challenge.turns()).collect(),
+            names: self.deal.names.clone(),
+            is_analysis: self.deal.is_analysis,
         }
     }
 
@@ -80,8 +88,7 @@ impl Flying {
         let players_turn = ending.is_none() && !self.is_computers_turn();
         let mut threatened = 0;
         if players_turn && self.waiting.is_none() {
-            let passed = Position { own: position.other, other: position.own, side: position.side.other() };
-            passed.for_each_capture(&mut |turn| threatened |= turn.taken);
+            position.passed().for_each_capture(&mut |turn| threatened |= turn.taken);
         }
         let turns_kept = since.map_or(0, |change| change.turns_before);
         View {

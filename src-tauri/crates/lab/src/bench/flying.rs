@@ -3,7 +3,9 @@
 use std::path::Path;
 
 use anyhow::{Context, Result};
-use quintet_games::lab::flying::{History, Level, Position, Table, Turn, Value as Worth, random_position};
+use quintet_games::lab::flying::{
+    History, Level, Position, Table, Turn, Value as Worth, Verdict, judge_turn, random_position,
+};
 use quintet_games::{Budget, Chance};
 use serde_json::{Value, json};
 
@@ -100,8 +102,9 @@ pub(super) fn against_perfect(table: &Path, count: u64, from_start: bool) -> Res
 }
 
 /// Each opening is played twice, with the colours exchanged.
-pub(super) fn duel(level: Level, other: Level, games: u64) -> Result<Value> {
+pub(super) fn duel(level: Level, other: Level, games: u64, first_seed: u64) -> Result<Value> {
     Ok(tally(&for_seeds(games, |seed| {
+        let seed = first_seed + seed;
         let (mut history, mut opening, mut chance) =
             (History::new(Position::START), Chance::new(seed / 2), Chance::new(seed + games));
         for _ in 0..OPENING_TURNS {
@@ -114,4 +117,64 @@ pub(super) fn duel(level: Level, other: Level, games: u64) -> Result<Value> {
             choose(if first == goes_first { level } else { other }, history, &mut chance)
         })? * if goes_first { 1 } else { -1 })
     })?))
+}
+
+/// The coach against the table, on a random turn in each of `count` positions, and in as many that are decided within 7 plies.
+pub(super) fn verdicts(table: &Path, count: u64, first_seed: u64) -> Result<Value> {
+    let table = read_table(table)?;
+    let worth = |position: Position, turn| (table.value(position), table.value(position.after(turn)));
+    let is_so = |verdict, (before, after): (Worth, Worth)| match verdict {
+        Verdict::Blunder => before.merit() >= 0 && after.merit() > 0,
+        Verdict::MissedWin => before.merit() > 0 && after.merit() >= 0,
+        Verdict::Fine | Verdict::Doubtful => false,
+    };
+    let is_decided_soon = |worths| match worths {
+        (Worth::Win(..=7), _) => is_so(Verdict::MissedWin, worths),
+        (_, Worth::Win(..=7)) => is_so(Verdict::Blunder, worths),
+        _ => false,
+    };
+    let results = for_seeds(2 * count, |seed| {
+        let (mut chance, is_picked) = (Chance::new(first_seed + seed), seed >= count);
+        loop {
+            let position = find(&table, &mut chance, |position| !position.is_lost());
+            let turns = position.turns();
+            let turn = turns[chance.below(turns.len())];
+            if !is_picked || is_decided_soon(worth(position, turn)) {
+                let verdict = judge_turn(&History::new(position), turn, &Budget::default()).verdict;
+                let is_called = matches!(verdict, Verdict::Blunder | Verdict::MissedWin);
+                return Ok((is_picked, is_called, is_so(verdict, worth(position, turn))));
+            }
+        }
+    })?;
+    let count_of = |wanted: fn(&&(bool, bool, bool)) -> bool| results.iter().filter(wanted).count();
+    Ok(json!({
+        "called": count_of(|(_, is_called, _)| *is_called),
+        "calledRightly": count_of(|(_, _, is_so)| *is_so),
+        "calledAtRandom": count_of(|(is_picked, is_called, _)| !is_picked && *is_called),
+        "calledRightlyAtRandom": count_of(|(is_picked, _, is_so)| !is_picked && *is_so),
+        "decidedAndCalled": count_of(|(is_picked, is_called, _)| *is_picked && *is_called),
+    }))
+}
+
+/// The mean seconds of reviewing 40 turns of a game between two middling rungs, and of one move of Master's in it.
+pub(super) fn review_cost() -> Result<Value> {
+    const GAMES: usize = 10;
+    const TURNS: usize = 40;
+    let (mut chance, mut games, mut reviewing, mut moving) = (Chance::new(1), 0, 0.0, 0.0);
+    while games < GAMES {
+        let (mut history, mut steps) = (History::new(Position::START), Vec::new());
+        while steps.len() < TURNS && !history.is_over() {
+            let turn = choose(Level::Rung4, &history, &mut chance).context("the game is not over")?;
+            steps.push((history.clone(), turn));
+            history.push(turn);
+        }
+        if steps.len() == TURNS {
+            games += 1;
+            reviewing +=
+                timed(|| steps.iter().for_each(|(history, turn)| drop(judge_turn(history, *turn, &Budget::default()))))
+                    .1;
+            moving += timed(|| choose(Level::Master, &steps[games].0, &mut chance)).1;
+        }
+    }
+    Ok(json!({"review": reviewing / GAMES as f64, "masterMove": moving / GAMES as f64}))
 }

@@ -45,7 +45,18 @@ pub(crate) enum Bench {
         #[arg(value_parser = crate::flying::level)]
         other: Level,
         games: u64,
+        #[arg(long, default_value_t = 0)]
+        seed: u64,
     },
+    /// The coach's verdicts against the solved game
+    FlyingVerdicts {
+        table: PathBuf,
+        count: u64,
+        #[arg(long, default_value_t = 0)]
+        seed: u64,
+    },
+    /// Reviewing a game, beside one move of Master's
+    FlyingReviewCost,
 }
 
 impl Bench {
@@ -62,7 +73,9 @@ impl Bench {
             Self::FlyingKeeps { table, count } => flying::keeps(&table, count),
             Self::FlyingFinishes { table, count } => flying::against_perfect(&table, count, false),
             Self::FlyingHolds { table, count } => flying::against_perfect(&table, count, true),
-            Self::FlyingDuel { level, other, games } => flying::duel(level, other, games),
+            Self::FlyingDuel { level, other, games, seed } => flying::duel(level, other, games, seed),
+            Self::FlyingVerdicts { table, count, seed } => flying::verdicts(&table, count, seed),
+            Self::FlyingReviewCost => flying::review_cost(),
             Self::ChromaDeals => {
                 let slow_deal = |vision| {
                     let mut seconds: Vec<f64> = (1..=300)

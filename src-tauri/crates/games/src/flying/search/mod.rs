@@ -13,16 +13,19 @@ mod transpositions;
 
 use super::history::{History, QUIET_LIMIT};
 use super::judge::judge;
+use super::ladder::Sight;
 use super::position::{Position, Turn};
 use crate::Budget;
 use ordering::TurnOrder;
 use transpositions::Transpositions;
 
 /// The score of a forced win, less its plies. Other scores are the judge's thousandths.
-const WIN: i32 = 30_000;
+pub(super) const WIN: i32 = 30_000;
 /// The score beyond which a result is forced.
 const FORCED: i32 = WIN - 1000;
 const DRAW: i32 = 0;
+/// What a stone more than five is worth, to a player who counts them.
+const STONE: i32 = 250;
 
 /// The depth that no round reaches.
 const DEPTH_LIMIT: i32 = 40;
@@ -38,6 +41,11 @@ const TRAP_DEPTH: i32 = 2;
 
 fn is_forced(score: i32) -> bool {
     score.abs() > FORCED
+}
+
+/// The plies within which a score is proved to win or to lose.
+pub(super) fn forced_plies(score: i32) -> Option<i32> {
+    is_forced(score).then(|| WIN - score.abs())
 }
 
 /// A position of the game, or of the line being searched.
@@ -80,6 +88,7 @@ impl Round {
 pub(super) struct Search<'a> {
     transpositions: Transpositions,
     order: TurnOrder,
+    sight: Sight,
     /// The game so far, and then the line being searched. The draw rules need both.
     line: Vec<Node>,
     /// The length of `line` at the root.
@@ -95,11 +104,17 @@ impl<'a> Search<'a> {
         Self {
             transpositions: Transpositions::for_nodes(nodes),
             order: TurnOrder::default(),
+            sight: Sight::PERFECT,
             root_length: line.len(),
             line,
             nodes_left: nodes.into(),
             budget,
         }
+    }
+
+    /// This search, as made by a player who does not see everything.
+    pub(super) fn with(self, sight: Sight) -> Self {
+        Self { sight, ..self }
     }
 
     /// The turns that score within `margin` of the best, best first. The first round of the search always finishes.
@@ -190,7 +205,7 @@ impl<'a> Search<'a> {
         let mut best_score = -WIN;
         let mut sure_of = alpha;
         if depth <= 0 || self.is_out_of_nodes() {
-            best_score = entry.judged_score(|| judge(position));
+            best_score = entry.judged_score(|| self.weigh(position));
             self.transpositions.store(entry);
             let is_cut_short = depth > 0;
             if best_score >= beta || depth <= -CAPTURE_PLIES || is_cut_short {
@@ -200,9 +215,9 @@ impl<'a> Search<'a> {
         }
 
         let places = if depth > 0 {
-            self.order.push_turns(position, entry.best_slide)
+            self.order.push_turns(position, entry.best_slide, self.sight)
         } else {
-            self.order.push_captures(position, entry.best_slide)
+            self.order.push_captures(position, entry.best_slide, self.sight)
         };
         for (tried, place) in places.clone().enumerate() {
             let turn = self.order.pick(place);
@@ -240,6 +255,13 @@ impl<'a> Search<'a> {
             }
         }
         self.score_turn(turn, depth - 1, alpha, beta)
+    }
+
+    fn weigh(&self, position: Position) -> i32 {
+        let insight = self.sight.insight;
+        let by_count = STONE * (position.pieces() as i32 - 5);
+        let by_judge = if insight > 0 { judge(position) } else { 0 };
+        (insight * by_judge + (100 - insight) * by_count) / 100
     }
 
     /// Whether the line ends in a draw. One repetition is enough, since what can be repeated once can be again.

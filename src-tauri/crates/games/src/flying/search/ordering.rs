@@ -6,6 +6,7 @@
 
 use std::ops::Range;
 
+use crate::flying::ladder::Sight;
 use crate::flying::position::{Position, Turn};
 
 /// The parts of a priority, each in bits above those of the next. The lowest bits hold the slide's successes.
@@ -43,16 +44,16 @@ pub(super) struct TurnOrder {
 
 impl TurnOrder {
     /// Stacks all the turns of a position, and returns their places.
-    pub(super) fn push_turns(&mut self, position: Position, known_best: Slide) -> Range<usize> {
+    pub(super) fn push_turns(&mut self, position: Position, known_best: Slide, sight: Sight) -> Range<usize> {
         let first = self.stack.len();
-        position.for_each_turn(|turn| self.push(turn, known_best));
+        position.for_each_turn(|turn| self.push(turn, known_best, sight));
         first..self.stack.len()
     }
 
     /// Stacks the turns of a position that capture, and returns their places.
-    pub(super) fn push_captures(&mut self, position: Position, known_best: Slide) -> Range<usize> {
+    pub(super) fn push_captures(&mut self, position: Position, known_best: Slide, sight: Sight) -> Range<usize> {
         let first = self.stack.len();
-        position.for_each_capture(&mut |turn| self.push(turn, known_best));
+        position.for_each_capture(&mut |turn| self.push(turn, known_best, sight));
         first..self.stack.len()
     }
 
@@ -75,7 +76,10 @@ impl TurnOrder {
         *self.successes_of(turn) += depth * depth;
     }
 
-    fn push(&mut self, turn: Turn, known_best: Slide) {
+    fn push(&mut self, turn: Turn, known_best: Slide, sight: Sight) {
+        if sight.overlooks(turn) {
+            return;
+        }
         let is_known_best = u32::from(Slide::from(turn) == known_best);
         let captured = turn.taken.count_ones();
         let successes = *self.successes_of(turn);

@@ -113,5 +113,8 @@ fn a_code_that_claims_more_logic_than_its_board_needs_is_plain() {
 #[test]
 fn a_days_expert_board_never_changes() {
     let table = deal(Kind::Mines, json!({"expertDay": 20_819, "width": 5}), 9);
-    assert_eq!((table.category().as_str(), crc32fast::hash(&table.packed().unwrap())), ("30x16/99 fair", 2_915_717_703));
+    assert_eq!(
+        (table.category().as_str(), crc32fast::hash(&table.packed().unwrap())),
+        ("30x16/99 fair", 2_915_717_703)
+    );
 }

@@ -1,0 +1,155 @@
+// Analysis: any position, both sides played by hand, and the best turns shown. Games come and go as text.
+
+import { dealGame } from "../../play/dealing.js";
+import { enqueue } from "../../play/session.js";
+import { call } from "../../shell/backend.js";
+import { button, choice } from "../../shell/controls.js";
+import { el, setAttributes, setText } from "../../shell/dom.js";
+import { Form } from "../../shell/form.js";
+import { navigate } from "../../shell/router.js";
+import { openSheet } from "../../shell/sheet.js";
+import { t } from "../../shell/text.js";
+import { copyText } from "../../shell/toast.js";
+import { PRACTICE } from "./practice.js";
+import { notation, playerName, pointName } from "./words.js";
+
+/** @import { FlyingCandidate, FlyingTurn, Seat } from "#rust" */
+/** @import { Note, Stage } from "#ui" */
+/** @import { FlyingBoard } from "./board.js" */
+
+/** A score beyond this, in the judge's thousandths, is an advantage that usually wins. */
+const CLEAR = 400;
+const NEXT_COLOUR = /** @type {Record<string, string>} */ ({ ".": "W", W: "B", B: "." });
+
+/** @type {(game: { from: string | null, turns: FlyingTurn[] }) => Promise<void>} */
+export async function analyse({ from, turns }) {
+  await enqueue(async () => {
+    await dealGame(PRACTICE, { isAnalysis: true, from });
+    for (const { from, to, taken } of turns)
+      await call("play", { seat: PRACTICE, step: { turn: { from, to, taken } } });
+  });
+  await navigate("play/flying/practice");
+}
+
+/** @param {Seat} seat */
+export const textOf = async (seat) => /** @type {{ text: string }} */ (await call("hint", { seat, ask: "text" })).text;
+
+/** @param {string} text */
+export const analyseText = async (text) => analyse(await call("read_flying_game", { text: text.normalize("NFKC") }));
+
+/** @param {Seat} seat */
+export const copyButton = (seat) =>
+  button(t("flying.copyGame"), async () => copyText(await textOf(seat)), { action: "copy-game" });
+
+/** @param {Seat} seat */
+export async function openText(seat) {
+  const form = new Form();
+  const attributes = {
+    class: "text-input code",
+    rows: 6,
+    spellcheck: "false",
+    autocapitalize: "off",
+    "aria-label": t("flying.text"),
+  };
+  const field = el("textarea", attributes, await textOf(seat));
+  field.addEventListener("focus", () => field.select());
+  const open = () => analyseText(field.value);
+  form.submitOnEnter(field, open);
+  const load = button(t("flying.analyse"), () => form.submit(open), { look: "primary", action: "load-game" });
+  openSheet(
+    t("flying.text"),
+    [el("p", "quiet", t("flying.textDetail")), field, form.problem],
+    [copyButton(seat), load],
+  );
+}
+
+/** @param {Stage<"flying">} stage */
+export function openSetUp({ view }) {
+  const form = new Form();
+  const colours = [...view.board];
+  let side = view.side;
+  const count = el("p", { class: "quiet", role: "status" });
+  const points = colours.map((_, point) => el("button", { type: "button", "data-point": point }));
+
+  function draw() {
+    for (const [point, colour] of colours.entries()) {
+      const name = t(colour === "." ? "flying.empty" : colour === "W" ? "flying.whitePiece" : "flying.blackPiece");
+      setAttributes(points[point], { "data-colour": colour, "aria-label": `${pointName(point)}, ${name}` });
+    }
+    const stones = colours.filter((colour) => colour !== ".").length;
+    setText(count, t("flying.setUpDetail", { count: stones }));
+    setAttributes(start, { disabled: stones !== 10 });
+    form.problem.replaceChildren();
+  }
+
+  for (const [point, element] of points.entries()) {
+    element.addEventListener("click", () => {
+      colours[point] = NEXT_COLOUR[colours[point]];
+      draw();
+    });
+  }
+  const sides = /** @type {const} */ (["white", "black"]).map((value) => ({ value, label: t(`flying.${value}`) }));
+  const toMove = choice(t("flying.sideToMove"), sides, side, (chosen) => {
+    side = chosen;
+  });
+  const open = () => analyse({ from: `${colours.join("")} ${side[0]}`, turns: [] });
+  const start = button(t("flying.analyse"), () => form.submit(open), { look: "primary", action: "load-game" });
+  draw();
+  openSheet(
+    t("flying.setUp"),
+    [el("div", "small-board small-board--editor", ...points), count, toMove, form.problem],
+    [start],
+  );
+}
+
+/** Only a proof is called a win or a loss. @param {FlyingCandidate} candidate */
+function describeCandidate({ turn, score, forced }) {
+  const outlook = score > CLEAR ? "better" : score < -CLEAR ? "worse" : "even";
+  const worth =
+    forced === null
+      ? t(`flying.outlook.${outlook}`)
+      : t(forced > 0 ? "flying.outlook.wins" : "flying.outlook.loses", { count: Math.abs(forced) });
+  return `${notation(turn)} (${worth})`;
+}
+
+export class BestTurns {
+  /** @type {FlyingCandidate[]} */
+  #candidates = [];
+  #stage;
+  #board;
+
+  /** @param {Stage<"flying">} stage @param {FlyingBoard} board */
+  constructor(stage, board) {
+    this.#stage = stage;
+    this.#board = board;
+  }
+
+  /** Call after each step. */
+  async follow() {
+    this.#show([]);
+    if (this.#stage.view.ending || this.#stage.view.choices.length > 0) return;
+    const answer = await this.#stage.lookUp("bestTurns");
+    if (!answer || !("candidates" in answer)) return;
+    this.#show(answer.candidates);
+    this.#stage.say(null);
+  }
+
+  /** @returns {Note} */
+  note() {
+    const { setup, view } = this.#stage;
+    const listed = this.#candidates
+      .map((candidate, index) => `${index + 1}.\u00a0${describeCandidate(candidate)}`)
+      .join("  ");
+    return {
+      title: t("flying.toMove", { side: playerName(setup, view.side) }),
+      text: view.choices.length > 0 ? t("flying.choose") : listed,
+    };
+  }
+
+  /** @param {FlyingCandidate[]} candidates */
+  #show(candidates) {
+    this.#candidates = candidates;
+    this.#board.arrows = candidates.map(({ turn }) => ({ path: turn, look: "line" }));
+    this.#board.render();
+  }
+}

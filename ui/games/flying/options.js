@@ -1,0 +1,56 @@
+// The choice of an opponent.
+
+import { settingToggle } from "../../settings/controls.js";
+import { choice, disclosure } from "../../shell/controls.js";
+import { el } from "../../shell/dom.js";
+import { t } from "../../shell/text.js";
+import { levelName } from "./words.js";
+
+/** @import { FlyingLevel, FlyingOptions } from "#rust" */
+
+/** @type {FlyingLevel[]} */
+const RUNGS = ["1", "2", "3", "4", "5", "6", "7", "8"];
+/** @type {FlyingLevel[]} */
+const NAMED = ["beginner", "casual", "strong", "master"];
+const SIDES = /** @type {const} */ (["white", "black"]);
+
+/** @param {FlyingOptions} draft */
+function nameFields({ names }) {
+  const fields = SIDES.map((side) => {
+    const colour = t(`flying.${side}`);
+    const attributes = {
+      type: "text",
+      class: "text-input",
+      maxlength: 24,
+      placeholder: colour,
+      value: names[side],
+      "data-name": side,
+    };
+    const field = el("input", { ...attributes, "aria-label": t("flying.nameOf", { side: colour }) });
+    field.addEventListener("input", () => Object.assign(names, { [side]: field.value }));
+    return field;
+  });
+  return el("div", "player-names", ...fields);
+}
+
+/** @param {FlyingOptions} draft */
+export function optionControls(draft) {
+  const colours = SIDES.map((side) => ({ value: side, label: t(`flying.${side}`) }));
+  const sides = choice(t("flying.yourSide"), colours, draft.side, (side) => Object.assign(draft, { side }));
+  const forTwo = el("div", "section", nameFields(draft), settingToggle("faceToFace"));
+  /** @param {FlyingLevel | null} level */
+  const choose = (level) => {
+    draft.level = level;
+    [sides.hidden, forTwo.hidden] = [!level, Boolean(level)];
+  };
+  choose(draft.level);
+  const opponents = [
+    ...RUNGS.map((value) => ({ value, label: value })),
+    ...NAMED.map((value) => ({ value, label: levelName(value) })),
+    { value: null, label: t("flying.twoPlayers") },
+  ];
+  const opponent = choice(t("flying.opponent"), opponents, draft.level, choose);
+  opponent.classList.add("field--ladder");
+  const aids = disclosure(t("flying.aids"), settingToggle("threatWarnings"), settingToggle("flyingWarns"));
+  return [opponent, sides, forTwo, aids];
+}
