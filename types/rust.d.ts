@@ -5,7 +5,7 @@ export type Games = {
   swap: { options: SwapOptions, move: Exchange, setup: SwapDeal, view: SwapView, ask: null, hint: ExchangeHint };
   mines: { options: MinesOptions, move: MinesMove, setup: MinesSetup, view: MinesView, ask: MinesAsk, hint: MinesHint };
   flying: { options: FlyingOptions, move: FlyingMove, setup: FlyingSetup, view: FlyingView, ask: FlyingAsk | null, hint: FlyingAnswer | null };
-  chroma: { options: ChromaOptions, move: ChromaMove, setup: ChromaDeal, view: ChromaView, ask: null, hint: ExchangeHint };
+  chroma: { options: ChromaOptions, move: ChromaMove, setup: ChromaSetup, view: ChromaView, ask: null, hint: ExchangeHint };
   jigsaw: { options: JigsawOptions, move: JigsawMove, setup: JigsawSetup, view: JigsawView, ask: JigsawHidden | null, hint: JigsawHint };
 };
 /** For each command, its arguments and its reply. */
@@ -46,6 +46,11 @@ export type Commands = {
   open_replay: [{ game: Kind, record: number }, null];
   daily_progress: [{ today: number }, DailyProgress];
   won_categories: [{ game: Kind }, Array<string>];
+  chroma_chapters: [Record<string, never>, Array<ChromaChapter>];
+  chroma_preview: [{ options: ChromaOptions }, ChromaSetup];
+  sorting_test: [Record<string, never>, SortingRows];
+  suggest_vision: [{ rows: SortingRows }, Vision | null];
+  save_wallpaper: [{ slot: Slot, width: number, height: number, title: string }, boolean];
   flying_coaching: [Record<string, never>, FlyingCoaching];
   flying_challenges: [Record<string, never>, Array<FlyingChallenge>];
   read_flying_game: [{ text: string }, FlyingGame];
@@ -80,8 +85,17 @@ isSeated: boolean,
  */
 isBoardFile: boolean, };
 export type Artwork = { picture: string, crop: Crop, };
-export type Category = { "type": "size", width: number, height: number, } | { "type": "slide", width: number, height: number, parking: boolean, gentle: boolean, } | { "type": "mines", width: number, height: number, mines: number, fair: boolean, logic?: MinesLogic, } | { "type": "level", level: FlyingLevel, } | { "type": "twoPlayers" } | { "type": "shared" } | { "type": "lesson", number: number, } | { "type": "challenge", number: number, } | { "type": "round", number: number, } | { "type": "analysis" } | { "type": "jigsaw", pieces: number, rotates: boolean, } | { "type": "other", name: string, };
+export type Category = { "type": "size", width: number, height: number, } | { "type": "slide", width: number, height: number, parking: boolean, gentle: boolean, } | { "type": "mines", width: number, height: number, mines: number, fair: boolean, logic?: MinesLogic, } | { "type": "level", level: FlyingLevel, } | { "type": "twoPlayers" } | { "type": "shared" } | { "type": "lesson", number: number, } | { "type": "challenge", number: number, } | { "type": "round", number: number, } | { "type": "tiled", tiling: ChromaTiling, tiles: number, } | { "type": "analysis" } | { "type": "jigsaw", pieces: number, rotates: boolean, } | { "type": "other", name: string, };
 export type CellWindow = { x: number, y: number, width: number, height: number, };
+export type ChromaChapter = { 
+/**
+ * From 1.
+ */
+number: number, theme: ChromaTheme, tiling: ChromaTiling, firstRound: number, 
+/**
+ * It is always open, and solving it opens the chapter after.
+ */
+lastRound: number, };
 export type ChromaDeal = { width: number, height: number, 
 /**
  * The colour of each cell when solved.
@@ -98,15 +112,60 @@ start: Array<number>,
 /**
  * None in free play.
  */
-round: number | null, };
-export type ChromaLayout = { width: number, height: number, pattern: ChromaPattern, };
+round: number | null, tiling?: ChromaTiling, };
+export type ChromaGradient = "corners" | "radial" | "wheel" | "stops";
+export type ChromaLayout = { 
+/**
+ * Of a board of squares. Another tiling gets about as many tiles.
+ */
+width: number, height: number, pattern: ChromaPattern, tiling: ChromaTiling, gradient: ChromaGradient, subtlety: ChromaSubtlety, };
 export type ChromaMove = "begin" | { "exchange": Exchange };
 export type ChromaOptions = { round: number, 
+/**
+ * The round is one of the journey, and not the plain one of that number.
+ */
+journey: boolean, 
 /**
  * Free play, in place of the round.
  */
 free: ChromaLayout | null, vision: Vision, };
 export type ChromaPattern = "chequer" | "border" | "stripes" | "columns" | "cross" | "diagonals" | "dots" | "sides" | "corners";
+export type ChromaSetup = { 
+/**
+ * The corners of each cell, from the board's top left.
+ */
+outlines: Array<Array<[number, number]>>, 
+/**
+ * For each cell. Only tiles of one kind can be exchanged.
+ */
+kinds: Array<number>, 
+/**
+ * None in free play, and for a plain round whose chapter has another shape.
+ */
+chapter: ChromaChapter | null, 
+/**
+ * The kinds of vision to which some of its tiles look alike.
+ */
+unfairTo: Array<Vision>, width: number, height: number, 
+/**
+ * The colour of each cell when solved.
+ */
+colours: Array<string>, 
+/**
+ * The cells whose tiles never move.
+ */
+anchors: Array<number>, 
+/**
+ * For each cell after the shuffle, the home cell of the tile on it.
+ */
+start: Array<number>, 
+/**
+ * None in free play.
+ */
+round: number | null, tiling?: ChromaTiling, };
+export type ChromaSubtlety = "bold" | "balanced" | "subtle";
+export type ChromaTheme = "firstLight" | "honeycomb" | "lagoon" | "glacier" | "bazaar" | "blossom" | "rainforest" | "dusk" | "embers" | "reef" | "heather" | "aurora";
+export type ChromaTiling = "square" | "hexagon" | "triangle" | "octagon" | "diamond" | "scale" | "cairo" | "cube";
 export type ChromaView = { begun: boolean, tiles: Array<number>, 
 /**
  * The cells whose tiles can be moved now.
@@ -605,6 +664,7 @@ canUndoDeal: boolean, setup: unknown, revision: number, status: Status, view: un
  * How long the player took over the next move to redo, if that is known.
  */
 redoWaitMs: number | null, };
+export type SortingRows = Array<Array<string>>;
 export type Standing = { 
 /**
  * The group, as text.
@@ -673,6 +733,6 @@ export type Update = { revision: number, status: Status, view: unknown,
  * How long the player took over the next move to redo, if that is known.
  */
 redoWaitMs: number | null, };
-export type Vision = "typical" | "protan" | "deutan" | "tritan";
+export type Vision = "typical" | "protan" | "deutan" | "tritan" | "mildProtan" | "mildDeutan" | "mildTritan";
 export type VisionSample = [Vision, ChromaDeal];
 export type Winners = { white: number, black: number, };

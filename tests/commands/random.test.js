@@ -59,7 +59,7 @@ test("random commands, with wrong and out-of-range arguments, never panic", asyn
       vision: pick("typical", "tritan"),
     },
     ...{ pieces: number(12), rotates: !random(2), logic: pick("easy", "standard") },
-    free: pick(null, { width: number(8), height: number(8), pattern: "cross" }),
+    free: pick(null, { width: number(8), height: number(8), pattern: "cross", tiling: pick("square", "cube") }),
   });
 
   const bridge = new Bridge(scratchFolder());

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { desktopTest } from "../support/desktop.js";
 import { action, cell } from "../support/player.js";
-import { byDrags, byKeys, solveChroma } from "../support/solvers.js";
+import { byDrags, byKeys, dealTiling, solveChroma, TILINGS } from "../support/solvers.js";
 import { until } from "../support/system.js";
 
 desktopTest("rounds are finished by mouse drag and by keyboard, and progress is kept", async (app) => {
@@ -18,6 +18,15 @@ desktopTest("rounds are finished by mouse drag and by keyboard, and progress is 
   await app.read(".bar", /Round 3/);
   await app.deal('[title$="less"]', 'input[value="deutan"]');
   await app.read(".bar", /Round 2/);
+});
+
+desktopTest("every tiling is finished by mouse drags and keys in turn", async (app) => {
+  for (const tiling of TILINGS) {
+    await dealTiling(app, { tiling });
+    let exchanges = 0;
+    await solveChroma(app, (from, to) => [byDrags, byKeys][exchanges++ % 2](app)(from, to));
+    await app.home();
+  }
 });
 
 desktopTest("a cancelled drag returns, an anchor refuses, and help counts and points", async (app) => {

@@ -106,17 +106,15 @@ phoneTest("a challenge resumes where it was left, a defence is held, and the rat
 });
 
 phoneTest("a learner is warned before a turn that loses, and can play it anyway", async (app) => {
-  const { board } = (await app.call("flying_challenges"))[400];
-  await app.call("new_game", { seat: FLYING, options: { practice: { challenge: 401 } } });
-  const { setup, view } = await app.call("open_game", { seat: FLYING });
-  const from = view.targets.findIndex(
-    (targets, point) => targets.length > 0 && point !== setup.goal.defence.holds.from,
-  );
-  await app.call("new_game", { seat: FLYING, options: { from: `${board} W` } });
+  const challenges = await app.call("flying_challenges");
+  const { board } = challenges.find(({ turns }) => turns === null);
+  const { view } = await app.call("new_game", { seat: FLYING, options: { from: `${board} W` } });
+  const slides = view.targets.flatMap((targets, from) => targets.map((to) => ({ from, to })));
+  while (!(await app.call("hint", { seat: FLYING, ask: { loses: slides[0] } })).loses) slides.shift();
   await app.call("set_setting", { key: "flyingWarns", value: true });
   await app.relaunch();
   await app.open("flying");
-  await byClicks(app)(from, view.targets[from][0]);
+  await byClicks(app)(slides[0].from, slides[0].to);
   await app.read(".note", /loses by force/);
   await app.change(() => app.press(action("anyway")));
 });

@@ -41,7 +41,7 @@ export const GAMES = {
   },
   chroma: {
     firstMove: (app) => app.change(() => app.press(action("begin"))),
-    shapes: [{}, { round: 30 }, { round: 60 }],
+    shapes: [{}, { round: 30 }, { round: 60 }, { round: 88, journey: true }],
   },
   jigsaw: {
     async firstMove(app) {

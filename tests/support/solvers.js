@@ -60,6 +60,17 @@ export async function solveChroma(app, exchange = byClicks(app)) {
   await arrange(app, whole, exchange);
 }
 
+export const CHROMA = { game: "chroma", slot: "main" };
+export const TILINGS = ["hexagon", "triangle", "octagon", "diamond", "scale", "cairo", "cube"];
+
+/** From the home screen, opens a board of free play, by default a quick one. Returns its setup. */
+export async function dealTiling(app, layout) {
+  const free = { width: 5, height: 5, pattern: "border", ...layout };
+  const { setup } = await app.call("new_game", { seat: CHROMA, options: { free } });
+  await app.open("chroma");
+  return setup;
+}
+
 /** Black gives way until White has every stone. Each is a slide, or a slide and the capture chosen. */
 export const SHORT_FLYING_GAME = [
   [22, 18],

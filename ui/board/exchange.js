@@ -4,16 +4,17 @@ import { announce } from "../shell/dom.js";
 import { t } from "../shell/text.js";
 import { hold, onDrag, release } from "./drag.js";
 import { refuse } from "./effects.js";
-import { Grid } from "./grid.js";
 import { onHtmlDrag } from "./html-drag.js";
 
 /** @import { Exchange } from "#rust" */
+/** @import { Grid } from "./grid.js" */
 /** @import { Drag } from "./drag.js" */
 
 /**
  * @typedef {object} Rules
  * @property {() => number[]} tiles The tile on each cell.
  * @property {(cell: number) => boolean} isLoose
+ * @property {(from: number, to: number) => boolean} [fits] Whether the tile of one loose cell has the shape of another.
  * @property {(tile: number) => string} name
  * @property {(pair: Exchange) => Promise<unknown>} exchange
  * @property {boolean} [htmlDrag] The mouse uses the HTML drag-and-drop API.
@@ -25,15 +26,14 @@ export class ExchangeBoard {
   #rules;
 
   /**
-   * @param {ConstructorParameters<typeof Grid>[0]} stage
-   * @param {ConstructorParameters<typeof Grid>[1]} shape
+   * @param {(onPress: (cell: number) => void) => Grid} makeGrid
    * @param {HTMLElement[]} pieces By tile.
    * @param {Rules} rules
    */
-  constructor(stage, shape, pieces, rules) {
+  constructor(makeGrid, pieces, rules) {
     this.#rules = rules;
     this.pieces = pieces;
-    this.grid = new Grid(stage, shape, (cell) => this.#press(cell));
+    this.grid = makeGrid((cell) => this.#press(cell));
     this.grid.pieces.append(...pieces);
     onDrag(this.grid.element, (cell) => this.#pickUp(cell), { mouse: !rules.htmlDrag });
     if (rules.htmlDrag) onHtmlDrag(this.grid.element, (cell) => this.#pickUp(cell));
@@ -59,6 +59,19 @@ export class ExchangeBoard {
       "data-movable": isLoose(cell),
       draggable: htmlDrag && String(isLoose(cell)),
     }));
+    this.#offerPlaces(this.#selected);
+  }
+
+  /** @type {(from: number, to: number) => boolean} */
+  #mayGo(from, to) {
+    return from !== to && this.#rules.isLoose(to) && (this.#rules.fits?.(from, to) ?? true);
+  }
+
+  /** Marks where the tile in hand may go, on a board where that needs saying. @param {number | null} from */
+  #offerPlaces(from) {
+    if (!this.#rules.fits) return;
+    for (const [cell, element] of this.grid.cells.entries())
+      element.toggleAttribute("data-offered", from !== null && this.#mayGo(from, cell));
   }
 
   /** Rings a hint's cells. A tile that was picked before is let go, or following the hint would move that one. @param {number[]} cells */
@@ -84,8 +97,11 @@ export class ExchangeBoard {
   #press(cell) {
     const from = this.#selected;
     if (!this.#rules.isLoose(cell)) return refuse(this.pieceOn(cell));
-    this.#select(from === null ? cell : null);
-    if (from !== null && from !== cell) this.#exchange(from, cell);
+    if (from === cell) return this.#select(null);
+    // A tile of another shape is taken in place of the first.
+    if (from === null || !this.#mayGo(from, cell)) return this.#select(cell);
+    this.#select(null);
+    this.#exchange(from, cell);
   }
 
   /** @type {(from: number, to: number) => Promise<void>} */
@@ -107,9 +123,10 @@ export class ExchangeBoard {
     /** @param {number | null} cell */
     const aim = (cell) => {
       target?.classList.remove("piece--target");
-      target = cell !== null && cell !== from && this.#rules.isLoose(cell) ? this.pieceOn(cell) : null;
+      target = cell !== null && this.#mayGo(from, cell) ? this.pieceOn(cell) : null;
       target?.classList.add("piece--target");
     };
+    this.#offerPlaces(from);
     return {
       move: (dx, dy, at) => {
         hold(piece, dx, dy);
@@ -118,9 +135,10 @@ export class ExchangeBoard {
       drop: async (at) => {
         const to = at && this.grid.cellAt(at);
         aim(null);
+        this.#offerPlaces(this.#selected);
         // A hand that wobbles during a click is still clicking.
         if (to === from) this.#press(from);
-        else if (to !== null && !this.#rules.isLoose(to)) refuse(this.pieceOn(to));
+        else if (to !== null && !this.#mayGo(from, to)) refuse(this.pieceOn(to));
         else if (to !== null) {
           this.#select(null);
           await this.#exchange(from, to);

@@ -12,7 +12,7 @@ export const TRAY_RIM = 6;
 /** Rounds down to whole device pixels, so that neighbouring tiles leave no seam. @param {number} length */
 export const snap = (length) => Math.max(1, Math.floor(length * devicePixelRatio)) / devicePixelRatio;
 
-/** The cell that an event happened on. @param {Event} event */
+/** The cell that an event happened on. @param {Pick<Event, "target">} event */
 export function cellOf({ target }) {
   const cell = target instanceof Element ? target.closest("[data-cell]") : null;
   return cell ? Number(cell.getAttribute("data-cell")) : null;
@@ -30,6 +30,7 @@ export const isConfirmKey = ({ key }) => key === "Enter" || key === " ";
  * @property {boolean} [turned] Seen from the far side.
  * @property {number} [headroom] CSS pixels to leave free for something else.
  * @property {number} [border] Room for a border of the board's own in place of the tray, in cells.
+ * @property {{ width: number, height: number }} [extent] The size in cells, if that is not the columns and rows.
  * @property {number} [stretch] How far the cells may be drawn out, either way, to fill the room.
  */
 
@@ -56,6 +57,7 @@ export class Grid {
       stretch = 1,
       turned = false,
       headroom = 0,
+      extent,
       label,
       className,
     },
@@ -83,7 +85,9 @@ export class Grid {
       ...range(allRows).map(row),
     );
     this.pieces = el("div", { class: "board__pieces", "aria-hidden": "true" });
-    this.element = setVars(el("div", `board ${className}`, this.pieces, table), { columns, rows });
+    const { width, height } = extent ?? { width: columns, height: allRows };
+    this.element = el("div", `board ${className}`, this.pieces, table);
+    setVars(this.element, { columns: width, rows: extent?.height ?? rows });
     table.addEventListener("click", (event) => {
       const cell = cellOf(event);
       if (cell !== null) onPress(cell);
@@ -93,10 +97,10 @@ export class Grid {
 
     const rim = border ? 0 : TRAY_RIM;
     /** @type {import("#ui").BoardShape} */
-    this.shape = { width: (columns + 2 * border) * aspect, height: allRows + 2 * border, rim, headroom, stretch };
+    this.shape = { width: (width + 2 * border) * aspect, height: height + 2 * border, rim, headroom, stretch };
     const fit = () => {
-      const widest = (area.clientWidth - 2 * rim) / (columns + 2 * border);
-      const tallest = (area.clientHeight - 2 * rim - headroom) / (allRows + 2 * border);
+      const widest = (area.clientWidth - 2 * rim) / (width + 2 * border);
+      const tallest = (area.clientHeight - 2 * rim - headroom) / (height + 2 * border);
       this.cellWidth = snap(Math.min(widest, tallest * aspect * stretch));
       this.cellHeight = snap(Math.min(tallest, (widest / aspect) * stretch));
       this.withoutMotion(() =>
@@ -111,6 +115,11 @@ export class Grid {
   place(cell) {
     const [seen, parked] = [this.#asSeen(cell), cell === this.columns * this.rows];
     return { x: parked ? this.columns - 1 : seen % this.columns, y: Math.floor(seen / this.columns) };
+  }
+
+  /** Where a cell's piece is drawn, in cells from the top left. @param {number} cell */
+  cornerOf(cell) {
+    return this.place(cell);
   }
 
   /** Turning is its own inverse, so this also goes from the screen to the board. @param {number} cell */
@@ -130,7 +139,7 @@ export class Grid {
     if (piece.dataset.at === String(cell)) return;
     piece.dataset.at = String(cell);
     // The piece that moved last passes over the others.
-    setVars(piece, { ...this.place(cell), order: ++this.#moves });
+    setVars(piece, { ...this.cornerOf(cell), order: ++this.#moves });
   }
 
   /** Rings the cells of a hint. The second, if there is one, is where the first belongs. @param {number[]} cells */

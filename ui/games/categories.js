@@ -34,6 +34,8 @@ export function categoryName(category) {
       return category.number > 0 ? t("flying.challenge", { number: category.number }) : t("records.shared");
     case "round":
       return t("chroma.round", { number: category.number });
+    case "tiled":
+      return t("chroma.tiled", { shape: t(`chroma.tiling.${category.tiling}`), count: category.tiles });
     case "jigsaw": {
       const count = t("jigsaw.count", { count: category.pieces });
       return category.rotates ? `${count} · ${t("jigsaw.rotates")}` : count;

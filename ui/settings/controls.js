@@ -17,7 +17,7 @@ export function holdTimeSlider() {
 }
 
 /**
- * @param {"homeSign" | "threatWarnings" | "faceToFace" | "reducedMotion" | "hideClock" | "sounds" | "music" | "haptics" | "jigsawTrays" | "jigsawSnapSound" | "minesFlagsForced" | "minesOpenOnPress" | "minesQuestions" | "flyingWarns"} key
+ * @param {"homeSign" | "threatWarnings" | "faceToFace" | "reducedMotion" | "hideClock" | "sounds" | "music" | "haptics" | "jigsawTrays" | "jigsawSnapSound" | "minesFlagsForced" | "minesOpenOnPress" | "minesQuestions" | "flyingWarns" | "chromaHidesFigures"} key
  * @param {() => void} [apply]
  */
 export function settingToggle(key, apply) {

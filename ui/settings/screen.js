@@ -1,12 +1,12 @@
 // The settings.
 
-import { visionControl } from "../games/chroma/options.js";
+import { visionControl } from "../games/chroma/vision.js";
 import { applyAppearance } from "../shell/appearance.js";
 import { choice } from "../shell/controls.js";
 import { loadStyles } from "../shell/dom.js";
 import { page, section, topBar } from "../shell/page.js";
 import { showScreen } from "../shell/router.js";
-import { changeSetting, rememberedOptions, rememberOptions, setting } from "../shell/settings.js";
+import { changeSetting, setting } from "../shell/settings.js";
 import { setLanguage, t } from "../shell/text.js";
 import { backupSection } from "./backup.js";
 import { holdTimeSlider, settingToggle, textSizeControl, volumeSlider } from "./controls.js";
@@ -37,9 +37,7 @@ export async function settingsScreen(root, _path, signal) {
       document.querySelector(`fieldset:nth-of-type(2) [value="${language}"]`)
     )?.focus();
   });
-  const vision = await visionControl(rememberedOptions("chroma").vision, (vision) =>
-    rememberOptions("chroma", { ...rememberedOptions("chroma"), vision }),
-  );
+  const vision = await visionControl();
   const [earlierData] = await Promise.all([earlierDataSection(), loadStyles("settings/settings.css")]);
   page(
     root,

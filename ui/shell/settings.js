@@ -43,6 +43,8 @@ const DEFAULTS = {
   jigsawLid: false,
   jigsawTrays: false,
   jigsawSnapSound: true,
+  chromaSurround: /** @type {"theme" | "grey" | "black"} */ ("theme"),
+  chromaHidesFigures: false,
 };
 
 /** @typedef {typeof DEFAULTS} Settings */
@@ -87,6 +89,7 @@ export const changeSetting = store;
 /** Defaults that are not Rust's, whose own are released or cannot know the size of the window. @param {Kind} kind */
 function ownDefaults(kind) {
   if (kind === "flying") return { level: "1" };
+  if (kind === "chroma") return { journey: true };
   if (kind !== "jigsaw") return {};
   return { pieces: Math.min(innerWidth, innerHeight) < 600 ? 12 : innerWidth < 1400 ? 24 : 48 };
 }

@@ -3,6 +3,7 @@
 mod backup;
 #[cfg(test)]
 mod bindings;
+mod chroma;
 mod flying;
 mod pictures;
 mod play;
@@ -68,6 +69,11 @@ commands! {
     records::open_replay,
     records::daily_progress,
     records::won_categories,
+    chroma::chroma_chapters,
+    chroma::chroma_preview,
+    chroma::sorting_test,
+    chroma::suggest_vision,
+    chroma::save_wallpaper,
     flying::flying_coaching,
     flying::flying_challenges,
     flying::read_flying_game,

@@ -16,7 +16,7 @@ use crate::store::{GameId, Seat, Slot};
 
 pub(super) const HAS_SHARE_SHEET: bool = cfg!(any(target_os = "macos", mobile));
 
-fn not_sent(cause: impl ToString) -> AppError {
+pub(super) fn not_sent(cause: impl ToString) -> AppError {
     Fault::PuzzleNotSent { detail: cause.to_string() }.into()
 }
 

@@ -63,6 +63,14 @@ impl Games {
         Ok(write_board_file(&deal)?)
     }
 
+    /// The stored deal of a game that has ended.
+    pub(crate) fn finished_deal(&self, kind: Kind, slot: Slot) -> Result<String> {
+        self.with_game(Seat { kind, slot }.into(), |game, _| {
+            game.table.status().outcome.ok_or(Refusal::NoSuchStep)?;
+            Ok(game.table.stored_deal())
+        })
+    }
+
     /// Replays the sender's game of a puzzle that was received.
     pub(crate) fn open_senders_game(&self, id: GameId) -> Result<()> {
         let stored = self.store.lock().reveal_senders_game(id)?;

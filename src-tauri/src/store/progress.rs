@@ -17,7 +17,7 @@ pub(crate) struct Progress {
     /// The categories in which a game has been won.
     pub solved: Vec<Category>,
     /// The highest round that is unlocked, in a game that has rounds.
-    round_reached: u32,
+    pub round_reached: u32,
 }
 
 #[derive(Debug, Serialize, TS)]

@@ -2,17 +2,24 @@
 
 import { ExchangeBoard } from "../../board/exchange.js";
 import { stars, wave } from "../../board/finishes.js";
+import { Grid } from "../../board/grid.js";
 import { peekButton } from "../../board/picture-tools.js";
+import { ShapedGrid } from "../../board/shaped-grid.js";
 import { nextButton, solvedNote } from "../../play/result.js";
+import { call } from "../../shell/backend.js";
 import { button, enable, toggleButton } from "../../shell/controls.js";
-import { el, setVars } from "../../shell/dom.js";
+import { el, loadStyles, setVars } from "../../shell/dom.js";
 import { isShowing } from "../../shell/router.js";
-import { changeSetting, setting } from "../../shell/settings.js";
+import { changeSetting, rememberedOptions, setting } from "../../shell/settings.js";
 import { t } from "../../shell/text.js";
+import { toast } from "../../shell/toast.js";
 import { updateMusic, wantMusic } from "../../sound/music.js";
-import { optionControls, swatch } from "./options.js";
+import { applyCalm } from "./calm.js";
+import { optionControls } from "./options.js";
+import { mosaic, swatch } from "./swatch.js";
 
-/** @import { Game } from "#ui" */
+/** @import { ChromaSetup, Slot } from "#rust" */
+/** @import { Game, Stage } from "#ui" */
 
 /** How long a ripple takes to cross the board. */
 const RIPPLE_MILLIS = 520;
@@ -24,6 +31,44 @@ const STRETCH = 1.45;
 function shares(colour) {
   const share = (/** @type {number} */ at) => Math.round(Number.parseInt(colour.slice(at, at + 2), 16) / 2.55);
   return { red: share(1), green: share(3), blue: share(5) };
+}
+
+/** @param {ChromaSetup} setup */
+function subtitleOf({ width, height, tiling, round, chapter }) {
+  if (round === null) return tiling ? t(`chroma.tiling.${tiling}`) : t("board.size", { width, height });
+  const number = t("chroma.round", { number: round });
+  return chapter ? `${number} · ${t(`chroma.theme.${chapter.theme}`)}` : number;
+}
+
+/** @param {Slot} slot */
+async function saveWallpaper(slot) {
+  const [width, height] = [screen.width, screen.height].map((side) => Math.round(side * devicePixelRatio));
+  const isSaved = await call("save_wallpaper", { slot, width, height, title: t("chroma.wallpaper") });
+  if (isSaved) toast(t("chroma.wallpaperSaved"));
+}
+
+/** @type {(stage: Stage<"chroma">, pieces: HTMLElement[], onPress: (cell: number) => void) => Grid} */
+function makeGrid(stage, pieces, onPress) {
+  const { width, height, tiling, outlines } = stage.setup;
+  const shape = { columns: width, rows: height, label: t("chroma.name"), className: "chroma" };
+  if (!tiling) return new Grid(stage, { ...shape, stretch: STRETCH }, onPress);
+  const grid = new ShapedGrid(stage, { ...shape, outlines }, onPress);
+  for (const [home, piece] of pieces.entries()) grid.cut(piece, home);
+  return grid;
+}
+
+/** Gives the offer to deal the board again, from a change of colour vision until the next move. @param {Stage<"chroma">} stage */
+function watchVision(stage) {
+  const chosen = () => rememberedOptions("chroma").vision;
+  let { played } = stage.status;
+  let accepted = stage.setup.unfairTo.includes(chosen()) ? null : chosen();
+  return () => {
+    if (stage.status.played !== played) [played, accepted] = [stage.status.played, chosen()];
+    if (accepted === chosen() || stage.seat.slot !== "main" || stage.status.outcome) return null;
+    const { round } = stage.setup;
+    const redeal = () => stage.deal(round === null ? undefined : { round, free: null });
+    return button(t("chroma.redeal"), redeal, { look: stage.view.begun ? "primary" : "quiet", action: "redeal" });
+  };
 }
 
 /** @type {Game<"chroma">} */
@@ -38,8 +83,11 @@ export const game = {
   hidesClock: true,
   optionControls,
 
-  createBoard(stage) {
-    const { width, height, colours, anchors, round } = stage.setup;
+  async createBoard(stage) {
+    await Promise.all(["games/chroma/sheets.css", "board/shaped.css"].map(loadStyles));
+    stage.signal.throwIfAborted();
+    applyCalm();
+    const { width, height, colours, anchors, round, tiling, kinds, chapter } = stage.setup;
     const anchored = new Set(anchors);
     /** When the ripple reaches each tile's home. */
     const delays = colours.map(
@@ -51,20 +99,16 @@ export const game = {
         delay: `${delays[tile]}ms`,
       }),
     );
-    const board = new ExchangeBoard(
-      stage,
-      { columns: width, rows: height, stretch: STRETCH, label: t("chroma.name"), className: "chroma" },
-      pieces,
-      {
-        tiles: () => stage.view.tiles,
-        isLoose: (cell) => stage.view.loose.includes(cell),
-        name: (tile) => t(anchored.has(tile) ? "chroma.anchor" : "chroma.tile", shares(colours[tile])),
-        exchange: (exchange) => stage.play({ exchange }),
-        htmlDrag: true,
-      },
-    );
+    const board = new ExchangeBoard((onPress) => makeGrid(stage, pieces, onPress), pieces, {
+      tiles: () => stage.view.tiles,
+      isLoose: (cell) => stage.view.loose.includes(cell),
+      fits: tiling && ((from, to) => kinds[from] === kinds[to]),
+      name: (tile) => t(anchored.has(tile) ? "chroma.anchor" : "chroma.tile", shares(colours[tile])),
+      exchange: (exchange) => stage.play({ exchange }),
+      htmlDrag: true,
+    });
     const { grid } = board;
-    grid.pieces.append(swatch(stage.setup, "board__whole"));
+    grid.pieces.append(tiling ? mosaic(stage.setup, "board__whole") : swatch(stage.setup, "board__whole"));
     // The music plays on from one round to the next, and ends with the screen.
     stage.signal.addEventListener("abort", () => isShowing("play/chroma") || wantMusic(false));
 
@@ -92,12 +136,18 @@ export const game = {
       },
     );
     music.classList.add("button--state");
+    const journey = button(t("chroma.journey"), async () => (await import("./map.js")).openMap(stage), {
+      icon: "map",
+      look: "tool",
+      action: "journey",
+    });
+    const redealButton = watchVision(stage);
     let begun = stage.view.begun;
 
     return {
-      subtitle: round ? t("chroma.round", { number: round }) : t("board.size", { width, height }),
+      subtitle: subtitleOf(stage.setup),
       shape: grid.shape,
-      tools: [peek, howMany, music],
+      tools: [peek, howMany, journey, music],
       key: (event) => board.key(event),
       canHint: isInPlay,
       nextOptions: nextRound,
@@ -109,13 +159,20 @@ export const game = {
         grid.tellPointed();
       },
       note() {
-        if (!stage.view.begun) {
-          const { text } = stage.tip(t("chroma.look"));
-          return { text, actions: [button(t("chroma.begin"), begin, { look: "primary", action: "begin" })] };
-        }
+        const redeal = redealButton();
+        const beginButton = !stage.view.begun && button(t("chroma.begin"), begin, { look: "primary", action: "begin" });
+        if (redeal) return { text: t("chroma.otherVision"), actions: beginButton ? [beginButton, redeal] : [redeal] };
+        if (beginButton) return { text: stage.tip(t("chroma.look")).text, actions: [beginButton] };
         if (!stage.status.outcome) return stage.tip(t("chroma.prompt"));
-        const next = nextButton(t(round === null ? "play.newGame" : "chroma.next"), () => stage.deal(nextRound()));
-        return solvedNote(stage, next, button(t("chroma.again"), again, { look: "spare", action: "begin" }));
+        const onwards =
+          round === null ? "play.newGame" : round === chapter?.lastRound ? "chroma.nextChapter" : "chroma.next";
+        const keep = () => saveWallpaper(stage.seat.slot);
+        return solvedNote(
+          stage,
+          nextButton(t(onwards), () => stage.deal(nextRound())),
+          button(t("chroma.wallpaper"), keep, { icon: "picture", look: "icon", action: "wallpaper" }),
+          button(t("chroma.again"), again, { look: "spare", action: "begin" }),
+        );
       },
       celebrate() {
         const faces = pieces.map((piece, tile) => /** @type {[Element, number]} */ ([piece.children[0], delays[tile]]));

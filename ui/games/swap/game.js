@@ -3,6 +3,7 @@
 import { glow } from "../../board/effects.js";
 import { ExchangeBoard } from "../../board/exchange.js";
 import { wave } from "../../board/finishes.js";
+import { Grid } from "../../board/grid.js";
 import { Guide } from "../../board/guide.js";
 import { loadTiles } from "../../board/picture.js";
 import { pictureControl, sizeControls } from "../../board/picture-options.js";
@@ -29,8 +30,8 @@ export const game = {
     const { pieces, aspect, whole } = await loadTiles(stage.setup);
     stage.signal.throwIfAborted();
     const board = new ExchangeBoard(
-      stage,
-      { columns: width, rows: height, aspect, label: t("swap.name"), className: "swap" },
+      (onPress) =>
+        new Grid(stage, { columns: width, rows: height, aspect, label: t("swap.name"), className: "swap" }, onPress),
       pieces,
       {
         tiles: () => stage.view.tiles,

@@ -44,15 +44,20 @@ impl Arrangement {
 
     /// Shuffles the tiles on `free`, of which there must be two or more, so that none stays at home.
     pub(crate) fn deranged(cells: usize, free: &[u8], chance: &mut Chance) -> Self {
+        let mut board = Self::solved(cells);
+        board.derange(free, chance);
+        board
+    }
+
+    /// Does the same to cells of this board whose tiles are still at home.
+    pub(crate) fn derange(&mut self, free: &[u8], chance: &mut Chance) {
         let mut order = free.to_vec();
         while order.iter().zip(free).any(|(tile, cell)| tile == cell) {
             chance.shuffle(&mut order);
         }
-        let mut board = Self::solved(cells);
         for (&cell, tile) in free.iter().zip(order) {
-            board.0[usize::from(cell)] = tile;
+            self.0[usize::from(cell)] = tile;
         }
-        board
     }
 
     pub(crate) fn tiles(&self) -> &[u8] {

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::Outcome;
+use crate::chroma::Tiling;
 use crate::flying::{Level, Side};
 use crate::mines::{Logic, Play};
 
@@ -49,6 +50,11 @@ pub enum Category {
     },
     Round {
         number: u32,
+    },
+    /// Chroma's free play on another shape than squares.
+    Tiled {
+        tiling: Tiling,
+        tiles: u32,
     },
     /// Five Flying with both sides played by hand.
     Analysis,
@@ -164,6 +170,7 @@ impl fmt::Display for Category {
             Self::Lesson { number } => write!(out, "lesson {number}"),
             Self::Challenge { number } => write!(out, "challenge {number}"),
             Self::Round { number } => write!(out, "round {number}"),
+            Self::Tiled { tiling, tiles } => write!(out, "{tiles} {}", format!("{tiling:?}").to_lowercase()),
             Self::Jigsaw { pieces, rotates: false } => write!(out, "{pieces} pieces"),
             Self::Jigsaw { pieces, rotates: true } => write!(out, "{pieces} pieces rotating"),
             Self::Other { name } => out.write_str(name),

@@ -3,7 +3,7 @@
 pub use crate::code::spell;
 
 pub mod chroma {
-    pub use crate::chroma::{Deal, Vision};
+    pub use crate::chroma::{Deal, Setup, Tiling, Vision};
 }
 
 pub mod flying {

@@ -43,6 +43,8 @@ pub use slide::TableCache;
 #[doc(hidden)]
 pub use {
     category::{Category, Figures},
+    chroma::{Chapter, Options as ChromaOptions, Setup as ChromaSetup, SortingRows, Vision},
+    chroma::{chapters, draw_wallpaper, preview, sorting_test, suggest_vision},
     flying::Side,
     flying::{Attempt, Coaching, Listed, WrittenGame, coaching, list_challenges, read_game},
     mines::{read_board_file, write_board_file},

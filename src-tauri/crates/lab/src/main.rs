@@ -13,7 +13,7 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::Parser;
-use quintet_games::lab::chroma::Vision;
+use quintet_games::lab::chroma::{Tiling, Vision};
 use quintet_games::lab::flying::Level;
 use quintet_games::lab::mines::{Logic, Options};
 
@@ -64,7 +64,13 @@ enum Command {
     ChromaDeal {
         #[arg(long)]
         round: u32,
-        /// typical, protan, deutan or tritan
+        /// square, hexagon, triangle, octagon, diamond, scale, cairo or cube. Adds the outlines
+        #[arg(long, value_parser = chroma::tiling)]
+        tiling: Option<Tiling>,
+        /// The board that the app's journey has for this round
+        #[arg(long, conflicts_with = "tiling")]
+        journey: bool,
+        /// typical, protan, deutan or tritan, or a mild one such as mild-deutan
         #[arg(long, value_parser = chroma::vision, default_value = "typical")]
         vision: Vision,
         #[arg(long, default_value_t = 0)]
@@ -114,7 +120,8 @@ fn run(command: Command) -> anyhow::Result<()> {
         Command::MinesMeasure => mines::measure_each(),
         Command::MinesAdvise { mines } => mines::advise(mines),
         Command::SlideSolve { size } => slide::solve(size),
-        Command::ChromaDeal { round, vision, seed } => chroma::deal(round, vision, seed),
+        Command::ChromaDeal { round, journey: true, vision, seed, .. } => chroma::deal_journey(round, vision, seed),
+        Command::ChromaDeal { round, tiling, vision, seed, .. } => chroma::deal(round, tiling, vision, seed),
         Command::Bench(bench) => lines::print(&bench.run()?.to_string()),
         Command::FlyingTurns => flying::turns(),
         Command::FlyingPlay { level, seed } => flying::play(level, seed),

@@ -1,7 +1,10 @@
 //! Colours as they are shown: 8 bits a channel, in sRGB.
 
+use palette::{LinSrgb, Srgb};
 use serde::{Deserialize, Serialize};
 
+use super::blend::ladder_weights;
+use super::mosaic::Mosaic;
 use crate::Refusal;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -20,25 +23,25 @@ impl TryFrom<String> for Rgb {
     fn try_from(hex: String) -> Result<Self, Refusal> {
         // `palette` cuts the text by bytes, and would panic in the middle of a character.
         Refusal::require(hex.is_ascii(), "a colour is written in hex digits")?;
-        Ok(Self(hex.parse::<palette::Srgb<u8>>().map_err(Refusal::malformed)?.into()))
+        Ok(Self(hex.parse::<Srgb<u8>>().map_err(Refusal::malformed)?.into()))
     }
 }
 
-/// How much each corner (top left, top right, bottom left, bottom right) counts in each cell.
-pub(super) fn corner_weights(width: u32, height: u32) -> impl Iterator<Item = [f64; 4]> {
-    (0..width * height).map(move |cell| {
-        let across = f64::from(cell % width) / f64::from(width - 1);
-        let down = f64::from(cell / width) / f64::from(height - 1);
-        [(1.0 - across) * (1.0 - down), across * (1.0 - down), (1.0 - across) * down, across * down]
-    })
+impl Rgb {
+    /// Light that sRGB cannot show is clipped.
+    pub(super) fn from_linear(light: [f64; 3]) -> Self {
+        let clipped = LinSrgb::from(light.map(|channel| channel.clamp(0.0, 1.0)));
+        Self(Srgb::<f64>::from_linear(clipped).into_format::<u8>().into())
+    }
 }
 
-pub(super) fn mix(corners: &[[f64; 3]; 4], weights: [f64; 4]) -> [f64; 3] {
-    [0, 1, 2].map(|channel| corners.iter().zip(weights).map(|(corner, weight)| corner[channel] * weight).sum())
+pub(super) fn mix(stops: &[[f64; 3]], weights: &[f64]) -> [f64; 3] {
+    [0, 1, 2].map(|channel| stops.iter().zip(weights).map(|(stop, weight)| stop[channel] * weight).sum())
 }
 
 /// The first round's gradient, blended channel by channel.
-pub(super) fn first_gradient(width: u32, height: u32) -> Vec<Rgb> {
+pub(super) fn first_gradient(mosaic: &Mosaic) -> Vec<Rgb> {
     let corners = [[143.0, 201.0, 200.0], [243.0, 229.0, 118.0], [23.0, 54.0, 211.0], [230.0, 97.0, 125.0]];
-    corner_weights(width, height).map(|weights| Rgb(mix(&corners, weights).map(|value| value.round() as u8))).collect()
+    let colour_at = |place| Rgb(mix(&corners, &ladder_weights(place, 2)).map(|value| value.round() as u8));
+    mosaic.places().into_iter().map(colour_at).collect()
 }

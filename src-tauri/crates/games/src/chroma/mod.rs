@@ -1,30 +1,54 @@
 //! Chroma: a gradient whose loose tiles change places two at a time.
 
+mod anchors;
+mod blend;
 mod colour;
 mod gradient;
+mod journey;
+mod layout;
+mod mosaic;
 mod rounds;
 mod samples;
+mod setup;
+mod sketch;
+mod sorting;
 #[cfg(test)]
 mod tests;
+mod tiling;
 mod vision;
+mod wallpaper;
 
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use anchors::Pattern;
 use colour::Rgb;
-use rounds::{Layout, Pattern};
+pub use journey::{Chapter, chapters};
+use layout::Layout;
+use mosaic::{MOST_IN_A_LINE, Mosaic};
 pub use samples::VisionSample;
+pub use setup::{Setup, preview};
+pub use sorting::{SortingRows, sorting_test, suggest_vision};
+pub use tiling::Tiling;
 pub use vision::Vision;
+pub use wallpaper::draw_wallpaper;
 
 use crate::arrangement::{Arrangement, Exchange, Hint};
 use crate::play::{Dealer, Game, Job, Look, Outcome, Par, Window};
 use crate::{Artwork, Category, Refusal};
 
+/// The most that a stored board or a code may have: a square of 12.
+const MOST_CELLS: u32 = 144;
+/// In a code, it stands where a square board has its width, and the tiling follows.
+const SHAPED: u8 = 0;
+
 #[derive(Serialize, Deserialize, TS)]
 #[serde(default)]
 #[ts(rename = "ChromaOptions")]
-pub(crate) struct Options {
+pub struct Options {
     round: u32,
+    /// The round is one of the journey, and not the plain one of that number.
+    journey: bool,
     /// Free play, in place of the round.
     free: Option<Layout>,
     vision: Vision,
@@ -32,7 +56,7 @@ pub(crate) struct Options {
 
 impl Default for Options {
     fn default() -> Self {
-        Self { round: 1, free: None, vision: Vision::Typical }
+        Self { round: 1, journey: false, free: None, vision: Vision::Typical }
     }
 }
 
@@ -50,6 +74,25 @@ pub struct Deal {
     start: Vec<u8>,
     /// None in free play.
     round: Option<u32>,
+    #[serde(default, skip_serializing_if = "Tiling::is_square")]
+    #[ts(as = "Option<Tiling>", optional)]
+    tiling: Tiling,
+}
+
+impl Deal {
+    pub fn par(&self) -> u32 {
+        let board = Arrangement::new(&self.start, self.colours.len());
+        board.map_or(0, |board| board.par())
+    }
+
+    fn mosaic(&self) -> Mosaic {
+        Mosaic::new(self.tiling, self.width, self.height)
+    }
+
+    fn are_of_one_kind(&self, one: u8, other: u8) -> bool {
+        let kind = |cell: u8| self.tiling.kind_at(u32::from(cell) % self.width, u32::from(cell) / self.width);
+        kind(one) == kind(other)
+    }
 }
 
 #[derive(Clone, Copy, Serialize, Deserialize, TS)]
@@ -80,6 +123,10 @@ impl Chroma {
     fn is_loose(&self, cell: u8) -> bool {
         self.begun && !self.board.is_solved() && !self.deal.anchors.contains(&cell)
     }
+
+    fn can_exchange(&self, Exchange { from, to }: Exchange) -> bool {
+        self.is_loose(from) && self.is_loose(to) && self.deal.are_of_one_kind(from, to)
+    }
 }
 
 impl Game for Chroma {
@@ -87,21 +134,22 @@ impl Game for Chroma {
     type Deal = Deal;
     type Move = Move;
     type Change = Move;
-    type Setup = Deal;
+    type Setup = Setup;
     type View = View;
     type Ask = ();
     type Hint = Hint;
 
-    fn deal(Options { round, free, vision }: Options, dealer: &mut Dealer) -> Result<Deal, Refusal> {
+    fn deal(Options { round, journey, free, vision }: Options, dealer: &mut Dealer) -> Result<Deal, Refusal> {
         match free {
-            Some(layout) => layout.deal(None, &[vision], &mut dealer.chance),
-            None => Deal::of_round(round, vision, &mut dealer.chance),
+            Some(layout) => layout.deal(&[vision], &mut dealer.chance),
+            None if journey => Deal::of_journey(round, vision, &mut dealer.chance),
+            None => Deal::of_round(round, Tiling::Square, vision, &mut dealer.chance),
         }
     }
 
     fn daily(_: u32, dealer: &mut Dealer) -> Result<Deal, Refusal> {
         let pattern = Pattern::ALL[dealer.chance.below(Pattern::ALL.len())];
-        Layout { width: 6, height: 7, pattern }.deal(None, &Vision::ALL, &mut dealer.chance)
+        Layout::plain(6, 7, pattern).deal(&Vision::MAIN, &mut dealer.chance)
     }
 
     fn pack(&self) -> Result<Vec<u8>, Refusal> {
@@ -111,11 +159,17 @@ impl Game for Chroma {
             .iter()
             .zip(&self.deal.start)
             .flat_map(|(&Rgb([red, green, blue]), &tile)| [red, green, blue, tile]);
-        Ok([self.deal.width as u8, self.deal.height as u8].into_iter().chain(cells).collect())
+        let Deal { width, height, tiling, .. } = self.deal;
+        let shape = if tiling.is_square() { vec![] } else { vec![SHAPED, tiling as u8] };
+        Ok(shape.into_iter().chain([width as u8, height as u8]).chain(cells).collect())
     }
 
     /// The shuffle leaves no loose tile at home, so the tiles that are at home are the anchors.
     fn unpack(board: &[u8], _: Option<Artwork>) -> Option<Deal> {
+        let (tiling, board) = match board {
+            [SHAPED, tiling, rest @ ..] => (*Tiling::ALL.get(usize::from(*tiling))?, rest),
+            _ => (Tiling::Square, board),
+        };
         let (&[width, height], cells) = board.split_first_chunk()?;
         let (colours, start): (Vec<Rgb>, Vec<u8>) =
             cells.as_chunks().0.iter().map(|&[red, green, blue, tile]| (Rgb([red, green, blue]), tile)).unzip();
@@ -125,16 +179,20 @@ impl Game for Chroma {
             .filter(|&(cell, &tile)| cell == usize::from(tile))
             .map(|(_, &tile)| tile)
             .collect();
-        Some(Deal { width: width.into(), height: height.into(), colours, anchors, start, round: None })
+        Some(Deal { width: width.into(), height: height.into(), colours, anchors, start, round: None, tiling })
     }
 
     fn start(deal: Deal) -> Result<Self, Refusal> {
-        Refusal::require_size(deal.width, deal.height, 3, 12)?;
+        let longest = if deal.tiling.is_square() { 12 } else { MOST_IN_A_LINE };
+        Refusal::require_size(deal.width, deal.height, 3, longest)?;
+        Refusal::require(deal.width * deal.height <= MOST_CELLS, "the board has too many tiles")?;
         let cells = (deal.width * deal.height) as usize;
         let board = Arrangement::new(&deal.start, cells)?;
         Refusal::require(deal.colours.len() == cells, "each cell needs a colour")?;
         let anchored = deal.anchors.iter().all(|&cell| deal.start.get(usize::from(cell)) == Some(&cell));
         Refusal::require(anchored && !board.is_solved(), "the shuffle must move tiles, and no anchors")?;
+        let all_fit = (0..=u8::MAX).zip(&deal.start).all(|(cell, &tile)| deal.are_of_one_kind(cell, tile));
+        Refusal::require(all_fit, "each tile must lie on a cell of its own shape")?;
         Ok(Self { deal, board, begun: false })
     }
 
@@ -145,7 +203,7 @@ impl Game for Chroma {
     fn play(&mut self, &step: &Move) -> Result<Move, Refusal> {
         match step {
             Move::Begin if !self.begun => self.begun = true,
-            Move::Exchange(pair) if self.is_loose(pair.from) && self.is_loose(pair.to) => self.board.exchange(pair)?,
+            Move::Exchange(pair) if self.can_exchange(pair) => self.board.exchange(pair)?,
             _ => return Err(Refusal::IllegalMove),
         }
         Ok(step)
@@ -170,8 +228,8 @@ impl Game for Chroma {
         self.board.is_solved().then_some(Outcome::Won)
     }
 
-    fn setup(&self) -> Deal {
-        self.deal.clone()
+    fn setup(&self) -> Setup {
+        self.deal.clone().into()
     }
 
     fn view(&self, _: Look<Move>) -> View {
@@ -190,7 +248,11 @@ impl Game for Chroma {
     }
 
     fn category(&self) -> Category {
-        let Deal { width, height, round, .. } = self.deal;
-        round.map_or(Category::Size { width, height }, |number| Category::Round { number })
+        let Deal { width, height, round, tiling, .. } = self.deal;
+        match round {
+            Some(number) => Category::Round { number },
+            None if tiling.is_square() => Category::Size { width, height },
+            None => Category::Tiled { tiling, tiles: width * height },
+        }
     }
 }

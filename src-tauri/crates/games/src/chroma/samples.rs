@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::{Deal, Vision};
+use super::{Deal, Tiling, Vision};
 use crate::Chance;
 
 /// Of rounds 23 to 30, the one that is most muddled to the other kinds of vision. Trying them all takes too long to wait for.
@@ -17,7 +17,7 @@ const ROUNDS: [(Vision, u32); 4] =
 pub struct VisionSample(Vision, Deal);
 
 fn deal(vision: Vision, round: u32) -> Deal {
-    Deal::of_round(round, vision, &mut Chance::new(0)).expect("a test deals each of these")
+    Deal::of_round(round, Tiling::Square, vision, &mut Chance::new(0)).expect("a test deals each of these")
 }
 
 impl VisionSample {
@@ -38,10 +38,10 @@ mod tests {
         let most_muddled = |vision| {
             let muddle = |round| {
                 let colours = deal(vision, round).colours;
-                Vision::ALL.map(|other| shortfall(&colours, other, LEAST_GAP, false).sqrt()).iter().sum::<f64>()
+                Vision::MAIN.map(|other| shortfall(&colours, other, LEAST_GAP, false).sqrt()).iter().sum::<f64>()
             };
             (vision, (23..=30).map(|round| (muddle(round), round)).max_by(|a, b| a.0.total_cmp(&b.0)).unwrap().1)
         };
-        assert_eq!(Vision::ALL.map(most_muddled), ROUNDS);
+        assert_eq!(Vision::MAIN.map(most_muddled), ROUNDS);
     }
 }

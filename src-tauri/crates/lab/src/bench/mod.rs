@@ -1,5 +1,6 @@
 //! Measurements of the engines that need no outside program. Each prints one line of JSON.
 
+mod chroma;
 mod flying;
 mod mines;
 
@@ -8,10 +9,9 @@ use std::time::Instant;
 
 use anyhow::Result;
 use clap::Subcommand;
-use quintet_games::lab::chroma::{Deal, Vision};
 use quintet_games::lab::flying::Level;
 use quintet_games::lab::slide::Board;
-use quintet_games::{Budget, Cancel, Chance};
+use quintet_games::{Budget, Cancel};
 use serde_json::{Value, json};
 
 #[derive(Subcommand)]
@@ -30,7 +30,7 @@ pub(crate) enum Bench {
     MinesWins { games: u64 },
     /// A hint on an 80-move board before the tables exist
     SlideFirstHint,
-    /// The 95th percentile of dealing rounds 1 to 300, for the slowest kind of vision
+    /// Dealing the journey and each tiling, beside the plain square rounds
     ChromaDeals,
     /// How often Master keeps the value of hard positions
     FlyingKeeps { table: PathBuf, count: u64 },
@@ -76,16 +76,7 @@ impl Bench {
             Self::FlyingDuel { level, other, games, seed } => flying::duel(level, other, games, seed),
             Self::FlyingVerdicts { table, count, seed } => flying::verdicts(&table, count, seed),
             Self::FlyingReviewCost => flying::review_cost(),
-            Self::ChromaDeals => {
-                let slow_deal = |vision| {
-                    let mut seconds: Vec<f64> = (1..=300)
-                        .map(|round| timed(|| Deal::of_round(round, vision, &mut Chance::new(round.into()))).1)
-                        .collect();
-                    seconds.sort_by(f64::total_cmp);
-                    seconds[285]
-                };
-                Ok(json!({"seconds": Vision::ALL.map(slow_deal).into_iter().fold(0.0, f64::max)}))
-            }
+            Self::ChromaDeals => Ok(chroma::deals()),
             Self::MinesReview => mines::review(),
             Self::MinesOne => mines::one(),
             Self::MinesWins { games } => mines::wins(games),

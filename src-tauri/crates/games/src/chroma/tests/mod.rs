@@ -1,3 +1,7 @@
+mod journey;
+mod shapes;
+mod sorting;
+
 use palette::color_difference::Ciede2000;
 use proptest::prelude::*;
 use serde_json::{Value, json};
@@ -44,7 +48,7 @@ proptest! {
 }
 
 fn round(round: u32, vision: Vision, seed: u64) -> Deal {
-    Deal::of_round(round, vision, &mut Chance::new(seed)).unwrap()
+    Deal::of_round(round, Tiling::Square, vision, &mut Chance::new(seed)).unwrap()
 }
 
 fn close_pairs(colours: &[Rgb], vision: Vision, gap: f64) -> usize {
@@ -54,13 +58,13 @@ fn close_pairs(colours: &[Rgb], vision: Vision, gap: f64) -> usize {
 
 #[test]
 fn the_simulation_finds_the_known_87_close_pairs() {
-    assert_eq!(close_pairs(&colour::first_gradient(12, 12), Vision::Deutan, 2.0), 87);
+    assert_eq!(close_pairs(&colour::first_gradient(&Mosaic::new(Tiling::Square, 12, 12)), Vision::Deutan, 2.0), 87);
 }
 
 #[test]
 fn rounds_1_to_1000_keep_the_gap_for_every_vision() {
     std::thread::scope(|scope| {
-        for vision in Vision::ALL {
+        for vision in Vision::MAIN {
             scope.spawn(move || {
                 for number in 1..=1000 {
                     let deal = round(number, vision, number.into());
@@ -88,8 +92,8 @@ fn rounds_grow_gently_and_vary_their_anchors() {
 #[test]
 fn every_pattern_pins_the_corners_and_leaves_tiles_to_move() {
     for (width, height) in [(5, 5), (6, 6), (7, 8), (10, 12)] {
-        let deals = rounds::Pattern::ALL.map(|pattern| {
-            Layout { width, height, pattern }.deal(None, &[Vision::Typical], &mut Chance::new(1)).unwrap()
+        let deals = Pattern::ALL.map(|pattern| {
+            Layout::plain(width, height, pattern).deal(&[Vision::Typical], &mut Chance::new(1)).unwrap()
         });
         for deal in &deals {
             let corners = [0, width - 1, width * (height - 1), width * height - 1];
@@ -104,6 +108,6 @@ fn every_pattern_pins_the_corners_and_leaves_tiles_to_move() {
 fn a_daily_is_fair_to_all_four_kinds_of_vision_at_once() {
     for day in 20_800..21_200 {
         let deal: Deal = serde_json::from_value(Kind::Chroma.deal_daily(day, Vec::new()).unwrap().setup()).unwrap();
-        assert_eq!(Vision::ALL.map(|vision| close_pairs(&deal.colours, vision, 2.0)), [0; 4], "day {day}");
+        assert_eq!(Vision::MAIN.map(|vision| close_pairs(&deal.colours, vision, 2.0)), [0; 4], "day {day}");
     }
 }

@@ -1,0 +1,92 @@
+// The map of the journey: its chapters, with the solved boards as a gallery.
+
+import { dealAndShow } from "../../play/dealing.js";
+import { call, makeQueue } from "../../shell/backend.js";
+import { button } from "../../shell/controls.js";
+import { el, loadStyles, range } from "../../shell/dom.js";
+import { icon } from "../../shell/icons.js";
+import { rememberedOptions } from "../../shell/settings.js";
+import { openSheet } from "../../shell/sheet.js";
+import { t } from "../../shell/text.js";
+import { FIRST_LAYOUT } from "./free-play.js";
+import { mosaic } from "./swatch.js";
+
+/** @import { ChromaChapter, ChromaTiling } from "#rust" */
+/** @import { Stage } from "#ui" */
+
+/** Boards are painted one at a time, so that a long gallery holds up no other command. */
+const inTurn = makeQueue();
+
+/** @param {number} round */
+async function solvedPicture(round) {
+  const options = { ...rememberedOptions("chroma"), round, free: null };
+  return mosaic(await call("chroma_preview", { options }), "map__picture");
+}
+
+/** A chapter's shape, with its colours kept a surprise. @param {ChromaTiling} tiling */
+async function blankPicture(tiling) {
+  const free = { ...FIRST_LAYOUT, width: 5, height: 5, tiling };
+  const { outlines } = await call("chroma_preview", { options: { round: 1, journey: false, free, vision: "typical" } });
+  return mosaic({ outlines, colours: outlines.map(() => "var(--line)") }, "map__picture mosaic--lined");
+}
+
+/** @param {Stage<"chroma">} stage */
+export async function openMap(stage) {
+  const [chapters, { solved, roundReached }] = await Promise.all([
+    call("chroma_chapters", {}),
+    call("progress", { game: "chroma" }),
+    loadStyles("games/chroma/sheets.css"),
+  ]);
+  const solvedRounds = new Set(solved.flatMap((category) => (category.type === "round" ? category.number : [])));
+
+  /** @param {number} round */
+  async function play(round) {
+    await sheet.close();
+    if (stage.seat.slot !== "main") return dealAndShow("chroma", { round, free: null });
+    const isOnTheBoard = round === stage.setup.round && !stage.status.outcome;
+    if (!isOnTheBoard) await stage.deal({ round, free: null });
+  }
+
+  /** @type {(round: number, chapter: ChromaChapter) => HTMLElement} */
+  function entry(round, { lastRound }) {
+    const element = button(String(round), () => play(round), { action: `round-${round}` });
+    const isShortcut = round > roundReached && round === lastRound;
+    const state = solvedRounds.has(round) ? t("picker.done") : isShortcut && t("chroma.shortcut");
+    element.title = [t("chroma.round", { number: round }), state].filter(Boolean).join(", ");
+    element.setAttribute("aria-label", element.title);
+    element.toggleAttribute("disabled", round > roundReached && !isShortcut);
+    element.classList.toggle("map__next", round === roundReached);
+    if (isShortcut) element.querySelector(".button__label")?.append(icon("step"));
+    return element;
+  }
+
+  const parts = chapters.map((chapter) => {
+    const rounds = range(chapter.lastRound - chapter.firstRound + 1).map((index) => chapter.firstRound + index);
+    const entries = rounds.map((round) => entry(round, chapter));
+    const name = el("h3", "map__name", `${chapter.number}. ${t(`chroma.theme.${chapter.theme}`)}`);
+    const paint = async () => {
+      const blank = await blankPicture(chapter.tiling);
+      for (const [index, round] of rounds.entries())
+        entries[index].prepend(solvedRounds.has(round) ? await solvedPicture(round) : blank.cloneNode(true));
+    };
+    return { element: el("section", "map__chapter", name, el("div", "map__rounds", ...entries)), paint };
+  });
+
+  const onwards = button(t("chroma.round", { number: roundReached }), () => play(roundReached), {
+    icon: "play",
+    look: "primary",
+    action: "continue",
+  });
+  const body = [el("p", "quiet", t("chroma.skipping")), ...parts.map(({ element }) => element)];
+  const sheet = openSheet(t("chroma.journey"), body, [onwards]);
+  document.querySelector(".map__next")?.scrollIntoView({ block: "center" });
+
+  const comingIntoView = new IntersectionObserver((changes) => {
+    for (const { target } of changes.filter((change) => change.isIntersecting)) {
+      comingIntoView.unobserve(target);
+      inTurn(async () => target.isConnected && parts.find(({ element }) => element === target)?.paint());
+    }
+  });
+  for (const { element } of parts) comingIntoView.observe(element);
+  sheet.closed.then(() => comingIntoView.disconnect());
+}

@@ -1,0 +1,119 @@
+// The setting of colour vision, which is kept as soon as it is chosen, and the test that suggests one.
+
+import { call } from "../../shell/backend.js";
+import { button, choice, setPressed, toggle } from "../../shell/controls.js";
+import { el, fill, loadStyles, setVars } from "../../shell/dom.js";
+import { rememberedOptions, rememberOptions } from "../../shell/settings.js";
+import { openSheet } from "../../shell/sheet.js";
+import { t } from "../../shell/text.js";
+import { swatch } from "./swatch.js";
+
+/** @import { Vision } from "#rust" */
+/** @typedef {"typical" | "protan" | "deutan" | "tritan"} MainVision */
+
+/** @type {Record<MainVision, Vision>} */
+const MILD = { typical: "typical", protan: "mildProtan", deutan: "mildDeutan", tritan: "mildTritan" };
+
+/** @param {Vision} vision */
+function partsOf(vision) {
+  const mild = Object.entries(MILD).find(([, mild]) => mild === vision)?.[0];
+  const kind = /** @type {MainVision} */ (mild ?? vision);
+  return { kind, isMild: kind !== vision };
+}
+
+/** @param {Vision} vision */
+function visionName(vision) {
+  const { kind, isMild } = partsOf(vision);
+  return isMild ? `${t(`vision.${kind}`)} · ${t("vision.mild")}` : t(`vision.${kind}`);
+}
+
+/** Tiles between two fixed ends, exchanged by two presses. @type {(colours: string[], row: number) => HTMLElement} */
+function sortingRow(colours, row) {
+  /** @type {number | null} */
+  let picked = null;
+  const draw = () => {
+    for (const [place, tile] of tiles.entries())
+      setPressed(setVars(tile, { colour: colours[place] }), place === picked);
+  };
+  /** @param {number} place */
+  const press = (place) => {
+    if (picked !== null) [colours[place], colours[picked]] = [colours[picked], colours[place]];
+    picked = picked === null ? place : null;
+    draw();
+  };
+  const tiles = colours.map((_, place) => {
+    const name = t("board.place", { row: row + 1, column: place + 1 });
+    const disabled = place === 0 || place === colours.length - 1;
+    const tile = el("button", {
+      type: "button",
+      class: "sorting__tile",
+      "aria-label": name,
+      "data-repeats": true,
+      disabled,
+    });
+    tile.addEventListener("click", () => press(place));
+    return tile;
+  });
+  draw();
+  return el("div", "sorting__row", ...tiles);
+}
+
+/** @param {(vision: Vision) => unknown} adopt */
+async function openSortingTest(adopt) {
+  const rows = await call("sorting_test", {});
+  const verdict = el("div", { class: "section", role: "status" });
+  const judge = async () => {
+    const vision = await call("suggest_vision", { rows });
+    if (!vision) return fill(verdict, el("p", {}, t("vision.unclear")));
+    const take = () => {
+      adopt(vision);
+      return sheet.close();
+    };
+    const use = button(t("vision.use"), take, { action: "use-vision" });
+    fill(verdict, el("p", {}, t("vision.suggested", { name: visionName(vision) })), use);
+    use.focus();
+  };
+  const sheet = openSheet(
+    t("vision.test"),
+    [el("p", {}, t("vision.task")), el("div", "sorting", ...rows.map(sortingRow)), verdict],
+    [button(t("vision.check"), judge, { look: "primary", action: "judge-vision" })],
+  );
+}
+
+/** @param {(vision: Vision) => unknown} [onChange] */
+export async function visionControl(onChange) {
+  const [samples] = await Promise.all([call("vision_samples", {}), loadStyles("games/chroma/sheets.css")]);
+  const element = el("div", "section");
+  /** @param {Vision} vision */
+  const keep = (vision) => {
+    rememberOptions("chroma", { ...rememberedOptions("chroma"), vision });
+    onChange?.(vision);
+  };
+  function draw() {
+    const chosen = partsOf(rememberedOptions("chroma").vision);
+    /** @param {Partial<typeof chosen>} changes */
+    const change = (changes) => {
+      const { kind, isMild } = Object.assign(chosen, changes);
+      mild.hidden = kind === "typical";
+      keep(isMild ? MILD[kind] : kind);
+    };
+    const choices = samples.map(([vision, deal]) => {
+      const value = partsOf(vision).kind;
+      const sample = swatch(deal, "swatch--sample");
+      return { value, label: t(`vision.${value}`), detail: t(`vision.${value}Detail`), sample };
+    });
+    const kinds = choice(t("vision.title"), choices, chosen.kind, (kind) => change({ kind }));
+    kinds.classList.add("field--samples");
+    const mild = toggle(t("vision.mild"), t("vision.mildDetail"), chosen.isMild, (isMild) => change({ isMild }));
+    mild.hidden = chosen.kind === "typical";
+    fill(element, kinds, mild, test);
+  }
+  /** @param {Vision} vision */
+  const adopt = (vision) => {
+    keep(vision);
+    draw();
+  };
+  const test = button(t("vision.advice"), () => openSortingTest(adopt), { action: "test-vision" });
+  draw();
+  return element;
+}
