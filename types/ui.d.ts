@@ -1,6 +1,10 @@
 // Contracts inside the UI.
 
 import type * as Rust from "#rust";
+import type english from "../ui/text/en.json";
+
+type WithoutPluralForm<Key> = Key extends `${infer Name}_${"one" | "other"}` ? Name : Key;
+export type TextKey = WithoutPluralForm<keyof typeof english>;
 
 export type Role<K extends Rust.Kind, R extends keyof Rust.Games[K]> = Rust.Games[K][R];
 

@@ -47,6 +47,8 @@ test("random commands, with wrong and out-of-range arguments, never panic", asyn
       fair: !random(2),
       parking: !random(2),
       gentle: !random(2),
+      locks: !random(2),
+      mode: pick("plain", "plain", "race", { ramp: number(5) }, { lesson: number(4) }),
     },
     ...{
       picture: pick("random", "numbers", { chosen: "gone" }),
@@ -83,7 +85,7 @@ test("random commands, with wrong and out-of-range arguments, never panic", asyn
       window: pick(null, { x: number(9), y: number(9), width: number(9), height: number(9) }),
       ask:
         {
-          slide: pick("nextMove", "rewind"),
+          slide: pick("nextMove", "rewind", "method", "review", "text", { solution: pick("U2RD", "L9999999999") }),
           mines: pick("odds", "map", "review", { hint: number(40) }),
           flying: pick(null, "text", { review: number(3) }, { loses: pair() }),
         }[game] ?? null,

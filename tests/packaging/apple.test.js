@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
+import { LANGUAGES } from "../../ui/text/languages.js";
 import { readPlist } from "../support/markup.js";
 import { ROOT } from "../support/system.js";
 
@@ -19,7 +20,10 @@ test("iOS gets one scene, with the delegate of Tauri's window library", () => {
 });
 
 test("iOS is told the languages, and why the camera and the photos are used", () => {
-  assert.deepEqual(info.CFBundleLocalizations, ["en", "zh-Hans"]);
+  assert.deepEqual(
+    info.CFBundleLocalizations,
+    Object.values(LANGUAGES).map(({ tag }) => tag),
+  );
   assert.match(info.NSCameraUsageDescription, /puzzle/);
   assert.match(info.NSPhotoLibraryUsageDescription, /puzzle/);
   assert.equal(info.ITSAppUsesNonExemptEncryption, false);

@@ -1,8 +1,5 @@
 import assert from "node:assert/strict";
-import { test } from "node:test";
 import axe from "axe-core";
-import { en } from "../../ui/text/en.js";
-import { zh } from "../../ui/text/zh.js";
 import { phoneTest } from "../support/phone.js";
 import { tour } from "../support/tour.js";
 
@@ -45,14 +42,27 @@ phoneTest(
   desktop,
 );
 
-test("every text has a translation with the same blanks", () => {
-  const blanks = (entry) => [...new Set((entry.other ?? entry).match(/\{\w+\}/g))].sort();
-  assert.deepEqual(Object.keys(zh).sort(), Object.keys(en).sort());
-  for (const [key, entry] of Object.entries(en)) {
-    assert.deepEqual(blanks(zh[key]), blanks(entry), key);
-    assert.ok(
-      zh[key] !== entry || !/[a-z]{2}/.test(entry.replace(/\{\w+\}|Quintet|ZiNi/g, "")),
-      `${key} is still in English`,
-    );
-  }
-});
+function clippedText() {
+  const isClipped = (element) => {
+    const range = document.createRange();
+    range.selectNodeContents(element);
+    const text = range.getBoundingClientRect();
+    const holder = (element.closest("button, .choice__item") ?? document.body).getBoundingClientRect();
+    return text.width > 0 && (text.left < holder.left - 1 || text.right > holder.right + 1);
+  };
+  const labels = document.querySelectorAll(".button__label, .choice__item > span, .figures__label, h2, .row__words");
+  const isShown = (element) =>
+    element.checkVisibility() && element.offsetWidth > 1 && !element.closest(".home__photos");
+  return [...labels].filter((element) => isShown(element) && isClipped(element)).map(({ textContent }) => textContent);
+}
+
+for (const locale of ["de-DE", "ru-RU"]) {
+  const check = async (app) => {
+    const found = new Set();
+    await tour(app, async () => {
+      for (const text of await app.run(clippedText)) found.add(text);
+    });
+    assert.deepEqual([...found], []);
+  };
+  phoneTest(`no label is clipped on a small phone in ${locale}`, check, { locale, width: 360, height: 640, ...quick });
+}

@@ -47,7 +47,7 @@ smallPhoneTest("a press lands on the shape, and a tile is offered only places of
 
 smallPhoneTest("a chapter's last board skips ahead, and hangs in the gallery", async (app) => {
   await app.open("chroma");
-  await app.use("journey");
+  await app.press(action("map"));
   await app.see(`${action("round-7")}:disabled`);
   await app.press(action("round-8"));
   await app.read(".bar", /Round 8/);
@@ -56,7 +56,7 @@ smallPhoneTest("a chapter's last board skips ahead, and hangs in the gallery", a
   await app.see(action("wallpaper"));
   await app.press(action("next"));
   await app.read(".bar", /Round 9 · Honeycomb/);
-  await app.use("journey");
+  await app.press(action("map"));
   await app.see(`${action("round-8")} polygon`);
   const hung = await app.attributes(`${action("round-8")} polygon`, "style");
   assert.deepEqual(

@@ -93,6 +93,7 @@ phoneTest("a challenge resumes where it was left, a defence is held, and the rat
   await followFlyingHint(app);
   await app.use("challenges");
   await app.press(action("continue"));
+  await app.seeNo("dialog");
   await app.read(".note", /One turn left/);
   await app.use("challenges");
   await app.press('input[value="null"]');

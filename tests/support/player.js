@@ -123,7 +123,15 @@ export class Player {
     await until(async () => ![before, ""].includes(String(await this.labels())), "the board to change");
   }
 
-  async open(game) {
+  /** Slide's easy start is left out unless it is asked for, because its boards are over in three moves. */
+  async open(game, { withRamp = false } = {}) {
+    const leaveRamp = async () => {
+      const { rememberedOptions, rememberOptions } = await import("/shell/settings.js");
+      const options = rememberedOptions("slide");
+      if (options.mode.ramp) await rememberOptions("slide", { ...options, mode: "plain" });
+    };
+    await this.see(opener(game));
+    if (game === "slide" && !withRamp) await this.run(leaveRamp);
     await this.press(opener(game));
     await this.see("[data-cell][aria-label]");
   }

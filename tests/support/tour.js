@@ -35,6 +35,11 @@ export async function tour(app, look) {
     }
     for (const name of ["options", "help", "share"]) await sheet(name, `${game} ${name}`);
     if (await app.count("[data-tight]")) await sheet("more", `${game} more`);
+    if (game === "slide") {
+      await app.use("teach");
+      await app.see("[data-home-of]");
+      await stop("the tutor");
+    }
     if (game === "mines") {
       await sheet("learn", "the course");
       await app.press(action("pause-game"));
@@ -44,6 +49,21 @@ export async function tour(app, look) {
     if (game === "flying") for (const name of ["challenges", "learn"]) await sheet(name, name);
     if (game === "jigsaw") await sheet("table", "the jigsaw's table");
     if (game === "chroma") {
+      await app.press(action("map"));
+      await app.see(".map__picture");
+      await stop("the map");
+      await app.press(action("close"));
+      await app.seeNo("dialog");
+      await app.use("options");
+      await app.press('input[value="free"]');
+      await stop("free play");
+      await app.press(action("test-vision"));
+      await app.see(".sorting");
+      await stop("the sorting test");
+      for (const left of [".sorting", "dialog"]) {
+        await app.keys("Escape");
+        await app.seeNo(left);
+      }
       await solveChroma(app);
       await stop("a result");
     }

@@ -33,6 +33,6 @@ test("launch loads the home screen and no other", () => {
     "home/screen.js",
     "library/drops.js",
     "main.js",
-    "text/en.js",
+    "text/languages.js",
   ]);
 });

@@ -1,6 +1,10 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { explain } from "../../ui/games/mines/sentences.js";
+import { useCatalogue } from "../../ui/shell/text.js";
+
+useCatalogue("en", JSON.parse(readFileSync(new URL("../../ui/text/en.json", import.meta.url))));
 
 test("a hint about two numbers says which is which, also when they are equal", () => {
   const hint = (first, second, numbers) =>

@@ -12,6 +12,8 @@ import { t } from "../shell/text.js";
  * @property {string} text
  * @property {number} left
  * @property {boolean} proven
+ * @property {boolean} [isPart] The moves that are left finish a stage, and not the board.
+ * @property {HTMLElement[]} [actions]
  * @property {() => Promise<unknown>} play
  */
 
@@ -49,7 +51,7 @@ export class Guide {
     const suggestion = await this.#suggest();
     if (!suggestion) return;
     this.#point(suggestion.cells);
-    this.#stage.say({ text: `${suggestion.text} ${movesLeft(suggestion)}` });
+    this.#stage.say({ text: `${suggestion.text} ${movesLeft(suggestion)}`, actions: suggestion.actions });
   }
 
   /** Call at each render. A step of the player's own ends the show. @param {Cause} cause */
@@ -120,4 +122,7 @@ export class Guide {
 }
 
 /** @param {Suggestion} suggestion */
-const movesLeft = ({ left, proven }) => t(proven ? "guide.fewestLeft" : "guide.left", { count: left });
+function movesLeft({ left, proven, isPart }) {
+  if (isPart) return t("guide.stageLeft", { count: left });
+  return t(proven ? "guide.fewestLeft" : "guide.left", { count: left });
+}

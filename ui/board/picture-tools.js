@@ -40,9 +40,9 @@ export function peekButton(board, askFirst) {
 /**
  * @param {HTMLElement} board
  * @param {{ hasPicture: boolean, hidesPicture: boolean }} picture
- * @param {HTMLElement} showMe
+ * @param {HTMLElement[]} helpers Show me, and the like.
  */
-export function pictureTools(board, { hasPicture, hidesPicture }, showMe) {
+export function pictureTools(board, { hasPicture, hidesPicture }, ...helpers) {
   const number = (/** @type {boolean} */ on) => board.classList.toggle("board--numbered", on);
   number(setting("tileNumbers"));
   const numbers = toggleButton(
@@ -58,8 +58,8 @@ export function pictureTools(board, { hasPicture, hidesPicture }, showMe) {
     look: "tool",
     action: "library",
   });
-  if (!hasPicture) return [showMe, library];
-  return [...(hidesPicture ? [] : [peekButton(board)]), numbers, showMe, library];
+  if (!hasPicture) return [...helpers, library];
+  return [...(hidesPicture ? [] : [peekButton(board)]), numbers, ...helpers, library];
 }
 
 /** @param {Stage<"slide"> | Stage<"swap"> | Stage<"jigsaw">} stage */

@@ -40,5 +40,8 @@ export async function shareGame(seat, game, ownControls) {
     body: [el("p", {}, describeError(error))],
     actions: [],
   }));
+  // A control that leads elsewhere says so, and this sheet then must not stay in front of the board.
+  for (const control of ownControls.filter(({ dataset }) => "leaves" in dataset))
+    control.addEventListener("click", () => sheet.close());
   const sheet = openSheet(t("send.sheet"), [...body, ...ownControls], [...actions, enter]);
 }

@@ -17,6 +17,10 @@ export function categoryName(category) {
       const shuffle = t(category.gentle ? "slide.gentle" : "slide.full");
       return `${size} · ${board} · ${shuffle}`;
     }
+    case "ramp":
+      return t("slide.ramp");
+    case "race":
+      return `${t("board.size", { width: category.width, height: category.height })} · ${t("slide.race")}`;
     case "mines":
       return describeBoard(category);
     case "level":

@@ -5,7 +5,7 @@ import { figureList } from "../shell/page.js";
 import { formatExactTime, formatNumber, formatPercent, t } from "../shell/text.js";
 import { recordLine, recordList } from "./list.js";
 import { trendsOf } from "./trends.js";
-import { groupName, isTwoPlayers } from "./words.js";
+import { averageFigures, groupName, isTwoPlayers } from "./words.js";
 
 /** @import { Standing } from "#rust" */
 /** @import { GameTraits } from "./words.js" */
@@ -34,7 +34,7 @@ function figures({ hidesClock, canBeLost }, standing) {
   if (!hidesClock && bestMs !== null) shown.push(figure(t("records.best"), formatExactTime(bestMs)));
   if (bestSpeed !== null) shown.push(figure(t("records.bestSpeed"), formatNumber(bestSpeed)));
   if (bestEfficiency !== null) shown.push(figure(t("records.bestEfficiency"), formatPercent(bestEfficiency)));
-  return shown;
+  return [...shown, ...averageFigures(standing.averages)];
 }
 
 /** @type {(game: GameTraits, standing: Standing) => HTMLElement} */

@@ -1,7 +1,7 @@
 // How the records word a standing and a game's result.
 
 import { categoryName } from "../games/categories.js";
-import { formatDate, formatTime, t } from "../shell/text.js";
+import { formatDate, formatExactTime, formatTime, t } from "../shell/text.js";
 
 /** @import { GameRecord, Kind, Standing } from "#rust" */
 /** @import { Game } from "#ui" */
@@ -28,3 +28,13 @@ export function describeResult({ hidesClock }, { outcome, moves, par, elapsedMs,
 /** @param {GameRecord} record */
 export const describeDate = ({ finishedAt }) =>
   formatDate(finishedAt * 1000, { dateStyle: "medium", timeStyle: "short" });
+
+/** @param {import("#rust").RaceAverage[]} averages */
+export function averageFigures(averages) {
+  const time = (/** @type {number | null} */ ms) => (ms === null ? t("slide.noAverage") : formatExactTime(ms));
+  return averages.map(({ of, currentMs, bestMs }) => ({
+    label: t("slide.averageOf", { number: of }),
+    value: time(currentMs),
+    detail: t("slide.bestAverage", { time: time(bestMs) }),
+  }));
+}

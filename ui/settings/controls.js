@@ -7,6 +7,13 @@ import { t } from "../shell/text.js";
 import { resizeText, TEXT_SIZES } from "../shell/text-size.js";
 import { updateMusic } from "../sound/music.js";
 
+/**
+ * The settings that are on or off.
+ * @typedef {"homeSign" | "threatWarnings" | "faceToFace" | "reducedMotion" | "hideClock" | "sounds" | "music" | "haptics"
+ *   | "jigsawTrays" | "jigsawSnapSound" | "minesFlagsForced" | "minesOpenOnPress" | "minesQuestions" | "flyingWarns"
+ *   | "chromaHidesFigures" | "slideHover" | "slideWasd" | "slideReversed" | "slideStill" | "slideFringe"} Switch
+ */
+
 export function holdTimeSlider() {
   const describe = (/** @type {number} */ millis) => t("settings.seconds", { seconds: millis / 1000 });
   return slider(
@@ -17,7 +24,7 @@ export function holdTimeSlider() {
 }
 
 /**
- * @param {"homeSign" | "threatWarnings" | "faceToFace" | "reducedMotion" | "hideClock" | "sounds" | "music" | "haptics" | "jigsawTrays" | "jigsawSnapSound" | "minesFlagsForced" | "minesOpenOnPress" | "minesQuestions" | "flyingWarns" | "chromaHidesFigures"} key
+ * @param {Switch} key
  * @param {() => void} [apply]
  */
 export function settingToggle(key, apply) {

@@ -13,7 +13,7 @@ import { toast } from "../shell/toast.js";
 import { busyButton } from "./busy-button.js";
 
 /** @import { Commands } from "#rust" */
-/** @import { TextKey } from "../shell/text.js" */
+/** @import { TextKey } from "#ui" */
 /** @typedef {Commands["list_earlier_data"][1][number]} Earlier */
 
 /** Takes up the settings of data that has changed under the UI, and draws the screen again where it was scrolled to. */

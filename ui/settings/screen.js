@@ -8,6 +8,7 @@ import { page, section, topBar } from "../shell/page.js";
 import { showScreen } from "../shell/router.js";
 import { changeSetting, setting } from "../shell/settings.js";
 import { setLanguage, t } from "../shell/text.js";
+import { LANGUAGES } from "../text/languages.js";
 import { backupSection } from "./backup.js";
 import { holdTimeSlider, settingToggle, textSizeControl, volumeSlider } from "./controls.js";
 import { earlierDataSection } from "./earlier-data.js";
@@ -26,17 +27,15 @@ export async function settingsScreen(root, _path, signal) {
   });
   const languages = [
     { value: "system", label: t("settings.system") },
-    { value: "en", label: "English" },
-    { value: "zh", label: "简体中文" },
+    ...Object.entries(LANGUAGES).map(([value, { name }]) => ({ value, label: name })),
   ];
   const language = choice(t("settings.language"), languages, setting("language"), async (language) => {
     changeSetting("language", language);
     await setLanguage(language);
     await showScreen();
-    /** @type {HTMLElement | null} */ (
-      document.querySelector(`fieldset:nth-of-type(2) [value="${language}"]`)
-    )?.focus();
+    /** @type {HTMLElement | null} */ (document.querySelector(`.field--languages [value="${language}"]`))?.focus();
   });
+  language.classList.add("field--languages");
   const vision = await visionControl();
   const [earlierData] = await Promise.all([earlierDataSection(), loadStyles("settings/settings.css")]);
   page(

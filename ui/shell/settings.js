@@ -43,6 +43,11 @@ const DEFAULTS = {
   jigsawLid: false,
   jigsawTrays: false,
   jigsawSnapSound: true,
+  slideHover: false,
+  slideWasd: false,
+  slideReversed: false,
+  slideStill: false,
+  slideFringe: false,
   chromaSurround: /** @type {"theme" | "grey" | "black"} */ ("theme"),
   chromaHidesFigures: false,
 };
@@ -89,6 +94,8 @@ export const changeSetting = store;
 /** Defaults that are not Rust's, whose own are released or cannot know the size of the window. @param {Kind} kind */
 function ownDefaults(kind) {
   if (kind === "flying") return { level: "1" };
+  const isNewToSlide = kind === "slide" && !setting("learnt").slide && !startup.settings["options.slide"];
+  if (isNewToSlide) return { mode: { ramp: 1 } };
   if (kind === "chroma") return { journey: true };
   if (kind !== "jigsaw") return {};
   return { pieces: Math.min(innerWidth, innerHeight) < 600 ? 12 : innerWidth < 1400 ? 24 : 48 };

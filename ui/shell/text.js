@@ -1,20 +1,26 @@
 // Looks up the UI's words in the catalogue.
 
-import { en } from "../text/en.js";
+import { firstKnown, LANGUAGES } from "../text/languages.js";
 
 /** @import { AppError } from "#rust" */
-/** @typedef {keyof typeof en} TextKey */
-/** @typedef {Record<TextKey, string | { one: string, other: string }>} Catalogue */
+/** @import { TextKey } from "#ui" */
 
-/** @type {Catalogue} */
-let catalogue = en;
+/** @type {Record<string, string | undefined>} */
+let catalogue = {};
 let language = "en";
+/** Made when first needed, because `Intl` is slow to load its tables. @type {Intl.PluralRules | null} */
+let plurals = null;
 
-/** The system's language can be "C", which `Intl` rejects, so only our own tags go on from here. @param {string} choice */
+/** @type {(tag: string, entries: Record<string, string>) => void} */
+export function useCatalogue(tag, entries) {
+  [language, catalogue, plurals] = [tag, entries, null];
+}
+
+/** Loads the catalogue of one language, and no other. @param {string} choice Its key, or `system`. */
 export async function setLanguage(choice) {
-  const chinese = (choice === "system" ? navigator.language : choice).startsWith("zh");
-  catalogue = chinese ? (await import("../text/zh.js")).zh : en;
-  language = chinese ? "zh-Hans" : "en";
+  const name = firstKnown(choice === "system" ? navigator.languages : [choice]);
+  const response = await fetch(`text/${name}.json`);
+  useCatalogue(LANGUAGES[name].tag, await response.json());
   document.documentElement.lang = language;
 }
 
@@ -46,17 +52,22 @@ export const formatExactTime = (millis) =>
 export const formatPercent = (share) => t("records.percent", { percent: Math.round(100 * share) });
 
 /** @type {(key: string) => key is TextKey} */
-export const isTextKey = (key) => key in en;
+export const isTextKey = (key) => key in catalogue || `${key}_other` in catalogue;
+
+/** @type {(key: string, count: number) => string | undefined} */
+function pluralForm(key, count) {
+  plurals ??= new Intl.PluralRules(language);
+  return catalogue[`${key}_${plurals.select(count)}`] ?? catalogue[`${key}_other`];
+}
 
 /**
- * Fills in each `{name}`. An entry with forms picks one by `count`.
+ * Fills in each `{{name}}`. An entry with forms picks one by `count`.
  * @param {TextKey} key
  * @param {Record<string, unknown>} [values]
  */
 export function t(key, values = {}) {
-  const entry = catalogue[key];
-  const text = typeof entry === "string" ? entry : values.count === 1 ? entry.one : entry.other;
-  return text.replace(/\{(\w+)\}/g, (_, name) => {
+  const text = catalogue[key] ?? pluralForm(key, Number(values.count)) ?? key;
+  return text.replace(/\{\{(\w+)\}\}/g, (_, name) => {
     const value = values[name];
     return typeof value === "number" ? formatNumber(value) : String(value);
   });

@@ -1,7 +1,7 @@
 //! The record of each game, and replays of the recent ones.
 //!
 //! A game has at most one record, of its first ending. An exercise is meant to be tried again, so there a win replaces
-//! a failure. A game that can be lost has the record 'unfinished' while it is left.
+//! a failure. A race, or a game that can be lost, has the record 'unfinished' while it is left.
 
 use quintet_games::{Attempt, Figures, Kind, Outcome, StoredMove, Table, Timeline};
 use rusqlite::{Connection, named_params};
@@ -68,11 +68,11 @@ fn keep_replay(db: &Connection, record: i64, id: GameId) -> rusqlite::Result<()>
 pub(super) fn count_unfinished(db: &Connection) -> rusqlite::Result<()> {
     let left = "INSERT OR IGNORE INTO records (uid, game, kind, category, day, outcome, moves, elapsed_ms, assisted, finished_at)
         SELECT uid, uid, kind, category, day, 'unfinished', move_count, elapsed_ms, assisted OR spoiled, left_at / 1000
-        FROM games WHERE state = 'shelved' AND kind = ? AND moves_made > 0";
+        FROM games WHERE state = 'shelved' AND kind = ? AND moves_made > 0 AND (? OR category ->> 'type' = 'race')";
     let resumed = "DELETE FROM records WHERE outcome = 'unfinished'
         AND game IN (SELECT uid FROM games WHERE state = 'seated' AND kind = ?)";
-    for &kind in Kind::ALL.iter().filter(|kind| kind.can_be_lost()) {
-        run(db, left, [Name(kind)])?;
+    for &kind in Kind::ALL.iter().filter(|kind| kind.can_be_lost() || **kind == Kind::Slide) {
+        run(db, left, (Name(kind), kind.can_be_lost()))?;
         run(db, resumed, [Name(kind)])?;
     }
     Ok(())

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::{HashMap, HashSet};
 
 use parking_lot::MutexGuard;
-use quintet_games::{Category, Figures, Kind, Outcome, Side};
+use quintet_games::{Average, Category, Figures, Kind, Outcome, Side, averages};
 use rusqlite::Row;
 use serde::Serialize;
 use ts_rs::TS;
@@ -64,6 +64,10 @@ impl Group {
         }
     }
 
+    fn is_race(&self) -> bool {
+        matches!(self, Self::Category(Category::Race { .. }))
+    }
+
     fn released_name(&self) -> String {
         match self {
             Self::Dailies => "daily".into(),
@@ -103,6 +107,8 @@ pub(crate) struct Standing {
     /// The wins in a row, up to now and at the most. A game that was left breaks them.
     pub streak: u32,
     pub best_streak: u32,
+    /// Of races without help.
+    pub averages: Vec<Average>,
     /// Newest first.
     pub recent: Vec<Record>,
     /// When each game ended or was left, and the time of those that were won.
@@ -125,6 +131,7 @@ impl Standing {
             best_efficiency: None,
             streak: 0,
             best_streak: 0,
+            averages: Vec::new(),
             recent: Vec::new(),
             results: Vec::new(),
         }
@@ -159,6 +166,9 @@ impl Standing {
         for (_, won_in) in &results {
             self.streak = if won_in.is_some() { self.streak + 1 } else { 0 };
             self.best_streak = self.best_streak.max(self.streak);
+        }
+        if self.group.is_race() && !self.assisted {
+            self.averages = averages(&results.iter().map(|&(_, won_in)| won_in).collect::<Vec<_>>());
         }
         self
     }
@@ -232,6 +242,17 @@ impl Tally {
             None => standing.unfinished += 1,
         }
     }
+
+    /// Asking for help must be no way to keep a bad race out of the averages, so there it counts as abandoned.
+    fn count_assisted_races(&mut self) {
+        let assisted = self.standings.values().filter(|standing| standing.assisted && standing.group.is_race());
+        let assisted: Vec<_> = assisted.map(|standing| (standing.group.clone(), standing.results.clone())).collect();
+        for (group, results) in assisted {
+            if let Some(standing) = self.standings.get_mut(&(group, false)) {
+                standing.results.extend(results.into_iter().map(|(recency, _)| (recency, None)));
+            }
+        }
+    }
 }
 
 /// The unassisted groups come first, and among them the one that was played last.
@@ -251,6 +272,7 @@ pub(crate) fn standings(store: &SharedStore, kind: Kind) -> Result<Vec<Standing>
         }
         batch.into_iter().for_each(|entry| tally.add(entry));
     }
+    tally.count_assisted_races();
     let mut standings: Vec<Standing> = tally.standings.into_values().map(Standing::finish).collect();
     standings.sort_by_cached_key(|standing| {
         (standing.assisted, Reverse(standing.recent.first().map(Record::recency)), standing.category.clone())

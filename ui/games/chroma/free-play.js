@@ -56,12 +56,15 @@ function preview(changes) {
 }
 
 /** @param {ChromaSetup} board */
-const inColour = (board) => mosaic(board, "mosaic--sample");
+const inColour = (board) => mosaic(board, "");
+
+/** @param {ChromaSetup} board */
+const inShapes = (board) => mosaic(board, "mosaic--lined");
 
 /** @param {ChromaSetup} board */
 function asPattern({ outlines, anchors }) {
   const colours = outlines.map((_, cell) => (anchors.includes(cell) ? "var(--accent)" : "var(--line)"));
-  return mosaic({ outlines, colours }, "mosaic--sample mosaic--lined");
+  return mosaic({ outlines, colours }, "mosaic--lined");
 }
 
 /**
@@ -95,7 +98,7 @@ export function freePlayControls(free) {
       {
         values: TILINGS,
         name: (tiling) => t(`chroma.tiling.${tiling}`),
-        draw: (tiling) => preview({ tiling, width: 5, height: 5 }).then(inColour),
+        draw: (tiling) => preview({ tiling, width: 5, height: 5 }).then(inShapes),
       },
       free.tiling,
       (tiling) => change({ tiling }),

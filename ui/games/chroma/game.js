@@ -136,11 +136,8 @@ export const game = {
       },
     );
     music.classList.add("button--state");
-    const journey = button(t("chroma.journey"), async () => (await import("./map.js")).openMap(stage), {
-      icon: "map",
-      look: "tool",
-      action: "journey",
-    });
+    const openMap = async () => (await import("./map.js")).openMap(stage);
+    const journey = button(t("chroma.journey"), openMap, { icon: "map", look: "tool", action: "journey" });
     const redealButton = watchVision(stage);
     let begun = stage.view.begun;
 
@@ -162,7 +159,11 @@ export const game = {
         const redeal = redealButton();
         const beginButton = !stage.view.begun && button(t("chroma.begin"), begin, { look: "primary", action: "begin" });
         if (redeal) return { text: t("chroma.otherVision"), actions: beginButton ? [beginButton, redeal] : [redeal] };
-        if (beginButton) return { text: stage.tip(t("chroma.look")).text, actions: [beginButton] };
+        if (beginButton) {
+          // On a small phone this note covers the tools.
+          const map = button(t("chroma.journey"), openMap, { icon: "map", look: "icon", action: "map" });
+          return { text: stage.tip(t("chroma.look")).text, actions: [beginButton, map] };
+        }
         if (!stage.status.outcome) return stage.tip(t("chroma.prompt"));
         const onwards =
           round === null ? "play.newGame" : round === chapter?.lastRound ? "chroma.nextChapter" : "chroma.next";

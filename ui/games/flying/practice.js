@@ -5,7 +5,7 @@ import { nextButton } from "../../play/result.js";
 import { enqueue } from "../../play/session.js";
 import { call } from "../../shell/backend.js";
 import { button } from "../../shell/controls.js";
-import { goUpTo, navigate, navigateFromHome } from "../../shell/router.js";
+import { goUpTo, isShowing, navigate, navigateFromHome } from "../../shell/router.js";
 import { t } from "../../shell/text.js";
 
 /** @import { FlyingGoal, FlyingLesson, FlyingPractice, FlyingSetup } from "#rust" */
@@ -26,7 +26,8 @@ export async function unfinishedChallenge() {
 /** A challenge that was begun goes on where it was left, on its seat or from the shelf. @param {FlyingPractice} practice */
 export async function startPractice(practice) {
   if ("lesson" in practice) return dealAndShow("flying", { practice }, "practice");
-  if (practice.challenge === (await unfinishedChallenge())) return navigate("play/flying/practice");
+  if (practice.challenge === (await unfinishedChallenge()))
+    return isShowing("play/flying/practice") || navigate("play/flying/practice");
   const shelved = (await call("list_shelf", {})).find(
     ({ category, damaged }) => !damaged && category?.type === "challenge" && category.number === practice.challenge,
   );

@@ -6,20 +6,50 @@ import { gleam } from "../../board/finishes.js";
 import { cellOf, Grid, isConfirmKey } from "../../board/grid.js";
 import { Guide } from "../../board/guide.js";
 import { loadTiles } from "../../board/picture.js";
-import { pictureControl, sizeControls } from "../../board/picture-options.js";
-import { pictureTools, solvedPictureNote } from "../../board/picture-tools.js";
+import { pictureTools } from "../../board/picture-tools.js";
 import { motionIsReduced } from "../../shell/appearance.js";
-import { button, choice } from "../../shell/controls.js";
+import { call } from "../../shell/backend.js";
+import { button } from "../../shell/controls.js";
 import { announce } from "../../shell/dom.js";
+import { rememberedOptions, rememberOptions, setting } from "../../shell/settings.js";
 import { t } from "../../shell/text.js";
+import { askWay } from "./asking.js";
+import { lessonEnding, lessonTask, lessonTitle } from "./course.js";
+import { endingNote } from "./ending.js";
+import { directionOf, followHands } from "./hands.js";
+import { optionControls, rampOf } from "./options.js";
 import { dragRun } from "./run-drag.js";
 import { boardsAlong, playBoards } from "./scramble.js";
+import { Tutor } from "./tutor.js";
 
-/** @import { Direction } from "#rust" */
-/** @import { Game } from "#ui" */
+/** @import { SlideHint, SlideSetup } from "#rust" */
+/** @import { Game, Stage } from "#ui" */
 
-/** @type {Record<string, Direction | undefined>} */
-const KEYS = { ArrowUp: "up", ArrowDown: "down", ArrowLeft: "left", ArrowRight: "right" };
+/** The board on the screen, which a pasted text acts on. @type {{ stage: Stage<"slide">, tutor: Tutor } | null} */
+let inPlay = null;
+
+/** @param {{ board: string | null, solution: string }} pasted */
+async function loadText({ board, solution }) {
+  if (board !== null) await inPlay?.stage.deal({ board }, { once: true });
+  if (!solution || !inPlay) return;
+  const { stage, tutor } = inPlay;
+  if (stage.status.played > 0) await stage.restart();
+  const way = /** @type {SlideHint} */ (await call("hint", { seat: stage.seat, ask: { solution } }));
+  tutor.playThrough(way.cells);
+}
+
+/** @param {SlideSetup} setup */
+function subtitleOf({ width, height, mode }) {
+  const size = t("board.size", { width, height });
+  if (rampOf(mode)) return `${size} · ${t("slide.step", { number: rampOf(mode) })}`;
+  return mode === "race" ? `${size} · ${t("slide.race")}` : size;
+}
+
+/** A win on the ramp makes the next board a step harder. @param {number} step */
+function climb(step) {
+  const options = rememberedOptions("slide");
+  if (step > 0 && rampOf(options.mode) === step) rememberOptions("slide", { ...options, mode: { ramp: step + 1 } });
+}
 
 /** @type {Game<"slide">} */
 export const game = {
@@ -28,28 +58,17 @@ export const game = {
 
   firstOptions: { picture: { chosen: "red-panda" } },
 
-  async optionControls(draft, current) {
-    /** @type {(key: "parking" | "gentle", no: "classic" | "full") => HTMLElement} */
-    const either = (key, no) => {
-      const choices = [key, no].map((name) => ({
-        value: name,
-        label: t(`slide.${name}`),
-        detail: t(`slide.${name}Detail`),
-      }));
-      return choice(t(`slide.${key}Choice`), choices, draft[key] ? key : no, (name) =>
-        Object.assign(draft, { [key]: name === key }),
-      );
-    };
-    return [
-      ...sizeControls(draft),
-      await pictureControl(draft, current),
-      either("parking", "classic"),
-      either("gentle", "full"),
-    ];
+  optionControls,
+  shareControls(seat) {
+    const open = async () => (await import("./as-text.js")).openText(seat, loadText);
+    const asText = button(t("slide.text.title"), open, { action: "as-text" });
+    asText.toggleAttribute("data-leaves");
+    return [asText];
   },
 
   async createBoard(stage) {
-    const { width, height, parking, solved, shuffle } = stage.setup;
+    const { width, height, parking, solved, shuffle, mode } = stage.setup;
+    const lesson = typeof mode === "object" && "lesson" in mode ? mode.lesson : 0;
     const { pieces, aspect, whole } = await loadTiles(stage.setup);
     stage.signal.throwIfAborted();
     const pieceOn = (/** @type {number} */ cell) => pieces[stage.view.tiles[cell] - 1];
@@ -72,10 +91,19 @@ export const game = {
       return run && !stage.status.outcome ? dragRun(grid, run, pieceOn, push) : null;
     });
 
+    followHands(stage, grid, pieces);
+    const tutor = new Tutor(stage, grid, pieces, lesson > 0);
+    inPlay = { stage, tutor };
+    stage.signal.addEventListener("abort", () => {
+      inPlay = null;
+    });
+    const teachMe = () =>
+      button(t("slide.teach"), () => tutor.turn(true), { icon: "learn", look: "icon", action: "teach-me" });
+
     const guide = new Guide(
       stage,
       async () => {
-        const hint = await stage.ask("nextMove");
+        const hint = await askWay(stage, tutor.isOn ? "method" : "nextMove");
         if (!hint?.cells.length) return null;
         const [cell] = hint.cells;
         return {
@@ -83,6 +111,8 @@ export const game = {
           text: t("slide.hint"),
           left: hint.cells.length,
           proven: hint.proven,
+          isPart: tutor.isOn,
+          actions: tutor.isOn ? [] : [teachMe()],
           play: () => stage.play({ tile: cell }),
         };
       },
@@ -111,39 +141,56 @@ export const game = {
     }
 
     async function rewind() {
-      const hint = await stage.ask("rewind");
+      const hint = await askWay(stage, "rewind");
       if (hint) await watch(boardsAlong(stage.setup.tiles, hint.slides), t("slide.rewinding"));
     }
 
     return {
       shape: grid.shape,
-      celebrate: () => gleam(grid.pieces),
-      subtitle: t("board.size", { width, height }),
-      tools: pictureTools(grid.element, { hasPicture: Boolean(whole), hidesPicture: stage.hidesPicture }, guide.button),
+      celebrate() {
+        climb(rampOf(mode));
+        if (mode !== "race") gleam(grid.pieces);
+      },
+      subtitle: lesson ? lessonTitle(lesson) : subtitleOf(stage.setup),
+      tools: pictureTools(
+        grid.element,
+        { hasPicture: Boolean(whole), hidesPicture: stage.hidesPicture },
+        guide.button,
+        tutor.button,
+      ),
       hint: () => guide.hint().then(() => grid.tellPointed()),
       note() {
-        if (stage.status.outcome) return solvedPictureNote(stage);
+        if (stage.status.outcome) return lesson ? lessonEnding(lesson) : endingNote(stage);
+        const teaching = guide.note() ?? tutor.note();
+        if (teaching) return lesson && stage.status.played === 0 ? { ...teaching, text: lessonTask(lesson) } : teaching;
         const canRewind = shuffle.length > 0 && stage.status.played === 0;
         const actions = canRewind
           ? [button(t("slide.rewind"), rewind, { look: "quiet", action: "rewind", assists: true })]
           : [];
-        return guide.note() ?? { ...stage.tip(t(whole ? "slide.prompt" : "slide.promptNumbers")), actions };
+        return { ...stage.tip(t(whole ? "slide.prompt" : "slide.promptNumbers")), actions };
       },
       key(event) {
-        const [direction, cell] = [KEYS[event.key], cellOf(event)];
+        const [direction, cell] = [directionOf(event), cellOf(event)];
+        const dealsNextRace =
+          event.key === " " && mode === "race" && stage.status.outcome && stage.seat.slot === "main";
+        if (dealsNextRace) return Boolean(stage.deal());
         if (watching) return Boolean(direction);
         if (direction && !event.shiftKey) stage.play({ push: direction });
         else if (direction || (cell !== null && isConfirmKey(event))) return grid.key(event);
         return Boolean(direction);
       },
       render(cause) {
-        const { tiles, movable } = stage.view;
+        const { tiles, movable, locked } = stage.view;
         guide.moved(cause);
+        tutor.follow();
+        for (const [home, piece] of pieces.entries())
+          piece.classList.toggle("piece--locked", home < locked * width && !stage.status.outcome);
         grid.describe((cell) => ({
           "aria-label": tiles[cell] ? t("board.tile", { number: tiles[cell] }) : t("slide.gap"),
           "data-movable": !stage.status.outcome && movable.includes(cell),
         }));
-        const showsShuffle = cause === "open" && stage.fresh && shuffle.length > 0 && !motionIsReduced();
+        const isStill = motionIsReduced() || setting("slideStill");
+        const showsShuffle = cause === "open" && stage.fresh && shuffle.length > 0 && !isStill;
         if (showsShuffle) watch(boardsAlong(solved, shuffle), t("slide.shuffling"));
         else show(tiles);
         if (cause === "play")

@@ -14,6 +14,8 @@ import { t } from "../../shell/text.js";
 
 /** @import { Game } from "#ui" */
 
+const SIDES = ["top", "right", "bottom", "left"];
+
 /** @type {Game<"swap">} */
 export const game = {
   kind: "swap",
@@ -81,6 +83,8 @@ export const game = {
         grid.element.classList.toggle("swap--dealing", dealing);
         guide.moved(cause);
         board.render();
+        for (const [cell, sides] of stage.view.joined.entries())
+          board.pieceOn(cell).dataset.joined = SIDES.filter((_, side) => sides[side]).join(" ");
         const arrived = stage.view.home.filter((cell) => !wereHome.includes(cell));
         wereHome = stage.view.home;
         if (cause === "play" && !stage.status.outcome && setting("homeSign"))

@@ -25,6 +25,13 @@ pub enum Category {
         parking: bool,
         gentle: bool,
     },
+    /// Slide's easy start.
+    Ramp,
+    /// Slide against the clock.
+    Race {
+        width: u32,
+        height: u32,
+    },
     Mines {
         width: u32,
         height: u32,
@@ -39,7 +46,7 @@ pub enum Category {
         level: Level,
     },
     TwoPlayers,
-    /// Five Flying from a position that came in a code.
+    /// Five Flying from a position that came in a code, or Slide from a board that was typed.
     Shared,
     Lesson {
         number: u32,
@@ -98,9 +105,9 @@ impl Category {
         !matches!(self, Self::Lesson { .. } | Self::Analysis)
     }
 
-    /// Two players can agree to end at once, and a shared position can be one turn from its end.
+    /// Two players can agree to end at once, and a shared position or a step of the ramp can be close to its end.
     pub fn has_best_time(&self) -> bool {
-        !matches!(self, Self::TwoPlayers | Self::Shared)
+        !matches!(self, Self::TwoPlayers | Self::Shared | Self::Ramp)
     }
 
     /// The figures of a record from format version 1, which stored none, as far as they follow from the rest of it.
@@ -165,6 +172,8 @@ impl fmt::Display for Category {
             }
             Self::Level { level } => out.write_str(level.name()),
             Self::TwoPlayers => out.write_str("two players"),
+            Self::Ramp => out.write_str("ramp"),
+            Self::Race { width, height } => write!(out, "{width}x{height} race"),
             Self::Analysis => out.write_str("analysis"),
             Self::Shared => out.write_str("shared"),
             Self::Lesson { number } => write!(out, "lesson {number}"),

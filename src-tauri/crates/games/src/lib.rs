@@ -49,4 +49,5 @@ pub use {
     flying::{Attempt, Coaching, Listed, WrittenGame, coaching, list_challenges, read_game},
     mines::{read_board_file, write_board_file},
     play::{Help, Restart, StoredMove, Timeline},
+    slide::{Average, averages},
 };

@@ -36,6 +36,18 @@ pub enum Refusal {
     NotAGame,
     #[error("move {number}, from {from}, is not legal or does not say which stones it captures")]
     IllegalTurn { number: u32, from: String },
+    #[error("this is not a board; write rows of equal length, as in 1 2 3/4 5 6/7 0 8")]
+    NotASlideBoard,
+    #[error("the board has no {tile}")]
+    MissingTile { tile: u8 },
+    #[error("the board is already solved")]
+    AlreadySolved,
+    #[error("the board cannot be solved unless two tiles, such as {first} and {second}, change places")]
+    Unsolvable { first: u8, second: u8 },
+    #[error("this is not a solution; write letters and counts, as in U2RDL3")]
+    NotASolution,
+    #[error("move {number} has no tile to move")]
+    NoTileToMove { number: u32 },
     #[error("a jigsaw has {min} to {max} pieces")]
     PieceCount { min: u32, max: u32 },
     #[error("this picture is too small for a jigsaw, whose pieces each need {pixels} pixels a side")]

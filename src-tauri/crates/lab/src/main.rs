@@ -60,6 +60,12 @@ enum Command {
         #[arg(value_parser = pair)]
         size: (u32, u32),
     },
+    /// For each Slide board, the stages of the method that people use, as JSON
+    SlideTeach {
+        /// Width and height, as 4x4
+        #[arg(value_parser = pair)]
+        size: (u32, u32),
+    },
     /// Deal a round of Chroma, as JSON
     ChromaDeal {
         #[arg(long)]
@@ -120,6 +126,7 @@ fn run(command: Command) -> anyhow::Result<()> {
         Command::MinesMeasure => mines::measure_each(),
         Command::MinesAdvise { mines } => mines::advise(mines),
         Command::SlideSolve { size } => slide::solve(size),
+        Command::SlideTeach { size } => slide::teach(size),
         Command::ChromaDeal { round, journey: true, vision, seed, .. } => chroma::deal_journey(round, vision, seed),
         Command::ChromaDeal { round, tiling, vision, seed, .. } => chroma::deal(round, tiling, vision, seed),
         Command::Bench(bench) => lines::print(&bench.run()?.to_string()),

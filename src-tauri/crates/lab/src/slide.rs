@@ -1,10 +1,11 @@
-//! `slide-solve`.
+//! `slide-solve` and `slide-teach`.
 
 use std::fs;
 
 use anyhow::{Context, Result};
 use quintet_games::lab::slide::Board;
 use quintet_games::{Budget, Cancel, TableCache};
+use serde_json::json;
 
 use crate::lines::answer_each;
 
@@ -21,17 +22,36 @@ pub(crate) fn solve((width, height): (u32, u32)) -> Result<()> {
     use_cached_tables();
     let budget = if width <= 4 && height <= 4 { Budget::default() } else { Budget::timed(Cancel::default()) };
     answer_each(|line| {
-        let words = line.split([' ', '\t', ',']).filter(|word| !word.is_empty());
-        let tiles = words
-            .map(|word| word.parse::<u8>().with_context(|| format!("{word:?} is not a tile")))
-            .collect::<Result<Vec<u8>>>()?;
-        let mut board = Board::new(width, height, false, &tiles)?;
+        let mut board = read_board(line, width, height)?;
         let Some(solution) = board.solve(&budget) else { return Ok("unsolvable".into()) };
-        let mut moved = Vec::new();
-        for cell in solution.cells.into_iter().map(usize::from) {
-            moved.push(board.tiles()[cell].to_string());
-            board.push(cell)?;
-        }
+        let moved: Vec<String> = play(&mut board, &solution.cells)?.iter().map(u8::to_string).collect();
         Ok(moved.join(" "))
     })
+}
+
+pub(crate) fn teach((width, height): (u32, u32)) -> Result<()> {
+    Board::solved(width, height, false)?;
+    answer_each(|line| {
+        let mut board = read_board(line, width, height)?;
+        let Some(stages) = board.teach() else { return Ok("unsolvable".into()) };
+        let written =
+            stages.iter().map(|stage| Ok(json!({"places": stage.places, "moves": play(&mut board, &stage.cells)?})));
+        Ok(json!(written.collect::<Result<Vec<_>>>()?).to_string())
+    })
+}
+
+fn read_board(line: &str, width: u32, height: u32) -> Result<Board> {
+    let words = line.split([' ', '\t', ',']).filter(|word| !word.is_empty());
+    let tiles = words.map(|word| word.parse::<u8>().with_context(|| format!("{word:?} is not a tile")));
+    Ok(Board::new(width, height, false, &tiles.collect::<Result<Vec<u8>>>()?)?)
+}
+
+/// Pushes these cells, and returns the tiles that moved.
+fn play(board: &mut Board, cells: &[u8]) -> Result<Vec<u8>> {
+    let push = |&cell: &u8| {
+        let tile = board.tiles()[usize::from(cell)];
+        board.push(cell.into())?;
+        Ok(tile)
+    };
+    cells.iter().map(push).collect()
 }

@@ -111,6 +111,11 @@ pub(crate) trait Game: Sized + Send + 'static {
         true
     }
 
+    /// Whether going back to the start makes the game an assisted one.
+    fn is_easier_when_retried(&self) -> bool {
+        Self::HAS_SECRETS
+    }
+
     /// Whether this position tells the player a secret at no risk, which makes the game an assisted one.
     fn gives_away(&self) -> bool {
         false

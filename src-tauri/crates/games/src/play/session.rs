@@ -99,7 +99,7 @@ impl<G: Game> Session<G> {
             self.history.show_all();
         }
         // Back at the start, the player knows what the first moves uncovered.
-        self.assisted |= G::HAS_SECRETS && played == 0;
+        self.assisted |= self.game().is_easier_when_retried() && played == 0;
         self.set_paused(self.paused);
     }
 

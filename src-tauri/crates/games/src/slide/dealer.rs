@@ -1,6 +1,7 @@
 //! Shuffles for Slide. None leaves a board solved or unsolvable.
 
 use super::board::{Board, Direction, GAP};
+use super::solver::manhattan;
 use crate::Chance;
 
 /// A random walk of the gap from `solved`, ending with the gap back at home.
@@ -8,18 +9,7 @@ use crate::Chance;
 pub(super) fn walk(solved: &Board, chance: &mut Chance) -> (Board, Vec<u8>) {
     loop {
         let mut board = solved.clone();
-        let mut path = Vec::new();
-        let mut previous = board.gap;
-        for _ in 0..walk_length(solved, chance) {
-            let choices: Vec<usize> = Direction::ALL
-                .iter()
-                .filter_map(|&direction| board.source(direction))
-                .filter(|&cell| cell != previous && cell < board.area())
-                .collect();
-            previous = board.gap;
-            board.step(choices[chance.below(choices.len())]);
-            path.push(board.gap as u8);
-        }
+        let mut path = wander(&mut board, walk_length(solved, chance), chance);
         for direction in [Direction::Left, Direction::Up] {
             while let Some(cell) = board.source(direction) {
                 board.step(cell);
@@ -30,6 +20,33 @@ pub(super) fn walk(solved: &Board, chance: &mut Chance) -> (Board, Vec<u8>) {
             return (board, path);
         }
     }
+}
+
+/// The board of a step of the ramp: three moves from home at step 1, and two more at each step after.
+/// Of a few walks, it takes the one that leaves the tiles furthest from home, so that there is seldom a short cut.
+pub(super) fn ramp(solved: &Board, step: u32, chance: &mut Chance) -> (Board, Vec<u8>) {
+    const WALKS: usize = 60;
+    let longest = if solved.area() == 4 { 5 } else { walk_length(solved, chance) };
+    let length = longest.min(1 + 2 * step.min(1000) as usize);
+    let stroll = |_| {
+        let mut board = solved.clone();
+        let path = wander(&mut board, length, chance);
+        (board, path)
+    };
+    (0..WALKS).map(stroll).max_by_key(|(board, _)| manhattan(&board.classic())).expect("there are walks")
+}
+
+/// Moves the gap at random, never straight back. Returns the cells that it went through.
+fn wander(board: &mut Board, moves: usize, chance: &mut Chance) -> Vec<u8> {
+    let mut previous = board.gap;
+    let step = |_| {
+        let sources = Direction::ALL.iter().filter_map(|&direction| board.source(direction));
+        let choices: Vec<usize> = sources.filter(|&cell| cell != previous && cell < board.area()).collect();
+        previous = board.gap;
+        board.step(choices[chance.below(choices.len())]);
+        board.gap as u8
+    };
+    (0..moves).map(step).collect()
 }
 
 /// Any solvable board, each as likely as another.

@@ -2,7 +2,11 @@
 
 mod board;
 mod dealer;
+mod locks;
+mod method;
+mod notation;
 mod plan;
+mod review;
 mod solver;
 #[cfg(test)]
 mod tests;
@@ -14,12 +18,39 @@ use ts_rs::TS;
 pub use board::Board;
 use board::Direction;
 use plan::Plan;
+use review::Review;
+pub use review::{Average, averages};
 pub use solver::{Solution, TableCache};
-use view::{Hint, Setup, View};
+use view::{Answer, Hint, Setup, View};
 
 use crate::artwork::PictureChoice;
 use crate::play::{Dealer, Game, Job, Look, Outcome, Par, Window};
-use crate::{Artwork, Category, Refusal};
+use crate::{Artwork, Budget, Category, Refusal};
+
+/// The course: the end of a row, the same with the two tiles the wrong way round, and the last two rows.
+const LESSONS: [&str; 3] = ["1 2 4/5 3 6/7 8 0", "1 3 2/4 6 5/7 8 0", "1 2 3 4/7 9 5 8/6 0 10 11"];
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+#[ts(rename = "SlideMode")]
+pub(crate) enum Mode {
+    #[default]
+    Plain,
+    /// A step of the easy start, from 1.
+    Ramp(u32),
+    /// Numbers on a full shuffle, with no parking cell.
+    Race,
+    /// From 1.
+    Lesson(u32),
+    /// A board that was given as text.
+    Typed,
+}
+
+impl Mode {
+    fn is_plain(&self) -> bool {
+        *self == Self::Plain
+    }
+}
 
 #[derive(Serialize, Deserialize, TS)]
 #[serde(default)]
@@ -31,11 +62,25 @@ pub(crate) struct Options {
     /// A short walk from the whole picture, in place of any solvable board.
     gentle: bool,
     picture: PictureChoice,
+    mode: Mode,
+    /// Finished rows can no longer be moved.
+    locks: bool,
+    /// A board as text, in place of a shuffle.
+    board: Option<String>,
 }
 
 impl Default for Options {
     fn default() -> Self {
-        Self { width: 3, height: 3, parking: true, gentle: true, picture: PictureChoice::Random }
+        Self {
+            width: 3,
+            height: 3,
+            parking: true,
+            gentle: true,
+            picture: PictureChoice::Random,
+            mode: Mode::Plain,
+            locks: false,
+            board: None,
+        }
     }
 }
 
@@ -50,6 +95,21 @@ pub(crate) struct Deal {
     /// The cells that the gap went through from the solved board, if that is known.
     walk: Vec<u8>,
     artwork: Option<Artwork>,
+    #[serde(default, skip_serializing_if = "Mode::is_plain")]
+    #[ts(as = "Option<Mode>", optional)]
+    mode: Mode,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    #[ts(as = "Option<bool>", optional)]
+    locks: bool,
+}
+
+impl Deal {
+    /// Numbered tiles, with no story of how they came to lie so.
+    fn of(board: Board, mode: Mode) -> Self {
+        let (width, height, parking) = (board.width as u32, board.height as u32, board.has_parking());
+        let tiles = board.tiles;
+        Self { width, height, parking, gentle: false, tiles, walk: Vec::new(), artwork: None, mode, locks: false }
+    }
 }
 
 #[derive(Serialize, Deserialize, TS)]
@@ -74,6 +134,12 @@ pub(crate) enum Ask {
     NextMove,
     /// The shuffle played backwards, which gives a solution away.
     Rewind,
+    /// The present stage of the method that people use.
+    Method,
+    /// The moves of a written solution, from the present board.
+    Solution(String),
+    Review,
+    Text,
 }
 
 pub(crate) struct Slide {
@@ -81,11 +147,25 @@ pub(crate) struct Slide {
     dealt: Board,
     board: Board,
     plan: Plan,
+    /// The cell of each move on the board.
+    pushed: Vec<u8>,
 }
 
 impl Slide {
     fn rewind(&self) -> Option<Vec<u8>> {
         (!self.deal.walk.is_empty()).then(|| self.dealt.retrace(&self.deal.walk))
+    }
+
+    /// A job that solves a board by this game's rules.
+    fn solver(
+        &self,
+        board: &Board,
+    ) -> impl FnOnce(&Plan, Option<Vec<u8>>, &Budget) -> Result<Solution, Refusal> + use<> {
+        let (board, locks) = (board.clone(), self.deal.locks);
+        move |plan, known, budget| {
+            let solution = plan.solve(&board, known, budget)?;
+            Ok(if locks { board.keep_finished_rows(solution, budget) } else { solution })
+        }
     }
 }
 
@@ -97,21 +177,30 @@ impl Game for Slide {
     type Setup = Setup;
     type View = View;
     type Ask = Ask;
-    type Hint = Hint;
+    type Hint = Answer;
 
     fn deal(options: Options, dealer: &mut Dealer) -> Result<Deal, Refusal> {
-        let Options { width, height, parking, gentle, picture } = options;
-        let solved = Board::solved(width, height, parking)?;
-        let (board, walk) = if gentle {
-            dealer::walk(&solved, &mut dealer.chance)
-        } else {
-            (dealer::uniform(&solved, &mut dealer.chance), Vec::new())
+        let Options { width, height, parking, gentle, picture, mode, locks, board } = options;
+        if let Some(text) = board {
+            return Ok(Deal::of(notation::read_board(&text)?, Mode::Typed));
+        }
+        let solved = Board::solved(width, height, parking && mode != Mode::Race)?;
+        let (board, walk) = match mode {
+            Mode::Race => return Ok(Deal::of(dealer::uniform(&solved, &mut dealer.chance), mode)),
+            Mode::Lesson(number) => {
+                let lesson = LESSONS.get(number.wrapping_sub(1) as usize);
+                let text = lesson.ok_or_else(|| Refusal::malformed("there is no such lesson"))?;
+                return Ok(Deal::of(notation::read_board(text)?, mode));
+            }
+            Mode::Ramp(step) => dealer::ramp(&solved, step.max(1), &mut dealer.chance),
+            _ if gentle => dealer::walk(&solved, &mut dealer.chance),
+            _ => (dealer::uniform(&solved, &mut dealer.chance), Vec::new()),
         };
-        Ok(Deal { width, height, parking, gentle, tiles: board.tiles, walk, artwork: picture.artwork(dealer) })
+        Ok(Deal { gentle, walk, artwork: picture.artwork(dealer), locks, ..Deal::of(board, mode) })
     }
 
     fn daily(_: u32, dealer: &mut Dealer) -> Result<Deal, Refusal> {
-        Self::deal(Options { width: 4, height: 4, parking: true, gentle: true, picture: PictureChoice::Random }, dealer)
+        Self::deal(Options { width: 4, height: 4, parking: true, gentle: true, ..Options::default() }, dealer)
     }
 
     fn pack(&self) -> Result<Vec<u8>, Refusal> {
@@ -130,6 +219,8 @@ impl Game for Slide {
             tiles: tiles.into(),
             walk: Vec::new(),
             artwork,
+            mode: Mode::Plain,
+            locks: false,
         })
     }
 
@@ -141,7 +232,7 @@ impl Game for Slide {
             let single_steps = deal.walk.iter().all(|&cell| walked.push(cell.into()) == Ok(1));
             Refusal::require(single_steps && walked == board, "the shuffle does not lead to the board")?;
         }
-        Ok(Self { deal, dealt: board.clone(), board, plan: Plan::default() })
+        Ok(Self { deal, dealt: board.clone(), board, plan: Plan::default(), pushed: Vec::new() })
     }
 
     fn dealt(&self) -> &Deal {
@@ -153,12 +244,18 @@ impl Game for Slide {
             Move::Tile(cell) => cell.into(),
             Move::Push(direction) => self.board.source(direction).ok_or(Refusal::IllegalMove)?,
         };
+        if self.deal.locks && self.board.is_in_finished_row(cell) {
+            return Err(Refusal::IllegalMove);
+        }
         let gap_before = self.board.gap;
-        Ok(Change { gap_before, tiles_moved: self.board.push(cell)? })
+        let tiles_moved = self.board.push(cell)?;
+        self.pushed.push(cell as u8);
+        Ok(Change { gap_before, tiles_moved })
     }
 
     fn undo(&mut self, change: &Change) {
         self.board.push(change.gap_before).expect("the gap came from that cell in a straight line");
+        self.pushed.pop();
     }
 
     fn count(change: &Change) -> u32 {
@@ -174,29 +271,61 @@ impl Game for Slide {
     }
 
     fn view(&self, _: Look<Change>) -> View {
-        View::new(&self.board)
+        View::new(&self.board, self.deal.locks)
     }
 
-    fn hint(&self, ask: Ask, _: Option<Window>) -> Result<Job<Hint>, Refusal> {
-        let (dealt, rewind) = (self.dealt.clone(), self.rewind());
+    fn hint(&self, ask: Ask, _: Option<Window>) -> Result<Job<Answer>, Refusal> {
         let (board, plan) = (self.board.clone(), self.plan.clone());
-        Ok(Box::new(move |dealer| match ask {
-            Ask::Rewind => {
-                let cells = rewind.ok_or(Refusal::IllegalMove)?;
-                Ok(Hint::new(&dealt, Solution { cells, proven: false }))
-            }
+        let along = |board: &Board, cells| Hint::new(board, Solution { cells, proven: false });
+        let answer = match ask {
             Ask::NextMove => {
-                let solution = plan.solve(&board, None, &dealer.budget)?;
-                plan.adopt(board.clone(), solution.clone());
-                Ok(Hint::new(&board, solution))
+                let solve = self.solver(&board);
+                return Ok(Box::new(move |dealer| {
+                    let solution = solve(&plan, None, &dealer.budget)?;
+                    plan.adopt(board.clone(), solution.clone());
+                    Ok(Answer::Way(Hint::new(&board, solution)))
+                }));
             }
-        }))
+            Ask::Method => {
+                return Ok(Box::new(move |_| {
+                    let mut stages = board.teach().into_iter().flatten();
+                    let stage = stages.find(|stage| !stage.cells.is_empty()).ok_or(Refusal::GameOver)?;
+                    let mut hint = along(&board, stage.cells.clone());
+                    hint.stage = Some(stage);
+                    Ok(Answer::Way(hint))
+                }));
+            }
+            Ask::Rewind => Answer::Way(along(&self.dealt, self.rewind().ok_or(Refusal::IllegalMove)?)),
+            Ask::Solution(text) => Answer::Way(along(&board, notation::read_solution(&text, &board)?)),
+            Ask::Text => Answer::Text {
+                board: notation::write_board(&self.dealt),
+                solution: notation::write_solution(&self.dealt, &self.pushed),
+            },
+            Ask::Review => unreachable!("`review` answers it"),
+        };
+        Ok(Box::new(move |_| Ok(answer)))
+    }
+
+    fn review(&self, ask: &Ask, moves: &[(&Move, Option<u32>)]) -> Option<Job<Answer>> {
+        let Ask::Review = ask else { return None };
+        let pushes: Vec<_> = self.pushed.iter().zip(moves).map(|(&cell, &(_, at_ms))| (cell, at_ms)).collect();
+        let dealt = self.dealt.clone();
+        Some(Box::new(move |_| Ok(Answer::Review(Review::new(&dealt, &pushes)))))
+    }
+
+    fn assists(&self, ask: &Ask) -> bool {
+        !matches!(ask, Ask::Review | Ask::Text)
+    }
+
+    fn is_easier_when_retried(&self) -> bool {
+        self.deal.mode == Mode::Race
     }
 
     fn par(&self) -> Option<Job<Par>> {
         let (board, plan, rewind) = (self.dealt.clone(), self.plan.clone(), self.rewind());
+        let solve = self.solver(&board);
         Some(Box::new(move |dealer| {
-            let solution = Plan::default().solve(&board, rewind, &dealer.budget)?;
+            let solution = solve(&Plan::default(), rewind, &dealer.budget)?;
             let par = Par { moves: solution.cells.len() as u32, proven: solution.proven };
             plan.suggest(board, solution);
             Ok(par)
@@ -204,8 +333,14 @@ impl Game for Slide {
     }
 
     fn category(&self) -> Category {
-        let Deal { width, height, parking, gentle, .. } = self.deal;
-        Category::Slide { width, height, parking, gentle }
+        let Deal { width, height, parking, gentle, mode, .. } = self.deal;
+        match mode {
+            Mode::Plain => Category::Slide { width, height, parking, gentle },
+            Mode::Ramp(_) => Category::Ramp,
+            Mode::Race => Category::Race { width, height },
+            Mode::Lesson(number) => Category::Lesson { number },
+            Mode::Typed => Category::Shared,
+        }
     }
 
     fn artwork(&self) -> Option<&Artwork> {

@@ -4,6 +4,8 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::board::{Board, Direction};
+use super::method::Stage;
+use super::review::Review;
 use super::{Deal, Solution};
 
 /// One tile going into the gap.
@@ -73,13 +75,31 @@ pub(crate) struct View {
     /// The cells whose tiles can be pushed.
     movable: Vec<u8>,
     pub(super) runs: Vec<Run>,
+    /// How many rows from the top are locked.
+    locked: u8,
 }
 
 impl View {
-    pub(super) fn new(board: &Board) -> Self {
-        let runs: Vec<Run> = (0..board.tiles.len()).filter_map(|cell| Run::of(board, cell)).collect();
-        Self { tiles: board.tiles.clone(), movable: runs.iter().map(|run| run.cell).collect(), runs }
+    pub(super) fn new(board: &Board, locks: bool) -> Self {
+        let locked = if locks { board.finished_rows() } else { 0 };
+        let unlocked = locked * board.width..board.tiles.len();
+        let runs: Vec<Run> = unlocked.filter_map(|cell| Run::of(board, cell)).collect();
+        let movable = runs.iter().map(|run| run.cell).collect();
+        Self { tiles: board.tiles.clone(), movable, runs, locked: locked as u8 }
     }
+}
+
+#[derive(Serialize, TS)]
+#[serde(untagged)]
+#[ts(rename = "SlideAnswer")]
+pub(crate) enum Answer {
+    Way(Hint),
+    Review(Review),
+    /// The dealt board and the moves so far, as people write them.
+    Text {
+        board: String,
+        solution: String,
+    },
 }
 
 #[derive(Serialize, TS)]
@@ -90,10 +110,12 @@ pub(crate) struct Hint {
     /// The same way, as the tiles that move.
     slides: Vec<TileSlide>,
     proven: bool,
+    /// When the method was asked for: the stage that these moves finish.
+    pub(super) stage: Option<Stage>,
 }
 
 impl Hint {
     pub(super) fn new(board: &Board, Solution { cells, proven }: Solution) -> Self {
-        Self { slides: slides_along(board, &cells), cells, proven }
+        Self { slides: slides_along(board, &cells), cells, proven, stage: None }
     }
 }

@@ -39,6 +39,8 @@ pub(crate) struct View {
     tiles: Vec<u8>,
     /// The cells whose tiles are home.
     home: Vec<u8>,
+    /// For each cell, whether its tile is rightly beside the one above, to the right, below and to the left.
+    joined: Vec<[bool; 4]>,
 }
 
 pub(crate) struct Swap {
@@ -49,6 +51,24 @@ pub(crate) struct Swap {
 fn cell_count(width: u32, height: u32) -> Result<usize, Refusal> {
     Refusal::require_size(width, height, 2, 10)?;
     Ok((width * height) as usize)
+}
+
+impl Swap {
+    fn joins(&self) -> Vec<[bool; 4]> {
+        let (tiles, width) = (self.board.tiles(), self.deal.width as usize);
+        let beside = |cell: usize| {
+            let above = cell.checked_sub(width);
+            let right = (cell % width + 1 < width).then_some(cell + 1);
+            let below = (cell + width < tiles.len()).then_some(cell + width);
+            let left = (!cell.is_multiple_of(width)).then(|| cell - 1);
+            [above, right, below, left]
+        };
+        let joins_of = |(cell, &tile): (usize, &u8)| {
+            let (actual, wanted) = (beside(cell), beside(tile.into()));
+            [0, 1, 2, 3].map(|side| actual[side].is_some_and(|other| Some(tiles[other].into()) == wanted[side]))
+        };
+        tiles.iter().enumerate().map(joins_of).collect()
+    }
 }
 
 impl Game for Swap {
@@ -108,7 +128,11 @@ impl Game for Swap {
 
     fn view(&self, _: Look<Exchange>) -> View {
         let tiles = self.board.tiles().to_vec();
-        View { home: (0..).zip(&tiles).filter(|(cell, tile)| cell == *tile).map(|(cell, _)| cell).collect(), tiles }
+        View {
+            home: (0..).zip(&tiles).filter(|(cell, tile)| cell == *tile).map(|(cell, _)| cell).collect(),
+            joined: self.joins(),
+            tiles,
+        }
     }
 
     fn category(&self) -> Category {

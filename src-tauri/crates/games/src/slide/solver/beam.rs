@@ -14,6 +14,8 @@ const CONFLICT: i16 = 3;
 const PULL: i32 = 2;
 /// A beam that has come no nearer in this many moves is stuck.
 const PATIENCE: usize = 40;
+/// A search that has taken this long goes on with a quarter of its beam, so that a slow machine loses only a little.
+const UNHURRIED_MILLIS: u64 = 600;
 /// What is left of the beam once time is up.
 const HURRIED_WIDTH: usize = 150;
 
@@ -129,6 +131,12 @@ pub(super) fn search(board: &Board, region: Region, aims: &[usize], width: usize
     let mut seen = vec![0u32; (width * 8).next_power_of_two()];
     // How near the beam has come, at what depth, and with which node.
     let mut nearest = (i16::MAX, 0, 0);
+    let unhurried = budget.within(UNHURRIED_MILLIS);
+    let width_now = || match (budget.is_spent(), unhurried.is_spent()) {
+        (true, _) => width.min(HURRIED_WIDTH),
+        (_, true) => width.div_ceil(4),
+        _ => width,
+    };
     while let Some((at, best)) =
         beam.iter().enumerate().min_by_key(|(_, node)| (node.astray > 0, node.aimed, node.others))
     {
@@ -157,7 +165,7 @@ pub(super) fn search(board: &Board, region: Region, aims: &[usize], width: usize
         let score = |node: &Node| {
             (16 * i32::from(node.others) + weight * (i32::from(node.aimed) + PULL * i32::from(node.reach))) / 8
         };
-        keep_best(&mut children, score, if budget.is_spent() { width.min(HURRIED_WIDTH) } else { width });
+        keep_best(&mut children, score, width_now());
         next_boards.clear();
         for child in &children {
             let start = next_boards.len();

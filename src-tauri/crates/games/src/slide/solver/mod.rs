@@ -12,6 +12,7 @@ use std::sync::OnceLock;
 
 use patterns::Patterns;
 use shortest::Shortest;
+pub(super) use steady::bring_home;
 pub use tables::TableCache;
 
 use super::board::{Board, GAP};
@@ -57,7 +58,7 @@ fn distance(a: usize, b: usize, width: usize) -> usize {
     (a % width).abs_diff(b % width) + (a / width).abs_diff(b / width)
 }
 
-fn manhattan(board: &Board) -> usize {
+pub(super) fn manhattan(board: &Board) -> usize {
     let tiles = board.tiles.iter().enumerate().filter(|&(_, &tile)| tile != GAP);
     tiles.map(|(cell, &tile)| distance(cell, usize::from(tile) - 1, board.width)).sum()
 }
@@ -109,7 +110,12 @@ fn solve_classic(board: &Board, budget: &Budget) -> Solution {
     let can_prove = area <= 12 || (board.width, board.height) == (4, 4);
     if !can_prove {
         // A solution has about 0.55 × area × sides moves, and each costs more on a large board.
-        let cells = short_solution(board, if area <= 36 { 6_000_000 } else { 2_400_000 } / (area * sides), budget);
+        let work = match area {
+            25 => 9_000_000,
+            ..=36 => 6_000_000,
+            _ => 2_400_000,
+        };
+        let cells = short_solution(board, work / (area * sides), budget);
         return Solution { proven: cells.len() == manhattan(board), cells };
     }
     let patterns = if area == 16 { tables::large(budget) } else { None }.unwrap_or_else(|| small_patterns(board));

@@ -26,7 +26,10 @@ pub(super) fn solve_line(board: &Board, region: Region, line: &[usize]) -> Vec<u
 }
 
 /// Breadth-first search over the places of the gap and of the few tiles that matter, each a digit of one number.
-fn bring_home(board: &Board, free: &[usize], homes: &[usize]) -> Vec<usize> {
+pub(in crate::slide) fn bring_home(board: &Board, free: &[usize], homes: &[usize]) -> Vec<usize> {
+    if homes.iter().all(|&home| usize::from(board.tiles[home]) == home + 1) {
+        return Vec::new();
+    }
     let base = free.len();
     let digit = |cell: usize| free.binary_search(&cell).ok();
     let around: Vec<Vec<usize>> =

@@ -1,3 +1,6 @@
+mod learning;
+mod racing;
+
 use proptest::prelude::*;
 
 use super::*;
@@ -6,6 +9,17 @@ use crate::{Budget, Chance};
 
 fn dealt(options: Options, seed: u64) -> Slide {
     Slide::start(Slide::deal(options, &mut Dealer::seeded(seed)).unwrap()).unwrap()
+}
+
+impl Answer {
+    fn way(self) -> Hint {
+        let Self::Way(hint) = self else { panic!("the answer is no way home") };
+        hint
+    }
+}
+
+fn answer(game: &Slide, ask: Ask) -> Result<Answer, Refusal> {
+    game.hint(ask, None)?(&mut Dealer::seeded(1))
 }
 
 #[test]
@@ -40,7 +54,7 @@ fn hints_count_down_to_the_end_even_after_a_stray_move() {
         let mut game = dealt(Options { width, height, gentle, ..Options::default() }, 1);
         let par = game.par().unwrap()(&mut Dealer::seeded(1)).unwrap();
         assert!(par.proven || width * height > 12);
-        let hint = |game: &Slide| game.hint(Ask::NextMove, None).unwrap()(&mut Dealer::seeded(1)).unwrap().cells;
+        let hint = |game: &Slide| game.hint(Ask::NextMove, None).unwrap()(&mut Dealer::seeded(1)).unwrap().way().cells;
         assert_eq!(hint(&game).len(), par.moves as usize);
         for direction in [Direction::Down, Direction::Right] {
             game.play(&Move::Push(direction)).unwrap();
@@ -57,8 +71,9 @@ fn hints_count_down_to_the_end_even_after_a_stray_move() {
 #[test]
 fn a_hint_that_was_called_off_does_not_become_the_plan() {
     let options = || Options { width: 5, height: 5, gentle: false, ..Options::default() };
-    let hint =
-        |game: &Slide, dealer: &mut Dealer| game.hint(Ask::NextMove, None).unwrap()(dealer).map(|hint| hint.cells);
+    let hint = |game: &Slide, dealer: &mut Dealer| {
+        game.hint(Ask::NextMove, None).unwrap()(dealer).map(|hint| hint.way().cells)
+    };
     let (game, called_off) = (dealt(options(), 1), crate::Cancel::default());
     called_off.cancel();
     let mut hurried = Dealer { budget: Budget::timed(called_off), ..Dealer::seeded(1) };
@@ -101,7 +116,7 @@ proptest! {
             shown.swap(from, slide.to.into());
         }
         prop_assert_eq!(&shown, &game.board.tiles);
-        for mut run in View::new(&game.board).runs {
+        for mut run in View::new(&game.board, false).runs {
             let mut pushed = game.board.clone();
             pushed.push(run.cell.into()).unwrap();
             let moved = (0..shown.len()).filter(|&cell| cell != game.board.gap && pushed.tiles[cell] != shown[cell]);

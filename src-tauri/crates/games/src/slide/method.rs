@@ -1,0 +1,77 @@
+//! The method that people use: row by row, then the last two rows column by column, then the final turn.
+
+use serde::Serialize;
+use ts_rs::TS;
+
+use super::board::Board;
+use super::solver::bring_home;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+#[ts(rename = "SlideGoal")]
+pub(super) enum Goal {
+    OneTile,
+    /// The last two tiles of a row. The last cannot come in without disturbing the one before it.
+    RowEnd,
+    /// A column of the last two rows.
+    Column,
+    /// The last three tiles, which go round in a circle.
+    FinalTurn,
+}
+
+#[derive(Debug, Clone, Serialize, TS)]
+#[ts(rename = "SlideStage")]
+pub struct Stage {
+    pub(super) goal: Goal,
+    /// The tiles that it brings home.
+    pub places: Vec<u8>,
+    /// The fewest cells to push that do so and disturb no earlier stage.
+    #[serde(skip)]
+    #[ts(skip)]
+    pub cells: Vec<u8>,
+}
+
+/// The stages of a board of this size, each with the cells that it fills.
+fn goals(width: usize, height: usize) -> Vec<(Goal, Vec<usize>)> {
+    let mut goals = Vec::new();
+    for row in 0..height - 2 {
+        let end = (row + 1) * width;
+        goals.extend((row * width..end - 2).map(|cell| (Goal::OneTile, vec![cell])));
+        goals.push((Goal::RowEnd, vec![end - 2, end - 1]));
+    }
+    let last_rows = (height - 2) * width;
+    let corner = last_rows + width - 2;
+    goals.extend((last_rows..corner).map(|cell| (Goal::Column, vec![cell, cell + width])));
+    goals.push((Goal::FinalTurn, vec![corner, corner + 1, corner + width]));
+    goals
+}
+
+impl Board {
+    /// Every stage, also those that need no move. None if the board cannot be solved.
+    pub fn teach(&self) -> Option<Vec<Stage>> {
+        let mut board = self.is_solvable().then(|| self.classic())?;
+        let mut free: Vec<usize> = (0..board.area()).collect();
+        let stage = |(goal, homes): (Goal, Vec<usize>)| {
+            let cells = bring_home(&board, &free, &homes);
+            cells.iter().for_each(|&cell| board.step(cell));
+            free.retain(|cell| !homes.contains(cell));
+            let places = homes.iter().map(|&home| home as u8 + 1).collect();
+            Stage { goal, places, cells: cells.into_iter().map(|cell| cell as u8).collect() }
+        };
+        let mut stages: Vec<Stage> = goals(self.width, self.height).into_iter().map(stage).collect();
+        if self.has_parking() && !self.is_solved() {
+            // The last tile is parked first, and comes back last.
+            stages.last_mut()?.cells.push(self.area() as u8);
+            if self.gap == self.area() {
+                stages.iter_mut().find(|stage| !stage.cells.is_empty())?.cells.insert(0, self.area() as u8 - 1);
+            }
+        }
+        Some(stages)
+    }
+
+    /// How many rows from the top are home. The last two are never counted, because they are solved together.
+    pub(super) fn finished_rows(&self) -> usize {
+        let at_home = self.tiles.iter().zip(1..).take_while(|&(&tile, home)| tile == home).count();
+        (at_home / self.width).min(self.height - 2)
+    }
+}

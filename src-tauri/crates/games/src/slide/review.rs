@@ -1,0 +1,76 @@
+//! The figures of a solve, and the averages of many.
+
+use serde::Serialize;
+use ts_rs::TS;
+
+use super::board::Board;
+use super::notation;
+
+const AVERAGES_OF: [usize; 4] = [5, 12, 50, 100];
+
+/// The work on one row, or on the last two.
+#[derive(Debug, PartialEq, Serialize, TS)]
+#[ts(rename = "SlideSplit")]
+pub(super) struct Split {
+    pub moves: u32,
+    /// None for moves that were stored without their times.
+    pub ms: Option<u32>,
+}
+
+#[derive(Serialize, TS)]
+#[ts(rename = "SlideReview")]
+pub(crate) struct Review {
+    /// The moves, with pushes in one direction counted as one.
+    pub(super) runs: u32,
+    pub(super) splits: Vec<Split>,
+}
+
+impl Review {
+    /// `pushes` has the cell of each move, and its time on the clock. A row counts as finished once it stays so.
+    pub(super) fn new(dealt: &Board, pushes: &[(u8, Option<u32>)]) -> Self {
+        let mut board = dealt.clone();
+        let mut moves = 0;
+        let mut ends = vec![(0, Some(0)); board.height - 1];
+        for &(cell, at_ms) in pushes {
+            let rows_before = board.finished_rows();
+            moves += board.push(cell.into()).expect("it was legal when it was played") as u32;
+            ends[rows_before..].fill((moves, at_ms));
+        }
+        let starts = std::iter::once(&(0, Some(0))).chain(&ends);
+        let split = |(start, end): (&(u32, Option<u32>), &(u32, Option<u32>))| Split {
+            moves: end.0 - start.0,
+            ms: end.1.zip(start.1).map(|(end, start)| end.saturating_sub(start)),
+        };
+        let cells: Vec<u8> = pushes.iter().map(|push| push.0).collect();
+        Self { runs: notation::runs(dealt, &cells).len() as u32, splits: starts.zip(&ends).map(split).collect() }
+    }
+}
+
+/// A time is None where too many of the solves were abandoned.
+#[derive(Debug, PartialEq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+#[ts(rename = "RaceAverage")]
+pub struct Average {
+    pub of: u32,
+    pub current_ms: Option<u32>,
+    pub best_ms: Option<u32>,
+}
+
+/// The mean without the best and the worst twentieth, rounded up. An abandoned solve is the worst.
+fn trimmed_mean(times: &[Option<u32>]) -> Option<u32> {
+    let mut sorted = times.to_vec();
+    sorted.sort_unstable_by_key(|time| time.unwrap_or(u32::MAX));
+    let dropped = times.len().div_ceil(20);
+    let counted = &sorted[dropped..times.len() - dropped];
+    let sum: Option<u64> = counted.iter().map(|time| time.map(u64::from)).sum();
+    Some((sum? / counted.len() as u64) as u32)
+}
+
+/// Those that there are enough times for. The times are oldest first, with None for an abandoned solve.
+pub fn averages(times: &[Option<u32>]) -> Vec<Average> {
+    let average = |count: usize| {
+        let means: Vec<Option<u32>> = times.windows(count).map(trimmed_mean).collect();
+        Some(Average { of: count as u32, current_ms: *means.last()?, best_ms: means.iter().flatten().min().copied() })
+    };
+    AVERAGES_OF.into_iter().filter_map(average).collect()
+}

@@ -1,0 +1,36 @@
+import assert from "node:assert/strict";
+import { desktopTest } from "../support/desktop.js";
+import { cell } from "../support/player.js";
+import { tileNumbers } from "../support/solvers.js";
+import { until } from "../support/system.js";
+
+const SLIDE = { game: "slide", slot: "main" };
+const KEYS = { 1: "Left", 4: "Up", "-1": "Right", "-4": "Down" };
+
+desktopTest("twenty keys a second for a whole race are all played, in order", async (app) => {
+  const { view } = await app.call("new_game", { seat: SLIDE, options: { width: 4, height: 4, mode: "race" } });
+  const { cells } = await app.call("hint", { seat: SLIDE, ask: "nextMove" });
+  await app.open("slide");
+  const gaps = [view.tiles.indexOf(0), ...cells];
+  await app.xdotool("key", "--delay", 50, ...cells.map((from, index) => KEYS[from - gaps[index]]));
+  await app.ends("won");
+  await app.figureIs("Moves", cells.length);
+});
+
+desktopTest("tiles move by hovering, by WASD and by reversed keys", async (app) => {
+  await app.call("new_game", { seat: SLIDE, options: { board: "1 2 3/4 0 5/7 8 6" } });
+  await app.open("slide");
+  await app.use("options");
+  await app.press("summary");
+  for (const name of ["slideHover", "slideWasd", "slideReversed"]) await app.press(`[data-setting="${name}"]`);
+  await app.keys("Escape");
+  await app.seeNo("dialog");
+  const gap = async () => (await tileNumbers(app)).indexOf(0);
+  const [origin, start] = [await app.origin(), await app.centreOf(cell(4))];
+  const hover = ({ x, y }) => app.xdotool("mousemove", origin.x + x, origin.y + y);
+  await hover(start);
+  await hover(await app.centreOf(cell(3)));
+  await until(async () => (await gap()) === 3, "the gap to follow the mouse");
+  await app.change(() => app.xdotool("key", "w"));
+  assert.equal(await gap(), 0);
+});

@@ -1,0 +1,106 @@
+import assert from "node:assert/strict";
+import { phoneTest } from "../support/phone.js";
+import { action, cell } from "../support/player.js";
+import { byClicks, tileNumbers } from "../support/solvers.js";
+
+const SLIDE = { game: "slide", slot: "main" };
+const quickTest = (name, body) => phoneTest(name, body, { deviceScaleFactor: 1, reducedMotion: "reduce" });
+
+/** Plays the shortest solution, which a copy of the board on another seat gives without making the game assisted. */
+async function solveUnaided(app) {
+  const seat = { game: "slide", slot: "practice" };
+  const { board } = await app.call("hint", { seat: SLIDE, ask: "text" });
+  await app.call("new_game", { seat, options: { board } });
+  const { cells } = await app.call("hint", { seat, ask: "nextMove" });
+  for (const at of cells) await app.change(() => app.press(cell(at)));
+  await app.ends("won");
+}
+
+quickTest("a newcomer starts three moves from home, and five after a win", async (app) => {
+  await app.open("slide", { withRamp: true });
+  await app.figureIs("Fewest", 3);
+  const { cells } = await app.call("hint", { seat: SLIDE, ask: "nextMove" });
+  for (const at of cells) await app.change(() => app.press(cell(at)));
+  await app.press(action("next"));
+  await app.read(".bar", /Step 2/);
+  await app.figureIs("Fewest", 5);
+});
+
+quickTest("the tutor marks a stage, waits, shows it when asked, and leads to the course", async (app) => {
+  await app.call("new_game", { seat: SLIDE, options: { board: "4 1 3/2 0 5/7 8 6" } });
+  await app.open("slide");
+  await app.use("teach");
+  await app.read(".note", /Bring 1 home/);
+  assert.deepEqual([await app.cellsMatching("[data-home-of]"), await app.text(".piece--goal")], [[0], "1"]);
+  await app.figureIs("Moves", 0);
+  await app.press(action("show-stage"));
+  await app.read(".note", /Finish the row|Turn 5/);
+  assert.equal((await tileNumbers(app))[0], 1);
+  await app.press(action("course"));
+  await app.read(".note", /last two go in together/);
+  while (!(await app.outcome())) {
+    await app.press(action("hint"));
+    await app.change(() => app.press("[data-pointed]"));
+  }
+  await app.press(action("next"));
+  await app.read(".bar", /Lesson 2/);
+});
+
+quickTest("races give splits and averages, in which an abandoned one is the worst", async (app) => {
+  await app.open("slide");
+  await app.use("options");
+  await app.press('input[value="0"]');
+  await app.press('[title="Width: less"]');
+  await app.press('[title="Height: less"]');
+  await app.press('input[value="race"]');
+  await app.press(action("deal"));
+  await app.read(".bar", /Race/);
+  for (let races = 0; races < 4; races++) {
+    await solveUnaided(app);
+    await app.read(".note", /tiles a second/);
+    await app.keys(" ");
+    await app.seeNo("[data-outcome]");
+  }
+  const { board } = await app.call("hint", { seat: SLIDE, ask: "text" });
+  const wrongWay = (await app.cellsMatching("[data-movable]")).find((at) => at !== 3);
+  await app.change(() => app.press(cell(wrongWay)));
+  await app.call("new_game", { seat: SLIDE, options: { board } });
+  const race = (await app.call("standings", { game: "slide" })).find(({ averages }) => averages.length > 0);
+  const [, ...counted] = race.recent.map(({ elapsedMs }) => elapsedMs).sort((a, b) => a - b);
+  assert.deepEqual(
+    [race.unfinished, race.averages[0].currentMs],
+    [1, Math.floor((counted[0] + counted[1] + counted[2]) / 3)],
+  );
+});
+
+quickTest("a pasted board is explained if it is unsolvable, and a pasted solution is played", async (app) => {
+  const paste = (name, text) =>
+    app.run((name, value) => void Object.assign(document.querySelector(`[name="${name}"]`), { value }), name, text);
+  await app.open("slide");
+  await app.use("share");
+  await app.press(action("as-text"));
+  await app.see('[name="board"]');
+  await paste("board", "1 2 3/4 5 6/8 7 0");
+  await app.press(action("load-text"));
+  await app.read("dialog:last-of-type .problem", /cannot be solved.*8 and 7/);
+  await paste("board", "０ 1 2 / 4 5 3 / 7 8 6");
+  await paste("solution", "l2 u2");
+  await app.press(action("load-text"));
+  await app.ends("won");
+  await app.press(action("figures"));
+  await app.read(".splits", /Row 1.*3.*Last two rows.*1/);
+});
+
+quickTest("Swap's tiles close the gap where they are rightly side by side", async (app) => {
+  await app.open("swap");
+  for (const [at, tile] of [
+    [5, 1],
+    [6, 2],
+  ]) {
+    const from = (await tileNumbers(app)).indexOf(tile);
+    if (from !== at) await app.change(() => byClicks(app)(from, at));
+  }
+  await app.see('.piece[data-at="5"][data-joined~="right"]');
+  await app.see('.piece[data-at="6"][data-joined~="left"]');
+  await app.seeNo('.piece[data-at="5"][data-joined~="left"]');
+});

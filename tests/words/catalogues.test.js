@@ -1,0 +1,56 @@
+import assert from "node:assert/strict";
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { firstKnown, LANGUAGES } from "../../ui/text/languages.js";
+
+const UI = join(import.meta.dirname, "../../ui");
+const FORM = /_(one|few|many|other)$/;
+const read = (language) => JSON.parse(readFileSync(join(UI, `text/${language}.json`), "utf8"));
+const keysOf = (catalogue) => [...new Set(Object.keys(catalogue).map((key) => key.replace(FORM, "")))].sort();
+const blanksOf = (text) => [...new Set(text.match(/\{+[^{}]*\}+/g))].sort();
+const en = read("en");
+
+for (const [language, { tag }] of Object.entries(LANGUAGES)) {
+  test(`${language} has every key, with the same blanks and its own plural forms`, () => {
+    const catalogue = read(language);
+    assert.deepEqual(keysOf(catalogue), keysOf(en));
+    const rules = new Intl.PluralRules(tag);
+    const counts = Array.from({ length: 200 }, (_, count) => count);
+    const forms = new Set([...counts.map((count) => rules.select(count)), "other"]);
+    const oneIsOnlyOne = counts.every((count) => count === 1 || rules.select(count) !== "one");
+    for (const [key, text] of Object.entries(catalogue)) {
+      const name = key.replace(FORM, "");
+      const mayOmitCount = key.endsWith("_one") && oneIsOnlyOne;
+      const compared = (blanks) => blanks.filter((blank) => !mayOmitCount || blank !== "{{count}}");
+      assert.deepEqual(compared(blanksOf(text)), compared(blanksOf(en[name] ?? en[`${name}_other`])), key);
+      if (name !== key || !(name in en))
+        for (const form of forms) assert.ok(`${name}_${form}` in catalogue, `${name}_${form} is missing`);
+      const isSentence = text.split(" ").filter((word) => /^[a-z]+$/.test(word)).length >= 3;
+      assert.ok(language === "en" || !isSentence || text !== en[key], `${key} is still in English`);
+    }
+  });
+}
+
+test("every key is used", () => {
+  const files = readdirSync(UI, { recursive: true }).filter((file) => file.endsWith(".js"));
+  const source = files.map((file) => readFileSync(join(UI, file), "utf8")).join("\n");
+  // A key that is put together, such as `slide.${name}Detail`, stands for all that fit it.
+  const templates = source
+    .match(/`[\w.]*(\$\{[^}]*\}[\w.]*)+`/g)
+    .filter((template) => /\.\w|\w\./.test(template.replace(/\$\{[^}]*\}/g, "$")));
+  const patterns = templates.map((template) => {
+    const parts = template.slice(1, -1).split(/\$\{[^}]*\}/);
+    return new RegExp(`^${parts.map((part) => part.replaceAll(".", "\\.")).join("[\\w-]+")}$`);
+  });
+  const isUsed = (key) => source.includes(`"${key}"`) || patterns.some((pattern) => pattern.test(key));
+  assert.deepEqual(
+    keysOf(en).filter((key) => !isUsed(key)),
+    [],
+  );
+});
+
+test("the system's languages are followed in their order", () => {
+  const systems = [["pt-BR"], ["zh_TW"], ["zh-Hans-HK"], ["zh-Hant-CN"], ["nl", "de-AT"], ["C"], []];
+  assert.deepEqual(systems.map(firstKnown), ["pt", "zh-Hant", "zh", "zh-Hant", "de", "en", "en"]);
+});

@@ -1,0 +1,83 @@
+// What is said when a game of Slide has been solved, and the sheet with its figures.
+
+import { nextPictureButton } from "../../board/picture-tools.js";
+import { solvedNote } from "../../play/result.js";
+import { averageFigures } from "../../records/words.js";
+import { call } from "../../shell/backend.js";
+import { button } from "../../shell/controls.js";
+import { el, setVars } from "../../shell/dom.js";
+import { figureList, section } from "../../shell/page.js";
+import { openSheet } from "../../shell/sheet.js";
+import { formatExactTime, formatNumber, t } from "../../shell/text.js";
+
+/** @import { SlideReview, SlideSplit, Status } from "#rust" */
+/** @import { Note, Stage } from "#ui" */
+
+/** @param {Status} status */
+const tilesPerSecond = ({ moves, elapsedMs }) => formatNumber((1000 * moves) / Math.max(1, elapsedMs));
+
+/** A bar for each row, as long as its moves. @param {SlideSplit[]} splits */
+function splitChart(splits) {
+  const most = Math.max(1, ...splits.map(({ moves }) => moves));
+  const nameOf = (/** @type {number} */ index) =>
+    index === splits.length - 1 ? t("slide.lastRows") : t("slide.row", { number: index + 1 });
+  const lines = splits.map(({ moves, ms }, index) => {
+    const bar = setVars(el("span", moves === most ? "splits__bar splits__bar--most" : "splits__bar"), {
+      share: moves / most,
+    });
+    const time = ms === null ? "" : formatExactTime(ms);
+    return el(
+      "tr",
+      {},
+      el("th", { scope: "row" }, nameOf(index)),
+      el("td", {}, bar),
+      el("td", {}, formatNumber(moves)),
+      el("td", {}, time),
+    );
+  });
+  const costliest = nameOf(splits.findIndex(({ moves }) => moves === most));
+  return section(
+    t("slide.splits"),
+    el("table", "splits", ...lines),
+    el("p", "quiet", t("slide.mostMoves", { part: costliest })),
+  );
+}
+
+/** @param {Stage<"slide">} stage */
+async function raceAverages({ setup }) {
+  if (setup.mode !== "race") return [];
+  const race = (await call("standings", { game: "slide" })).find(
+    ({ category, assisted }) => !assisted && category === `${setup.width}x${setup.height} race`,
+  );
+  return averageFigures(race?.averages ?? []);
+}
+
+/** @param {Stage<"slide">} stage */
+async function openFigures(stage) {
+  const review = /** @type {SlideReview | null} */ (await stage.lookUp("review"));
+  const averages = await raceAverages(stage);
+  if (!review || stage.signal.aborted) return;
+  const { status, par } = stage;
+  const figures = [
+    { label: t("play.time"), value: formatExactTime(status.elapsedMs) },
+    { label: t("play.moves"), value: formatNumber(status.moves) },
+    { label: t("slide.runs"), value: formatNumber(review.runs) },
+    { label: t("slide.pace"), value: tilesPerSecond(status) },
+  ];
+  if (par)
+    figures.splice(2, 0, { label: t(par.proven ? "play.fewest" : "play.bestFound"), value: formatNumber(par.moves) });
+  openSheet(t("play.figures"), [figureList([...figures, ...averages]), splitChart(review.splits)]);
+}
+
+/** @type {(stage: Stage<"slide">) => Note} */
+export function endingNote(stage) {
+  const figures = button(t("play.figures"), () => openFigures(stage), {
+    icon: "records",
+    look: "icon",
+    action: "figures",
+  });
+  const note = solvedNote(stage, nextPictureButton(stage), figures);
+  if (stage.setup.mode !== "race" || stage.status.assisted) return note;
+  const text = t("slide.raced", { count: stage.status.moves, pace: tilesPerSecond(stage.status) });
+  return { ...note, title: formatExactTime(stage.status.elapsedMs), text };
+}
