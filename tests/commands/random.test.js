@@ -6,9 +6,17 @@ import { Bridge } from "../support/bridge.js";
 import { ROOT, scratchFolder, seededRandom } from "../support/system.js";
 
 /** These wait for a person at the system's file dialog. The desktop tests drive them. */
-const NEED_A_DIALOG = ["pick_photos", "save_backup", "restore_backup", "save_puzzle", "save_board", "pick_puzzles"];
+const NEED_A_DIALOG = [
+  "pick_photos",
+  "save_backup",
+  "restore_backup",
+  "save_puzzle",
+  "save_board",
+  "save_wallpaper",
+  "pick_puzzles",
+];
 
-test("random commands, with wrong and out-of-range arguments, never panic", async () => {
+test("random commands, with wrong and out-of-range arguments, never panic", async (context) => {
   const registered = readFileSync(join(ROOT, "src-tauri/src/commands/mod.rs"), "utf8").matchAll(/^ +\w+::(\w+),$/gm);
   const commands = [...registered].map(([, name]) => name).filter((name) => !NEED_A_DIALOG.includes(name));
   const random = seededRandom(10);
@@ -65,8 +73,11 @@ test("random commands, with wrong and out-of-range arguments, never panic", asyn
   });
 
   const bridge = new Bridge(scratchFolder());
+  context.after(() => bridge.stop());
   const succeeded = new Set();
   let code = "";
+  let shelved = 0;
+  const sortingRows = await bridge.call("sorting_test", {});
   for (let count = 0; count < 4000; count++) {
     const game = pick(...Object.keys(steps));
     const command = random(2) ? pick(...commands) : pick("play", "play", "play", "play_for_computer", "new_game");
@@ -92,16 +103,17 @@ test("random commands, with wrong and out-of-range arguments, never panic", asyn
       ...{
         artwork: { picture: pick("crab", "crab", "../x"), crop: crop() },
         columns: number(4),
-        rows: number(4),
+        rows: command === "suggest_vision" ? sortingRows.slice(pick(0, 0, 1)) : number(4),
         crop: crop(),
       },
       ...{
-        id: pick("crab", "0".repeat(32), "before-merge", random(300), random(300)),
+        id: pick("crab", "0".repeat(32), "before-merge", random(300), shelved, shelved),
         gameId: pick(null, null, null, null, number(300)),
         name: pick("", "x".repeat(999)),
         deleted: !random(2),
         paused: !random(2),
         firm: true,
+        full: false,
       },
       ...{
         key: "key",
@@ -109,7 +121,7 @@ test("random commands, with wrong and out-of-range arguments, never panic", asyn
         today: number(9),
         played: number(3),
         record: number(9),
-        text: code.slice(0, pick(9, 9999)),
+        text: pick(code, code, code.slice(0, 9), "1. c1-c3"),
         file: { name: "x", size: number(9), base64: pick("?", "/9j/4AAQ") },
       },
     };
@@ -124,8 +136,9 @@ test("random commands, with wrong and out-of-range arguments, never panic", asyn
     );
     assert.equal(bridge.complaints, "", JSON.stringify({ command, args, tile }));
     if (!error) succeeded.add(command);
+    if (command === "undo" && !error && !(await bridge.send({ command: "redo", args })).error) succeeded.add("redo");
+    if (command === "list_shelf") shelved = ok?.[0]?.id ?? 0;
     if (command === "puzzle_code" && ok?.startsWith("QT")) code = ok;
   }
-  await bridge.stop();
   assert.ok(succeeded.size > 0.8 * commands.length, `only ${[...succeeded]} ever succeeded`);
 });

@@ -38,7 +38,9 @@ desktopTest("a first jigsaw is finished by mouse, across a kill, and its view is
   await app.figureIs("Joined", `5/${count}`);
   assert.deepEqual(await boxOf(app, ".jigsaw__frame"), zoomed);
 
-  await app.use("fit");
+  const fitButton = await app.centreOf('[data-action="fit"]');
+  await sweep(app, fitButton, fitButton);
+  await until(async () => (await boxOf(app, ".jigsaw__frame")).width !== zoomed.width, "the table to fit");
   await app.still();
   for (let piece = 5; piece < count; piece++) await place(piece);
   await app.ends("won");

@@ -35,6 +35,7 @@ desktopTest("every game is finished by keyboard alone", async (app) => {
     await app.read("#announcer", /\w/);
     await tabTo(app, action("home"));
   };
+  await app.leaveRamp();
   await play("slide", async () => {
     await app.keys("Shift");
     await app.seeNo(".slide--watching");
@@ -48,7 +49,7 @@ desktopTest("every game is finished by keyboard alone", async (app) => {
   });
   await play("flying", async () => {
     await tabTo(app, action("options"));
-    await tabTo(app, 'input[value="beginner"]', ...Array(4).fill("ArrowRight"));
+    await tabTo(app, 'input[value="1"]', ...Array(12).fill("ArrowRight"));
     await tabTo(app, action("deal"));
     await app.seeNo("dialog");
     for (const [from, to, capture] of SHORT_FLYING_GAME) {

@@ -18,19 +18,19 @@ desktopTest("twenty keys a second for a whole race are all played, in order", as
 });
 
 desktopTest("tiles move by hovering, by WASD and by reversed keys", async (app) => {
-  await app.call("new_game", { seat: SLIDE, options: { board: "1 2 3/4 0 5/7 8 6" } });
-  await app.open("slide");
-  await app.use("options");
-  await app.press("summary");
-  for (const name of ["slideHover", "slideWasd", "slideReversed"]) await app.press(`[data-setting="${name}"]`);
-  await app.keys("Escape");
-  await app.seeNo("dialog");
-  const gap = async () => (await tileNumbers(app)).indexOf(0);
-  const [origin, start] = [await app.origin(), await app.centreOf(cell(4))];
+  const origin = await app.origin();
   const hover = ({ x, y }) => app.xdotool("mousemove", origin.x + x, origin.y + y);
-  await hover(start);
-  await hover(await app.centreOf(cell(3)));
-  await until(async () => (await gap()) === 3, "the gap to follow the mouse");
+  await hover({ x: 4, y: 300 });
+  await app.call("new_game", { seat: SLIDE, options: { board: "1 2 3/4 0 5/7 8 6" } });
+  await app.run(async () => (await import("/shell/router.js")).navigate("play/slide"));
+  await app.see("[data-cell][aria-label]");
+  await app.run(async () => {
+    const { changeSetting } = await import("/shell/settings.js");
+    for (const name of ["slideHover", "slideWasd", "slideReversed"]) await changeSetting(name, true);
+  });
+  const gap = async () => (await tileNumbers(app)).indexOf(0);
   await app.change(() => app.xdotool("key", "w"));
-  assert.equal(await gap(), 0);
+  assert.equal(await gap(), 1);
+  await hover(await app.centreOf(cell(0)));
+  await until(async () => (await gap()) === 0, "the gap to follow the mouse");
 });

@@ -66,7 +66,9 @@ phoneTest("the course goes from flagging one mine to counting, and a guess is wr
   assert.equal(await app.count(".course .icon"), 7);
   await app.press(action("drill-oneTwoOne"));
   await app.read(".bar", /Drill · 1-2-1/);
-  await app.press(cell((await oddsOf(app, seat)).find(([, odds]) => odds > 0 && odds < 1)[0]));
+  const certain = (await oddsOf(app, seat)).filter(([, odds]) => odds === 0 || odds === 1).map(([at]) => at);
+  const covered = await app.cellsMatching('[aria-label^="Covered"]');
+  await app.press(cell(covered.find((at) => !certain.includes(at)) ?? (await withOdds(app, 1, seat))));
   await app.read(".note", /Not quite/);
   assert.equal(await app.count('[data-mark="number"]'), 3);
 });
@@ -132,6 +134,7 @@ phoneTest("the Expert daily has a result to copy, and leaves the five and their 
     /Expert daily.*\nWon \d:\d\d\.\d\d · 3BV (\d+)\/\1 .*With help/,
   );
   await app.press(action("back"));
+  await app.see(".calendar");
   await app.home();
   await app.press(action("records"));
   await app.read(".overview", /Expert · No guessing/);

@@ -41,7 +41,7 @@ phoneTest("a game of Mines that is left counts against the win rate until it is 
   await app.change(() => app.press(action("new")));
   await app.home();
   await openRecords(app, "mines");
-  assert.equal(await app.text(".figure-list"), "Played0Won0Unfinished1Win rate0%");
+  assert.equal(await app.text(".figure-list"), "Played0Won0Unfinished1Win rate0%Streak0longest 0");
 
   await app.home();
   await app.press(action("shelf"));

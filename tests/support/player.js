@@ -123,15 +123,18 @@ export class Player {
     await until(async () => ![before, ""].includes(String(await this.labels())), "the board to change");
   }
 
-  /** Slide's easy start is left out unless it is asked for, because its boards are over in three moves. */
-  async open(game, { withRamp = false } = {}) {
-    const leaveRamp = async () => {
+  /** Takes a newcomer off Slide's easy start, whose boards are over in three moves. */
+  async leaveRamp() {
+    await this.see("[data-game]");
+    await this.run(async () => {
       const { rememberedOptions, rememberOptions } = await import("/shell/settings.js");
       const options = rememberedOptions("slide");
       if (options.mode.ramp) await rememberOptions("slide", { ...options, mode: "plain" });
-    };
-    await this.see(opener(game));
-    if (game === "slide" && !withRamp) await this.run(leaveRamp);
+    });
+  }
+
+  async open(game, { withRamp = false } = {}) {
+    if (game === "slide" && !withRamp) await this.leaveRamp();
     await this.press(opener(game));
     await this.see("[data-cell][aria-label]");
   }

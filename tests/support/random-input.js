@@ -82,8 +82,8 @@ async function difference() {
     mines: () => [cells.map((cell) => cell.dataset.face), [...view.faces.all.faces]],
     flying: () => [drawn((piece) => pieces[piece]?.dataset.colour ?? "."), [...view.board]],
     chroma: () => [
-      [drawn(Number), labelled(/#\w+/)],
-      [view.tiles, view.tiles.map((tile) => setup.colours[tile])],
+      [drawn(Number), labelled(/\d+/)],
+      [view.tiles, view.tiles.map((tile) => Math.round(Number.parseInt(setup.colours[tile].slice(1, 3), 16) / 2.55))],
     ],
     jigsaw() {
       const lying = cells.filter((cell) => cell.matches(".jigsaw__world *"));

@@ -28,6 +28,10 @@ export async function tour(app, look) {
     await app.keys("Shift");
     if (game === "mines") await app.change(() => app.press(cell(55)));
     await stop(game);
+    // These come first, because a hint may cover the tools.
+    if (game === "mines") await sheet("learn", "the course");
+    if (game === "flying") for (const name of ["challenges", "learn"]) await sheet(name, name);
+    if (game === "jigsaw") await sheet("table", "the jigsaw's table");
     if (game !== "chroma") {
       await app.press(action("hint"));
       await app.see("[data-pointed], [data-mark]");
@@ -36,18 +40,15 @@ export async function tour(app, look) {
     for (const name of ["options", "help", "share"]) await sheet(name, `${game} ${name}`);
     if (await app.count("[data-tight]")) await sheet("more", `${game} more`);
     if (game === "slide") {
-      await app.use("teach");
+      await app.press(action("teach-me"));
       await app.see("[data-home-of]");
       await stop("the tutor");
     }
     if (game === "mines") {
-      await sheet("learn", "the course");
       await app.press(action("pause-game"));
       await stop("paused");
       await app.press(action("resume-game"));
     }
-    if (game === "flying") for (const name of ["challenges", "learn"]) await sheet(name, name);
-    if (game === "jigsaw") await sheet("table", "the jigsaw's table");
     if (game === "chroma") {
       await app.press(action("map"));
       await app.see(".map__picture");

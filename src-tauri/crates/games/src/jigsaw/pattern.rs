@@ -74,7 +74,7 @@ impl Pattern {
         let patterns = grids.map(|(columns, rows)| {
             let aspect = f64::from(width) * f64::from(rows) / (f64::from(height) * f64::from(columns));
             let half_width = (aspect * f64::from(CELL_HEIGHT) / 2.0).round() as u32;
-            Self { columns, rows, cell_width: 2 * half_width, seed: 0 }
+            Self { columns, rows, cell_width: half_width.saturating_mul(2), seed: 0 }
         });
         let cost = |pattern: &Self| 1.5 * disparity(pattern.pieces().into(), pieces.into()) + pattern.oblongness();
         patterns.filter(|pattern| pattern.check().is_ok()).min_by(|one, other| cost(one).total_cmp(&cost(other)))

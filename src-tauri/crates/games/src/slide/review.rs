@@ -9,7 +9,7 @@ use super::notation;
 const AVERAGES_OF: [usize; 4] = [5, 12, 50, 100];
 
 /// The work on one row, or on the last two.
-#[derive(Debug, PartialEq, Serialize, TS)]
+#[derive(Debug, Clone, PartialEq, Serialize, TS)]
 #[ts(rename = "SlideSplit")]
 pub(super) struct Split {
     pub moves: u32,
@@ -30,19 +30,19 @@ impl Review {
     pub(super) fn new(dealt: &Board, pushes: &[(u8, Option<u32>)]) -> Self {
         let mut board = dealt.clone();
         let mut moves = 0;
-        let mut ends = vec![(0, Some(0)); board.height - 1];
-        for &(cell, at_ms) in pushes {
+        // The totals when the solve began, and when each row was finished.
+        let mut totals = vec![Split { moves, ms: Some(0) }; board.height];
+        for &(cell, ms) in pushes {
             let rows_before = board.finished_rows();
             moves += board.push(cell.into()).expect("it was legal when it was played") as u32;
-            ends[rows_before..].fill((moves, at_ms));
+            totals[1 + rows_before..].fill(Split { moves, ms });
         }
-        let starts = std::iter::once(&(0, Some(0))).chain(&ends);
-        let split = |(start, end): (&(u32, Option<u32>), &(u32, Option<u32>))| Split {
-            moves: end.0 - start.0,
-            ms: end.1.zip(start.1).map(|(end, start)| end.saturating_sub(start)),
+        let between = |pair: &[Split]| Split {
+            moves: pair[1].moves - pair[0].moves,
+            ms: pair[1].ms.zip(pair[0].ms).map(|(end, start)| end.saturating_sub(start)),
         };
         let cells: Vec<u8> = pushes.iter().map(|push| push.0).collect();
-        Self { runs: notation::runs(dealt, &cells).len() as u32, splits: starts.zip(&ends).map(split).collect() }
+        Self { runs: notation::runs(dealt, &cells).len() as u32, splits: totals.windows(2).map(between).collect() }
     }
 }
 

@@ -112,7 +112,7 @@ pub(super) fn duel(level: Level, other: Level, games: u64, first_seed: u64) -> R
             quiet.retain(|&turn| !history.position().after(turn).can_capture());
             history.push(quiet[opening.below(quiet.len())]);
         }
-        let goes_first = seed % 2 == 0;
+        let goes_first = seed.is_multiple_of(2);
         Ok(play_out(history, |first, history| {
             choose(if first == goes_first { level } else { other }, history, &mut chance)
         })? * if goes_first { 1 } else { -1 })
