@@ -114,3 +114,33 @@ export async function pressesToPaint(app, [, game, options], count, random) {
   await app.home();
   return measured;
 }
+
+/** Runs in the page. Notes when each key goes down, and the end of the frame that first shows each move. */
+function timeKeys() {
+  Object.assign(window, { pressed: [], painted: [] });
+  addEventListener("keydown", () => window.pressed.push(performance.now()), true);
+  const afterPaint = new MessageChannel();
+  afterPaint.port1.onmessage = ({ data: moves }) => window.painted.push(...Array(moves).fill(performance.now()));
+  new MutationObserver((moved) => requestAnimationFrame(() => afterPaint.port2.postMessage(moved.length))).observe(
+    document.querySelector(".frame__area"),
+    { subtree: true, attributeFilter: ["data-at"] },
+  );
+}
+
+/** The milliseconds from key to paint, for each move of a 4×4 race played at twenty keys a second. */
+export async function keysToPaint(app) {
+  const seat = { game: "slide", slot: "main" };
+  const keys = { 1: "Left", 4: "Up", "-1": "Right", "-4": "Down" };
+  const { view } = await app.call("new_game", { seat, options: { width: 4, height: 4, mode: "race" } });
+  const { cells } = await app.call("hint", { seat, ask: "nextMove" });
+  await app.open("slide");
+  await until(() => app.run(() => document.querySelectorAll(".figures__item").length === 3), "the par");
+  await app.run(timeKeys);
+  const gaps = [view.tiles.indexOf(0), ...cells];
+  await app.xdotool("key", "--delay", 50, ...cells.map((from, index) => keys[from - gaps[index]]));
+  await app.ends("won");
+  await app.still();
+  const lags = await app.run(() => window.pressed.map((time, move) => window.painted[move] - time));
+  await app.home();
+  return lags;
+}

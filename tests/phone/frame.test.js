@@ -29,6 +29,19 @@ async function assertStandsStill(app, game) {
   return before;
 }
 
+phoneTest("the key that skips Slide's shuffle moves nothing, and the very next one does", async (app) => {
+  await app.open("slide");
+  await app.see(".slide--watching");
+  await app.run(async () => {
+    const press = (key) => document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+    press("ArrowDown");
+    // No timer can run between these.
+    for (let turn = 0; turn < 10; turn++) await null;
+    press("ArrowDown");
+  });
+  await app.figureIs("Moves", 1);
+});
+
 for (const game of KINDS) {
   const { firstMove, setInMotion } = GAMES[game];
 

@@ -66,9 +66,12 @@ phoneTest("the course goes from flagging one mine to counting, and a guess is wr
   assert.equal(await app.count(".course .icon"), 7);
   await app.press(action("drill-oneTwoOne"));
   await app.read(".bar", /Drill · 1-2-1/);
-  const certain = (await oddsOf(app, seat)).filter(([, odds]) => odds === 0 || odds === 1).map(([at]) => at);
-  const covered = await app.cellsMatching('[aria-label^="Covered"]');
-  await app.press(cell(covered.find((at) => !certain.includes(at)) ?? (await withOdds(app, 1, seat))));
+  const uncertain = async () => (await oddsOf(app, seat)).find(([, odds]) => odds > 0 && odds < 1);
+  while (!(await uncertain())) {
+    await app.use("learn");
+    await app.change(() => app.press(action("drill-oneTwoOne")));
+  }
+  await app.press(cell((await uncertain())[0]));
   await app.read(".note", /Not quite/);
   assert.equal(await app.count('[data-mark="number"]'), 3);
 });

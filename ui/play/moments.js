@@ -17,15 +17,23 @@ export class Moments {
   constructor(stage, marks) {
     this.#stage = stage;
     this.#marks = marks;
-    this.buttons = /** @type {const} */ (["previous", "next"]).map((name) => {
-      const go = () => {
-        const mark = this.#find(name);
-        return mark && stage.seek(mark.played);
-      };
-      const icon = name === "next" ? "forward" : "back";
-      return button(t(`review.${name}`), go, { icon, look: "tool", action: `${name}-moment` });
-    });
+    this.buttons = [this.#button("previous", "tool"), this.#button("next", "tool")];
     this.buttons[1].toggleAttribute("data-pinned");
+  }
+
+  /** A way on for the note, which on a small phone covers the tools. */
+  onwards() {
+    return this.#find("next") ? [this.#button("next", "icon")] : [];
+  }
+
+  /** @type {(name: "previous" | "next", look: "tool" | "icon") => HTMLElement} */
+  #button(name, look) {
+    const go = () => {
+      const mark = this.#find(name);
+      return mark && this.#stage.seek(mark.played);
+    };
+    const action = look === "tool" ? `${name}-moment` : "onwards";
+    return button(t(`review.${name}`), go, { icon: name === "next" ? "forward" : "back", look, action });
   }
 
   /** Call when the replay has moved, or there are new marks. */

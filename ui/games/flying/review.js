@@ -69,7 +69,7 @@ export class Review {
 
   actions() {
     const mark = this.#present;
-    if (!mark) return this.#turns.length > 0 ? [this.#graph()] : [];
+    if (!mark) return this.#turns.length > 0 ? [this.#graph(), ...this.#moments.onwards()] : [];
     const toggleLine = () => {
       this.#showsLine = !this.#showsLine;
       this.#draw();
@@ -86,6 +86,7 @@ export class Review {
         look: "quiet",
         action: "retry-here",
       }),
+      ...this.#moments.onwards(),
     ];
   }
 

@@ -122,6 +122,8 @@ export const game = {
     /** @param {number[]} tiles */
     const show = (tiles) => tiles.map((tile, cell) => tile > 0 && grid.put(pieces[tile - 1], cell));
     let watching = false;
+    /** @type {Event | undefined} */
+    let skippingEvent;
 
     /** @type {(boards: number[][], text: string) => Promise<void>} */
     async function watch(boards, text) {
@@ -135,9 +137,7 @@ export const game = {
       grid.element.classList.remove("slide--watching");
       show(stage.view.tiles);
       stage.say(null);
-      setTimeout(() => {
-        watching = false;
-      });
+      [watching, skippingEvent] = [false, skippedBy];
     }
 
     async function rewind() {
@@ -174,7 +174,7 @@ export const game = {
         const dealsNextRace =
           event.key === " " && mode === "race" && stage.status.outcome && stage.seat.slot === "main";
         if (dealsNextRace) return Boolean(stage.deal());
-        if (watching) return Boolean(direction);
+        if (watching || event === skippingEvent) return Boolean(direction);
         if (direction && !event.shiftKey) stage.play({ push: direction });
         else if (direction || (cell !== null && isConfirmKey(event))) return grid.key(event);
         return Boolean(direction);

@@ -8,6 +8,9 @@ use super::{distance, neighbours};
 use crate::Budget;
 use crate::slide::board::Board;
 
+/// The number of boards that a round remembers, as a power of two.
+const MET_BITS: u32 = 16;
+
 /// One way of looking at the board, with the table entry and the excess of each group.
 struct Reading {
     /// By tile: its group, and what each cell adds to that group's entry.
@@ -62,6 +65,8 @@ struct Search<'a> {
     readings: [Reading; 2],
     /// Filled backwards, as the search unwinds from the goal.
     path: Vec<u8>,
+    /// Boards met lately in this round, each with the slack that it was searched with.
+    met: Vec<(u64, u32)>,
     nodes: u64,
     given_up: bool,
 }
@@ -92,6 +97,7 @@ pub(super) fn search(board: &Board, patterns: &Patterns, known: usize, budget: &
         }),
         readings: [direct, mirrored],
         path: Vec::new(),
+        met: vec![(0, 0); 1 << MET_BITS],
         nodes: 0,
         given_up: false,
     };
@@ -100,6 +106,7 @@ pub(super) fn search(board: &Board, patterns: &Patterns, known: usize, budget: &
     for slack in
         (u32::from(excess.max(mirrored_excess))..).take_while(|slack| ((manhattan + 2 * slack) as usize) < known)
     {
+        search.met.fill((0, 0));
         if manhattan == 0 || search.descend(board.gap, 16, manhattan, slack, [excess, mirrored_excess]) {
             search.path.reverse();
             return if search.given_up { Shortest::OutOfTime } else { Shortest::Found(search.path) };
@@ -119,6 +126,20 @@ struct Move {
 }
 
 impl Search<'_> {
+    /// Whether this round has come to the present board before, by a way that was no longer. Notes it if not.
+    fn has_met(&mut self, slack: u32) -> bool {
+        let tiles = u128::from_le_bytes(self.tiles);
+        // A tile needs only four bits, so the two halves fit into each other.
+        let board = tiles as u64 | ((tiles >> 64) as u64) << 4;
+        let place = board.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (64 - MET_BITS);
+        let known = &mut self.met[place as usize];
+        let has_met = known.0 == board && known.1 >= slack;
+        if !has_met {
+            *known = (board, slack);
+        }
+        has_met
+    }
+
     /// True when the search is over: the goal is reached, or time is up.
     fn descend(&mut self, gap: usize, came_from: usize, manhattan: u32, slack: u32, excess: [u8; 2]) -> bool {
         let gap = gap % 16;
@@ -126,6 +147,10 @@ impl Search<'_> {
         if self.nodes.is_multiple_of(1 << 16) && self.budget.is_spent() {
             self.given_up = true;
             return true;
+        }
+        // With no slack to spare, so little lies beyond a board that remembering it would cost more.
+        if slack > u32::from(excess[0].max(excess[1])) && self.has_met(slack) {
+            return false;
         }
         // All lookups are made before any is tested, so that they wait for memory together.
         let (mut moves, mut count) = ([Move::default(); 4], 0);
