@@ -55,7 +55,7 @@ const scenes = {
   },
   async chroma() {
     await phone.press(action("options"));
-    await phone.type(".stepper__input", "33");
+    await phone.type(".stepper__input", "23");
     await phone.change(() => phone.press(action("deal")));
   },
 };

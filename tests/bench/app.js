@@ -3,7 +3,7 @@ import { cell } from "../support/player.js";
 import { RandomInput } from "../support/random-input.js";
 import { byClicks } from "../support/solvers.js";
 import { scratchFolder, seededRandom } from "../support/system.js";
-import { PRESETS, pressesToPaint, roundTrips } from "./latency.js";
+import { keysToPaint, PRESETS, pressesToPaint, roundTrips } from "./latency.js";
 import { livedInFolder } from "./lived-in.js";
 import { atMost, inTurns, median, percentile, ratio } from "./measure.js";
 import { cpuPercent, EMPTY, inWindow, launchSeconds, pssMib, QUINTET, settle } from "./window.js";
@@ -106,8 +106,14 @@ export async function* presses() {
   }
 }
 
+export async function* keys() {
+  const millis = await inWindow(QUINTET, keysToPaint);
+  const detail = `of ${millis.length}; median ${Math.round(median(millis))} ms`;
+  yield atMost("Key to paint at 20 keys a second, slowest, frames", Math.max(...millis) / FRAME_MILLIS, 2, detail);
+}
+
 export default async function* () {
-  for (const part of [launch, library, memory, growth, idle, moves, presses]) yield* part();
+  for (const part of [launch, library, memory, growth, idle, moves, presses, keys]) yield* part();
 }
 
 /** 20,000 random inputs. The first quarter loads every screen, so memory is compared from the second to the last. */

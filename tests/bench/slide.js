@@ -63,5 +63,5 @@ export default async function* () {
           cost(program, args, boards).seconds,
     ),
   );
-  yield ratio("Korf's 100 boards, CPU over a plain C solver", seconds, 1, "s");
+  yield ratio("Korf's 100 boards, CPU over a plain C solver", seconds, 0.5, "s");
 }
