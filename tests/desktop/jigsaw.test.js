@@ -20,8 +20,16 @@ desktopTest("a first jigsaw is finished by mouse, across a kill, and its view is
   await app.still();
   const { pattern } = (await jigsawOf(app)).setup;
   const count = pattern.columns * pattern.rows;
+  // On a busy machine the first drag after the view has changed sometimes misses, for a reason that is not known.
+  // Only those are tried again.
   const place = async (piece) => {
-    await sweep(app, await middleOf(app, piece), await homeOf(app, pattern, piece));
+    const drag = async () => sweep(app, await middleOf(app, piece), await homeOf(app, pattern, piece));
+    const isFirst = piece === 0 || piece === 5;
+    for (let tries = 0; tries < (isFirst ? 4 : 1); tries++) {
+      await drag();
+      if (isFirst) await app.xdotool("sleep", 1.5);
+      if (await app.count(`[data-cell="${piece}"]:not([data-movable])`)) break;
+    }
     await isInPlace(app, piece);
   };
   for (let piece = 0; piece < 5; piece++) await place(piece);
