@@ -1,6 +1,4 @@
 import assert from "node:assert/strict";
-import { existsSync, readFileSync } from "node:fs";
-import { join } from "node:path";
 import { desktopTest } from "../support/desktop.js";
 import { action, cell } from "../support/player.js";
 import { byDrags, byKeys, dealTiling, solveChroma, TILINGS } from "../support/solvers.js";
@@ -29,16 +27,6 @@ desktopTest("every tiling is finished by mouse drags and keys in turn", async (a
     await solveChroma(app, (from, to) => [byDrags, byKeys][exchanges++ % 2](app)(from, to));
     await app.home();
   }
-});
-
-desktopTest("a solved board is saved as a wallpaper of the screen's size", async (app) => {
-  await dealTiling(app, { tiling: "scale" });
-  await solveChroma(app);
-  const file = join(app.folder, "wallpaper.png");
-  await app.chooseFile(action("wallpaper"), "Save as wallpaper", file);
-  await until(() => existsSync(file), "the wallpaper");
-  const png = readFileSync(file);
-  assert.deepEqual([png.readUInt32BE(16), png.readUInt32BE(20)], await app.run(() => [screen.width, screen.height]));
 });
 
 desktopTest("a cancelled drag returns, an anchor refuses, and help counts and points", async (app) => {

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { desktopTest } from "../support/desktop.js";
-import { boxOf, homeOf, isInPlace, jigsawOf, middleOf, openJigsaw, pieceOf } from "../support/jigsaw.js";
+import { boxOf, homeOf, isInPlace, jigsawOf, middleOf, openJigsaw, pieceOf, tableAtRest } from "../support/jigsaw.js";
 import { until } from "../support/system.js";
 
 /** Before any click of the driver's, whose echoes as the page moves would be taken for the system's mouse. */
@@ -20,18 +20,11 @@ desktopTest("a first jigsaw is finished by mouse, across a kill, and its view is
   await app.still();
   const { pattern } = (await jigsawOf(app)).setup;
   const count = pattern.columns * pattern.rows;
-  // On a busy machine the first drag after the view has changed sometimes misses, for a reason that is not known.
-  // Only those are tried again.
   const place = async (piece) => {
-    const drag = async () => sweep(app, await middleOf(app, piece), await homeOf(app, pattern, piece));
-    const isFirst = piece === 0 || piece === 5;
-    for (let tries = 0; tries < (isFirst ? 4 : 1); tries++) {
-      await drag();
-      if (isFirst) await app.xdotool("sleep", 1.5);
-      if (await app.count(`[data-cell="${piece}"]:not([data-movable])`)) break;
-    }
+    await sweep(app, await middleOf(app, piece), await homeOf(app, pattern, piece));
     await isInPlace(app, piece);
   };
+  await tableAtRest(app);
   for (let piece = 0; piece < 5; piece++) await place(piece);
 
   const fitted = await boxOf(app, ".jigsaw__frame");
@@ -49,7 +42,7 @@ desktopTest("a first jigsaw is finished by mouse, across a kill, and its view is
   const fitButton = await app.centreOf('[data-action="fit"]');
   await sweep(app, fitButton, fitButton);
   await until(async () => (await boxOf(app, ".jigsaw__frame")).width !== zoomed.width, "the table to fit");
-  await app.still();
+  await tableAtRest(app);
   for (let piece = 5; piece < count; piece++) await place(piece);
   await app.ends("won");
   await app.read(".note", new RegExp(`${count} pieces in`));
