@@ -24,7 +24,9 @@ fn read() -> Option<Copied> {
     if !files.is_empty() {
         return Some(Copied::Files(files));
     }
-    clipboard.wait_for_image()?.save_to_bufferv("png", &[("compression", "1")]).ok().map(Copied::Png)
+    let image = clipboard.wait_for_image()?;
+    let png = image.save_to_bufferv("png", &[("compression", "1")]).ok()?;
+    Some(Copied::Png(png))
 }
 
 pub(crate) fn paste<R: Runtime>(app: &AppHandle<R>, data_folder: &Path) -> Result<()> {

@@ -16,8 +16,13 @@ pub(crate) fn kept_local(roaming: &Path, local: &Path) -> PathBuf {
     if local.exists() || !roaming.exists() {
         return local.into();
     }
-    let moved = std::fs::create_dir_all(local.parent().unwrap_or(local)).and_then(|()| std::fs::rename(roaming, local));
-    if moved.is_ok() { local.into() } else { roaming.into() }
+    if let Some(parent) = local.parent() {
+        std::fs::create_dir_all(parent).ok();
+    }
+    match std::fs::rename(roaming, local) {
+        Ok(()) => local.into(),
+        Err(_) => roaming.into(),
+    }
 }
 
 pub(crate) fn scratch_folder(folder: &Path) -> io::Result<PathBuf> {
@@ -43,10 +48,7 @@ impl FolderLock {
     /// None if another copy of the app has the folder.
     pub(crate) fn take(folder: &Path) -> Option<Self> {
         // Where no lock can be had, as in a read-only folder, opening the store finds out what is wrong.
-        // It is not truncated, which Windows refuses for a file that is locked.
-        let open = |()| File::options().write(true).create(true).truncate(false).open(folder.join("quintet.lock"));
-        let file = std::fs::create_dir_all(folder).and_then(open);
-        let Ok(file) = file else { return Some(Self(None)) };
+        let Ok(file) = open_lock_file(folder) else { return Some(Self(None)) };
         let deadline = Instant::now() + PATIENCE;
         while matches!(file.try_lock(), Err(TryLockError::WouldBlock)) {
             if Instant::now() > deadline {
@@ -56,6 +58,12 @@ impl FolderLock {
         }
         Some(Self(Some(file)))
     }
+}
+
+fn open_lock_file(folder: &Path) -> io::Result<File> {
+    std::fs::create_dir_all(folder)?;
+    // It is not truncated, which Windows refuses for a file that is locked.
+    File::options().write(true).create(true).truncate(false).open(folder.join("quintet.lock"))
 }
 
 impl Drop for FolderLock {

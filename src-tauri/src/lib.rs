@@ -1,4 +1,41 @@
 //! The Quintet app: thin commands over the games, the picture library and the store.
+//!
+//! [`run`] starts it in a window. The same commands also work with none, on Tauri's mock runtime:
+//!
+// On Windows, a program that links the dialogs needs a manifest to start, and a doc test gets none.
+//! ```ignore-windows
+//! use serde_json::{Value, json};
+//! use tauri::ipc::CallbackFn;
+//! use tauri::test::{INVOKE_KEY, get_ipc_response, mock_builder, mock_context, noop_assets};
+//! use tauri::webview::{InvokeRequest, WebviewWindowBuilder};
+//!
+//! let folder = tempfile::tempdir()?;
+//! // SAFETY: no other thread is at work yet.
+//! unsafe { std::env::set_var("QUINTET_DATA_DIR", folder.path()) };
+//! let app = quintet_lib::equip(mock_builder()).build(mock_context(noop_assets()))?;
+//! quintet_lib::open_data(app.handle())?;
+//!
+//! let window = WebviewWindowBuilder::new(&app, "main", Default::default()).build()?;
+//! let invoke = |command: &str, arguments: Value| -> Value {
+//!     let request = InvokeRequest {
+//!         cmd: command.into(),
+//!         body: arguments.into(),
+//!         url: window.url().unwrap(),
+//!         invoke_key: INVOKE_KEY.into(),
+//!         headers: Default::default(),
+//!         callback: CallbackFn(0),
+//!         error: CallbackFn(1),
+//!     };
+//!     get_ipc_response(&window, request).unwrap().deserialize().unwrap()
+//! };
+//!
+//! let seat = json!({"game": "swap", "slot": "main"});
+//! let dealt = invoke("new_game", json!({"seat": seat, "options": {"picture": "numbers"}}));
+//! let played = invoke("play", json!({"seat": seat, "step": {"from": 0, "to": 1}}));
+//! assert_eq!(played["status"]["moves"], 1);
+//! assert_eq!(played["view"]["tiles"][1], dealt["view"]["tiles"][0]);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
 mod app;
 mod backup;
@@ -50,13 +87,7 @@ pub fn equip<R: Runtime>(builder: Builder<R>) -> Builder<R> {
 /// Opens the data folder, which is `QUINTET_DATA_DIR` if that is set. `QUINTET_SEED` makes the deals repeat.
 #[doc(hidden)]
 pub fn open_data<R: Runtime>(app: &AppHandle<R>) -> Result<(), Box<dyn std::error::Error>> {
-    let folder = match env::var_os("QUINTET_DATA_DIR") {
-        Some(folder) => PathBuf::from(folder),
-        // A subfolder, because the webview keeps its own files in the same place.
-        None => {
-            folder::kept_local(&app.path().app_data_dir()?.join("data"), &app.path().app_local_data_dir()?.join("data"))
-        }
-    };
+    let folder = data_folder(app)?;
     let seed = match env::var("QUINTET_SEED") {
         Ok(seed) => seed.parse().map_err(|_| format!("QUINTET_SEED must be a whole number, not {seed:?}"))?,
         Err(_) => rand::random(),
@@ -71,11 +102,25 @@ pub fn open_data<R: Runtime>(app: &AppHandle<R>) -> Result<(), Box<dyn std::erro
     Ok(())
 }
 
+fn data_folder<R: Runtime>(app: &AppHandle<R>) -> tauri::Result<PathBuf> {
+    if let Some(folder) = env::var_os("QUINTET_DATA_DIR") {
+        return Ok(folder.into());
+    }
+    // A subfolder, because the webview keeps its own files in the same place.
+    let roaming = app.path().app_data_dir()?.join("data");
+    let local = app.path().app_local_data_dir()?.join("data");
+    Ok(folder::kept_local(&roaming, &local))
+}
+
+/// Keeps the tables of Slide's solver between runs. If they cannot be written, they are only made again.
 fn keep_tables_in(folder: PathBuf) {
     let file = folder.join(TableCache::FILE_NAME);
-    let source = file.clone();
-    let write = move |bytes| drop(fs::create_dir_all(&folder).and_then(|()| fs::write(&file, bytes)));
-    TableCache { read: Box::new(move || fs::read(&source).ok()), write: Box::new(write) }.install();
+    let read = move || fs::read(&file).ok();
+    let write = move |bytes| {
+        fs::create_dir_all(&folder).ok();
+        fs::write(folder.join(TableCache::FILE_NAME), bytes).ok();
+    };
+    TableCache { read: Box::new(read), write: Box::new(write) }.install();
 }
 
 /// Answers a request of the tile protocol.
@@ -114,7 +159,11 @@ pub fn run() {
 fn follow_event<R: Runtime>(app: &AppHandle<R>, event: RunEvent) {
     match event {
         // The process ends without dropping its state.
-        RunEvent::Exit => app.try_state::<Quintet>().iter().for_each(|quintet| quintet.games.save_clocks()),
+        RunEvent::Exit => {
+            if let Some(quintet) = app.try_state::<Quintet>() {
+                quintet.games.save_clocks();
+            }
+        }
         // These systems do not hand over a file as an argument.
         #[cfg(any(target_os = "macos", mobile))]
         RunEvent::Opened { urls } => opened::hand_over(app, urls.into_iter().map(Into::into).collect()),

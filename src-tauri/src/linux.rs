@@ -13,14 +13,20 @@ use webkit2gtk::{CacheModel, WebContextExt, WebView, WebViewExt};
 /// seconds, and redraws the whole window for each tick of the clock.
 #[expect(unsafe_code, reason = "WebKit reads these settings from the environment")]
 pub(crate) fn paint_directly_without_gpu() {
+    if std::path::Path::new("/dev/dri").exists() {
+        return;
+    }
     let is_set = |name| std::env::var_os(name).is_some();
-    // Without compositing, WebDriver's screenshots never return.
-    let no_compositing = (!is_set("TAURI_WEBVIEW_AUTOMATION")).then_some("WEBKIT_DISABLE_COMPOSITING_MODE");
-    for setting in no_compositing.into_iter().chain(["WEBKIT_SKIA_ENABLE_CPU_RENDERING"]) {
-        if !std::path::Path::new("/dev/dri").exists() && !is_set(setting) {
+    let turn_on = |setting| {
+        if !is_set(setting) {
             // SAFETY: this runs first in `run`, before any other thread exists.
             unsafe { std::env::set_var(setting, "1") };
         }
+    };
+    turn_on("WEBKIT_SKIA_ENABLE_CPU_RENDERING");
+    // Without compositing, WebDriver's screenshots never return.
+    if !is_set("TAURI_WEBVIEW_AUTOMATION") {
+        turn_on("WEBKIT_DISABLE_COMPOSITING_MODE");
     }
 }
 
@@ -35,7 +41,9 @@ pub(crate) fn give_large_buffers_back() {
 pub(crate) fn tune(webview: PlatformWebview) {
     let page = webview.inner();
     // A web browser's cache holds the pictures of many past games. With no cache at all, nothing prunes them.
-    page.context().inspect(|context| context.set_cache_model(CacheModel::DocumentBrowser));
+    if let Some(context) = page.context() {
+        context.set_cache_model(CacheModel::DocumentBrowser);
+    }
     if page.display().backend().is_x11() {
         page.connect_drag_begin(|_, drag| cancel_if_let_go(drag.clone()));
     }

@@ -24,11 +24,20 @@ pub(crate) fn among_arguments(
     arguments: impl Iterator<Item = std::ffi::OsString>,
     folder: &std::path::Path,
 ) -> Vec<FilePath> {
-    let file = |argument: std::ffi::OsString| {
-        let url = argument.to_str().and_then(|text| tauri::Url::parse(text).ok()).filter(|url| url.scheme() == "file");
-        url.and_then(|url| url.to_file_path().ok()).unwrap_or_else(|| folder.join(argument)).into()
-    };
-    arguments.skip(1).filter(|argument| !argument.as_encoded_bytes().starts_with(b"-")).map(file).collect()
+    let is_flag = |argument: &std::ffi::OsString| argument.as_encoded_bytes().starts_with(b"-");
+    let names = arguments.skip(1).filter(|argument| !is_flag(argument));
+    let paths = names.map(|name| path_in_url(&name).unwrap_or_else(|| folder.join(name)));
+    paths.map(FilePath::from).collect()
+}
+
+/// None if the text is not a `file:` URL.
+#[cfg(desktop)]
+fn path_in_url(text: &std::ffi::OsStr) -> Option<std::path::PathBuf> {
+    let url = tauri::Url::parse(text.to_str()?).ok()?;
+    if url.scheme() != "file" {
+        return None;
+    }
+    url.to_file_path().ok()
 }
 
 /// Holds the files, and tells the page. A page that is still loading learns of them from `startup`.

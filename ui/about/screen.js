@@ -12,15 +12,11 @@ import { t } from "../shell/text.js";
 /** @type {Screen} */
 export async function aboutScreen(root) {
   const pictures = await call("list_pictures", {});
-  const credits = pictures.flatMap((entry) =>
-    entry.credit
-      ? el(
-          "li",
-          "row",
-          el("span", "row__words", pictureName(entry), el("span", "row__detail", t("library.credit", entry.credit))),
-        )
-      : [],
-  );
+  const credits = pictures.flatMap((entry) => {
+    if (!entry.credit) return [];
+    const credit = el("span", "row__detail", t("library.credit", entry.credit));
+    return el("li", "row", el("span", "row__words", pictureName(entry), credit));
+  });
   page(
     root,
     topBar(t("about.title")),

@@ -10,6 +10,7 @@ import { cellOf } from "./grid.js";
  * @property {(at: Point | null) => unknown} drop Null if the drag was cancelled.
  */
 
+/** How far a press travels before it is a drag, in CSS pixels. */
 const DRAG_THRESHOLD = 6;
 
 /** Eats the click that a browser may send when a gesture ends. @param {HTMLElement} element */
@@ -32,15 +33,19 @@ export function swallowClick(element) {
 export function onDrag(board, begin, { mouse = true } = {}) {
   board.addEventListener("pointerdown", (down) => {
     const cell = cellOf(down);
-    if (cell === null || !down.isPrimary || down.button !== 0 || (!mouse && down.pointerType === "mouse")) return;
+    if (cell === null || !down.isPrimary || down.button !== 0) return;
+    if (down.pointerType === "mouse" && !mouse) return;
     const gesture = new AbortController();
-    /** @type {Drag | null | undefined} */
+    /** Undefined until the press has travelled, and null if it may not drag. @type {Drag | null | undefined} */
     let drag;
     /** @type {(type: "pointermove" | "pointerup" | "pointercancel", handle: (event: PointerEvent) => void) => void} */
-    const follow = (type, handle) =>
-      addEventListener(type, (event) => event.pointerId === down.pointerId && handle(event), {
-        signal: gesture.signal,
-      });
+    const follow = (type, handle) => {
+      /** @param {PointerEvent} event */
+      const handleOwn = (event) => {
+        if (event.pointerId === down.pointerId) handle(event);
+      };
+      addEventListener(type, handleOwn, { signal: gesture.signal });
+    };
     /** @param {Point | null} at */
     const finish = (at) => {
       gesture.abort();
@@ -48,7 +53,8 @@ export function onDrag(board, begin, { mouse = true } = {}) {
       drag?.drop(at);
     };
     follow("pointermove", (event) => {
-      const [dx, dy] = [event.clientX - down.clientX, event.clientY - down.clientY];
+      const dx = event.clientX - down.clientX;
+      const dy = event.clientY - down.clientY;
       if (drag === undefined && Math.hypot(dx, dy) > DRAG_THRESHOLD) drag = begin(cell);
       drag?.move(dx, dy, event);
     });

@@ -36,7 +36,7 @@ export class ExchangeBoard {
     this.grid = makeGrid((cell) => this.#press(cell));
     this.grid.pieces.append(...pieces);
     onDrag(this.grid.element, (cell) => this.#pickUp(cell), { mouse: !rules.htmlDrag });
-    if (rules.htmlDrag) onHtmlDrag(this.grid.element, (cell) => this.#pickUp(cell));
+    if (rules.htmlDrag) onHtmlDrag(this.grid.element, (cell) => this.#pickUp(cell), this.grid.signal);
   }
 
   /** @param {number} cell */

@@ -46,75 +46,89 @@ export class Grid {
    * @param {Shape & { label: string, className: string }} shape
    * @param {(cell: number) => void} onPress
    */
-  constructor(
-    { area, signal },
-    {
-      columns,
-      rows,
-      aspect = 1,
-      parking = false,
-      border = 0,
-      stretch = 1,
-      turned = false,
-      headroom = 0,
-      extent,
-      label,
-      className,
-    },
-    onPress,
-  ) {
+  constructor({ area, signal }, shape, onPress) {
+    const { columns, rows, parking = false, turned = false, extent } = shape;
+    const allRows = rows + Number(parking);
     this.columns = columns;
     this.rows = rows;
     this.turned = turned;
+    /** Aborts when the board is replaced or left. */
+    this.signal = signal;
     this.#onPress = onPress;
-    this.cells = range(columns * rows + Number(parking)).map((cell) => {
-      const place = { "data-cell": cell, "aria-colindex": this.place(cell).x + 1, tabindex: cell === 0 ? 0 : -1 };
-      return el("div", { class: "board__cell", role: "gridcell", ...place });
-    });
-    const inOrder = turned ? [...this.cells].reverse() : this.cells;
-    const allRows = rows + Number(parking);
-    const row = (/** @type {number} */ y) =>
-      el(
-        "div",
-        { class: "board__row", role: "row", "aria-rowindex": y + 1 },
-        ...inOrder.slice(y * columns, (y + 1) * columns),
-      );
-    const table = el(
-      "div",
-      { class: "board__grid", role: "grid", "aria-label": label, "aria-colcount": columns },
-      ...range(allRows).map(row),
-    );
+    this.cells = range(columns * rows + Number(parking)).map((cell) => this.#makeCell(cell));
     this.pieces = el("div", { class: "board__pieces", "aria-hidden": "true" });
-    const { width, height } = extent ?? { width: columns, height: allRows };
-    this.element = el("div", `board ${className}`, this.pieces, table);
-    setVars(this.element, { columns: width, rows: extent?.height ?? rows });
+    this.element = el("div", `board ${shape.className}`, this.pieces, this.#makeTable(shape.label, allRows));
+    const size = extent ?? { width: columns, height: allRows };
+    setVars(this.element, { columns: size.width, rows: extent?.height ?? rows });
+    area.replaceChildren(this.element);
+    this.shape = this.#keepFitted(area, size, shape);
+  }
+
+  /** @param {number} cell */
+  #makeCell(cell) {
+    return el("div", {
+      class: "board__cell",
+      role: "gridcell",
+      "data-cell": cell,
+      "aria-colindex": this.place(cell).x + 1,
+      tabindex: cell === 0 ? 0 : -1,
+    });
+  }
+
+  /** The cells in their rows, which take the input. @type {(label: string, rowCount: number) => HTMLElement} */
+  #makeTable(label, rowCount) {
+    const { columns } = this;
+    const inOrder = this.turned ? [...this.cells].reverse() : this.cells;
+    const rows = range(rowCount).map((y) => {
+      const cells = inOrder.slice(y * columns, (y + 1) * columns);
+      return el("div", { class: "board__row", role: "row", "aria-rowindex": y + 1 }, ...cells);
+    });
+    const attributes = { class: "board__grid", role: "grid", "aria-label": label, "aria-colcount": columns };
+    const table = el("div", attributes, ...rows);
     table.addEventListener("click", (event) => {
       const cell = cellOf(event);
-      if (cell !== null) onPress(cell);
+      if (cell !== null) this.#onPress(cell);
     });
-    table.addEventListener("focusin", (event) => this.#rove(cellOf(event) ?? this.#focused));
-    area.replaceChildren(this.element);
+    table.addEventListener("focusin", (event) => this.#moveTabStop(cellOf(event) ?? this.#focused));
+    return table;
+  }
 
+  /**
+   * Keeps the cells as large as the area allows.
+   * @param {HTMLElement} area
+   * @param {{ width: number, height: number }} size In cells.
+   * @param {Shape} shape
+   * @returns {import("#ui").BoardShape} What the frame needs to know, to make that area large.
+   */
+  #keepFitted(area, size, { aspect = 1, border = 0, stretch = 1, headroom = 0 }) {
+    const width = size.width + 2 * border;
+    const height = size.height + 2 * border;
     const rim = border ? 0 : TRAY_RIM;
-    /** @type {import("#ui").BoardShape} */
-    this.shape = { width: (width + 2 * border) * aspect, height: height + 2 * border, rim, headroom, stretch };
     const fit = () => {
-      const widest = (area.clientWidth - 2 * rim) / (width + 2 * border);
-      const tallest = (area.clientHeight - 2 * rim - headroom) / (height + 2 * border);
+      const widest = (area.clientWidth - 2 * rim) / width;
+      const tallest = (area.clientHeight - 2 * rim - headroom) / height;
       this.cellWidth = snap(Math.min(widest, tallest * aspect * stretch));
       this.cellHeight = snap(Math.min(tallest, (widest / aspect) * stretch));
       this.withoutMotion(() =>
         setVars(this.element, { "cell-width": `${this.cellWidth}px`, "cell-height": `${this.cellHeight}px` }),
       );
     };
-    watchSize(area, signal, fit);
+    watchSize(area, this.signal, fit);
     fit();
+    return { width: width * aspect, height, rim, headroom, stretch };
   }
 
   /** @param {number} cell */
   place(cell) {
-    const [seen, parked] = [this.#asSeen(cell), cell === this.columns * this.rows];
-    return { x: parked ? this.columns - 1 : seen % this.columns, y: Math.floor(seen / this.columns) };
+    const seen = this.#asSeen(cell);
+    const isParking = cell === this.columns * this.rows;
+    return { x: isParking ? this.columns - 1 : seen % this.columns, y: Math.floor(seen / this.columns) };
+  }
+
+  /** A cell's place as it is spoken, counted from 1. @param {number} cell */
+  rowAndColumn(cell) {
+    const { x, y } = this.place(cell);
+    return { row: y + 1, column: x + 1 };
   }
 
   /** Where a cell's piece is drawn, in cells from the top left. @param {number} cell */
@@ -130,8 +144,10 @@ export class Grid {
   /** The cell under a point of the window. @param {{ clientX: number, clientY: number }} point */
   cellAt({ clientX, clientY }) {
     const { left, top } = this.pieces.getBoundingClientRect();
-    const [x, y] = [Math.floor((clientX - left) / this.cellWidth), Math.floor((clientY - top) / this.cellHeight)];
-    return x >= 0 && x < this.columns && y >= 0 && y < this.rows ? this.#asSeen(y * this.columns + x) : null;
+    const x = Math.floor((clientX - left) / this.cellWidth);
+    const y = Math.floor((clientY - top) / this.cellHeight);
+    const isInside = x >= 0 && x < this.columns && y >= 0 && y < this.rows;
+    return isInside ? this.#asSeen(y * this.columns + x) : null;
   }
 
   /** @type {(piece: HTMLElement, cell: number) => void} */
@@ -153,8 +169,7 @@ export class Grid {
       this.cells.findIndex(({ dataset }) => dataset.pointed === ring),
     );
     if (tile < 0) return;
-    const placeOf = (/** @type {number} */ cell) =>
-      t("board.place", { row: this.place(cell).y + 1, column: this.place(cell).x + 1 });
+    const placeOf = (/** @type {number} */ cell) => t("board.place", this.rowAndColumn(cell));
     const parts = { name: this.cells[tile].getAttribute("aria-label") ?? "", place: placeOf(tile) };
     announce(home < 0 ? t("board.pointed", parts) : t("board.pointedHome", { ...parts, home: placeOf(home) }));
   }
@@ -163,6 +178,7 @@ export class Grid {
   withoutMotion(change) {
     this.element.classList.add("board--still");
     change();
+    // Measuring makes the browser take up the change before the pieces may glide again.
     this.element.getBoundingClientRect();
     this.element.classList.remove("board--still");
   }
@@ -175,19 +191,29 @@ export class Grid {
 
   /** Arrows move the focus; Enter and Space press the focused cell. @param {KeyboardEvent} event */
   key(event) {
-    const inside = cellOf(event) !== null;
+    const isInside = cellOf(event) !== null;
     const arrow = ARROWS[event.key];
     if (arrow) {
-      const { x, y } = this.place(this.#focused);
-      const next = clamp(y + arrow[1], 0, this.rows - 1) * this.columns + clamp(x + arrow[0], 0, this.columns - 1);
-      this.cells[inside ? this.#asSeen(next) : this.#focused].focus();
-    } else if (inside && isConfirmKey(event)) this.#onPress(this.#focused);
-    else return false;
+      // From outside, the first arrow only brings the focus to the board.
+      const next = isInside ? this.#neighbour(this.#focused, arrow) : this.#focused;
+      this.cells[next].focus();
+      return true;
+    }
+    if (!isInside || !isConfirmKey(event)) return false;
+    this.#onPress(this.#focused);
     return true;
   }
 
+  /** The next cell in a direction on the screen, stopping at the edge. @type {(cell: number, direction: [number, number]) => number} */
+  #neighbour(cell, [dx, dy]) {
+    const { x, y } = this.place(cell);
+    const column = clamp(x + dx, 0, this.columns - 1);
+    const row = clamp(y + dy, 0, this.rows - 1);
+    return this.#asSeen(row * this.columns + column);
+  }
+
   /** @param {number} cell */
-  #rove(cell) {
+  #moveTabStop(cell) {
     this.cells[this.#focused].tabIndex = -1;
     this.cells[cell].tabIndex = 0;
     this.#focused = cell;

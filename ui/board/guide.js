@@ -17,12 +17,16 @@ import { t } from "../shell/text.js";
  * @property {() => Promise<unknown>} play
  */
 
+/** The wait after a move. Long solutions go faster, and slow down for the finish. @param {number} left */
+const restMillis = (left) => Math.max(70, 520 - 4 * left);
+
 export class Guide {
   /** @type {"off" | "playing" | "paused"} */
   #state = "off";
   #moving = false;
   /** Counts the starts, so that a run that was paused and started again does not double up. */
   #run = 0;
+  /** How many moves are left, in words. */
   #left = "";
   #stage;
   #suggest;
@@ -102,8 +106,7 @@ export class Guide {
     while (goesOn()) {
       const left = await this.#step(goesOn);
       if (left === null && goesOn()) this.#hold("paused");
-      // Long solutions go faster, and slow down for the finish.
-      await pause(Math.max(70, 520 - 4 * (left ?? 0)));
+      await pause(restMillis(left ?? 0));
     }
   }
 

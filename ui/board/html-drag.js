@@ -8,8 +8,9 @@ import { cellOf } from "./grid.js";
 /**
  * @param {HTMLElement} board Its cells must be `draggable`.
  * @param {(cell: number) => Drag | null} begin
+ * @param {AbortSignal} boardGone A drag whose source has left the page sends the document no `dragend`.
  */
-export function onHtmlDrag(board, begin) {
+export function onHtmlDrag(board, begin, boardGone) {
   // The piece itself follows the mouse, so the system's drag image is a blank speck.
   const speck = el("div", "board__speck");
   board.append(speck);
@@ -28,6 +29,7 @@ export function onHtmlDrag(board, begin) {
     start.dataTransfer.setDragImage(speck, 0, 0);
     const gesture = new AbortController();
     const { signal } = gesture;
+    boardGone.addEventListener("abort", () => gesture.abort(), { signal });
     /** @param {DragEvent} event */
     const follow = (event) => {
       event.preventDefault();

@@ -41,7 +41,8 @@ export async function pictureControl(draft, current, { offersNumbers = true } = 
   if (offersNumbers) names.push("numbers");
   const choose = (/** @type {(typeof names)[number]} */ name) =>
     Object.assign(draft, { picture: name === "same" ? { chosen: picture } : name });
-  const chosen = typeof draft.picture === "string" ? draft.picture : isStillThere ? "same" : "random";
+  const sameIfPossible = isStillThere ? "same" : "random";
+  const chosen = typeof draft.picture === "string" ? draft.picture : sameIfPossible;
   choose(chosen);
   const choices = names.map((name) => ({
     value: name,

@@ -1,6 +1,6 @@
 // The buttons that the picture games share.
 
-import { nextButton, solvedNote } from "../play/result.js";
+import { nextButton } from "../play/result.js";
 import { call } from "../shell/backend.js";
 import { button, isPressed, setPressed, toggleButton } from "../shell/controls.js";
 import { navigate } from "../shell/router.js";
@@ -43,13 +43,13 @@ export function peekButton(board, askFirst) {
  * @param {HTMLElement[]} helpers Show me, and the like.
  */
 export function pictureTools(board, { hasPicture, hidesPicture }, ...helpers) {
-  const number = (/** @type {boolean} */ on) => board.classList.toggle("board--numbered", on);
-  number(setting("tileNumbers"));
+  const showNumbers = (/** @type {boolean} */ on) => board.classList.toggle("board--numbered", on);
+  showNumbers(setting("tileNumbers"));
   const numbers = toggleButton(
     t("picture.numbers"),
     { icon: "numbers", action: "numbers", pressed: setting("tileNumbers") },
     (on) => {
-      number(on);
+      showNumbers(on);
       return changeSetting("tileNumbers", on);
     },
   );
@@ -59,7 +59,8 @@ export function pictureTools(board, { hasPicture, hidesPicture }, ...helpers) {
     action: "library",
   });
   if (!hasPicture) return [...helpers, library];
-  return [...(hidesPicture ? [] : [peekButton(board)]), numbers, ...helpers, library];
+  if (hidesPicture) return [numbers, ...helpers, library];
+  return [peekButton(board), numbers, ...helpers, library];
 }
 
 /** @param {Stage<"slide"> | Stage<"swap"> | Stage<"jigsaw">} stage */
@@ -72,6 +73,3 @@ export function nextPictureButton(stage) {
   };
   return nextButton(t("picture.next"), dealNext);
 }
-
-/** @param {Stage<"slide"> | Stage<"swap">} stage */
-export const solvedPictureNote = (stage) => solvedNote(stage, nextPictureButton(stage));

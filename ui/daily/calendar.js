@@ -2,7 +2,7 @@
 
 import { THE_FIVE } from "../games/list.js";
 import { dailyDots } from "../home/screen.js";
-import { button } from "../shell/controls.js";
+import { button, enable } from "../shell/controls.js";
 import { clamp, el, fill, range, setAttributes, setText } from "../shell/dom.js";
 import { t } from "../shell/text.js";
 import { formatDay } from "./days.js";
@@ -87,7 +87,7 @@ export function makeCalendar(choose) {
     cursor = clamp(day, 0, days.today);
     if (!cells.has(cursor)) buildMonth();
     for (const [one, cell] of cells) cell.tabIndex = one === cursor ? 0 : -1;
-    setAttributes(later, { "aria-disabled": monthStart(cursor, 1) > days.today && "true" });
+    enable(later, monthStart(cursor, 1) <= days.today);
     if (hadFocus) cells.get(cursor)?.focus();
   }
 

@@ -1,8 +1,6 @@
 // Tells a screen that time has passed, so that what it says of today stays true.
 
-import { localDay } from "./days.js";
-
-const MINUTE_MILLIS = 60_000;
+import { localDay, MINUTE_MILLIS } from "./days.js";
 
 /**
  * Calls `tick` as each minute begins, and when the app comes back. One long timer would not do: timers stand still

@@ -9,7 +9,9 @@ import { formatExactTime, t } from "../shell/text.js";
 /** @param {AbortSignal} signal */
 export function makeExpertDaily(signal) {
   let shownDay = 0;
-  const play = () => signal.aborted || navigate(`play/mines/expert/${shownDay}`);
+  const play = async () => {
+    if (!signal.aborted) await navigate(`play/mines/expert/${shownDay}`);
+  };
   const line = el("span", "row__detail");
   const element = button(t("daily.expert"), play, { icon: "flag", look: "quiet", action: "expert-daily" });
   element.classList.add("daily__expert");
@@ -21,7 +23,8 @@ export function makeExpertDaily(signal) {
     async show(day) {
       shownDay = day;
       setText(line, t("daily.expertDetail"));
-      const status = (await call("open_game", { seat: { game: "mines", slot: { expert: day } } }))?.status;
+      const game = await call("open_game", { seat: { game: "mines", slot: { expert: day } } });
+      const status = game?.status;
       if (status?.outcome && day === shownDay)
         setText(line, `${t(`records.${status.outcome}`)} · ${formatExactTime(status.elapsedMs)}`);
     },

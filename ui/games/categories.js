@@ -1,10 +1,17 @@
 // What a category of game is called, in the records and on the shelf.
 
+import { dailyName } from "../daily/days.js";
 import { t } from "../shell/text.js";
 import { levelName } from "./flying/words.js";
 import { describeBoard } from "./mines/presets.js";
 
-/** @import { Category } from "#rust" */
+/** @import { Category, ShelfEntry } from "#rust" */
+
+/** The board of an unfinished game: a daily by its date, and any other by its category. @param {ShelfEntry} entry */
+export function boardName({ category, day }) {
+  if (day !== null) return dailyName(day);
+  return category && categoryName(category);
+}
 
 /** @type {(category: Category) => string} */
 export function categoryName(category) {

@@ -1,7 +1,6 @@
 // The way back into the game that was played last. It takes the tagline's place, so nothing moves when it comes.
 
-import { dailyName } from "../daily/days.js";
-import { categoryName } from "../games/categories.js";
+import { boardName } from "../games/categories.js";
 import { gamePicture } from "../shelf/picture.js";
 import { call } from "../shell/backend.js";
 import { el, fill } from "../shell/dom.js";
@@ -13,14 +12,14 @@ import { t } from "../shell/text.js";
 
 /** @param {Seat} seat */
 function routeTo({ game, slot }) {
-  if (typeof slot === "object") return `play/${game}/${Object.entries(slot)[0].join("/")}`;
-  return slot === "main" ? `play/${game}` : `play/${game}/${slot}`;
+  if (slot === "main") return `play/${game}`;
+  if (typeof slot === "string") return `play/${game}/${slot}`;
+  return "daily" in slot ? `play/${game}/daily/${slot.daily}` : `play/${game}/expert/${slot.expert}`;
 }
 
 /** @param {ShelfEntry} entry */
-function describe({ day, category, moves }) {
-  const board = day === null ? category && categoryName(category) : dailyName(day);
-  return [t("records.moves", { count: moves }), board].filter(Boolean).join(" · ");
+function describe(entry) {
+  return [t("records.moves", { count: entry.moves }), boardName(entry)].filter(Boolean).join(" · ");
 }
 
 /** @type {(place: HTMLElement, signal: AbortSignal) => Promise<void>} */
@@ -40,6 +39,8 @@ export async function showGameToContinue(place, signal) {
     ),
     icon("play"),
   );
-  element.addEventListener("click", () => signal.aborted || navigate(routeTo(seat)));
+  element.addEventListener("click", () => {
+    if (!signal.aborted) navigate(routeTo(seat));
+  });
   fill(place, element);
 }

@@ -38,7 +38,9 @@ function photoButton(entry, play) {
 function jigsawButton(signal) {
   const attributes = { type: "button", class: "photos__jigsaw", "data-action": GAME, "data-accent": GAME };
   const element = el("button", attributes, gameArt(GAME, "photos__art"), el("span", "photos__name", t(`${GAME}.name`)));
-  element.addEventListener("click", () => signal.aborted || navigate(`play/${GAME}`));
+  element.addEventListener("click", () => {
+    if (!signal.aborted) navigate(`play/${GAME}`);
+  });
   return element;
 }
 

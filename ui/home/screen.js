@@ -95,7 +95,9 @@ const nextPaint = () => new Promise((resolve) => requestAnimationFrame(() => set
 /** @type {Screen} */
 export async function homeScreen(root, _path, signal) {
   // The screen stays up while the next one loads, and a second press must not open that again.
-  const open = (/** @type {string} */ route) => signal.aborted || navigate(route);
+  const open = (/** @type {string} */ route) => {
+    if (!signal.aborted) navigate(route);
+  };
   const lead = el("div", "title__lead", el("p", "title__line", t("home.tagline")));
   const cards = el("div", "home__cards", ...THE_FIVE.map((kind, index) => card(kind, index, open)));
   const today = todaysFive(open);

@@ -15,6 +15,9 @@ import { pictureName } from "./names.js";
 /** @import { Crop, LibraryEntry } from "#rust" */
 /** @import { Screen } from "#ui" */
 
+/** Aspects this close are one shape, since a crop is rounded to whole pixels. */
+const SAME_ASPECT = 0.02;
+
 /** @type {(a: Crop, b: Crop) => boolean} */
 const isSameCrop = (a, b) => JSON.stringify(a) === JSON.stringify(b);
 
@@ -29,34 +32,39 @@ async function keep(entry, crop) {
   toast(t("crop.kept", { name: pictureName(entry) }), undo);
 }
 
+/** The choice of the frame's shape, with the present one chosen. @param {Cropper} cropper */
+function shapeChoice(cropper) {
+  const aspects = { original: cropper.originalAspect, landscape: 4 / 3, square: 1, portrait: 3 / 4 };
+  const names = /** @type {(keyof typeof aspects)[]} */ (Object.keys(aspects));
+  const chosen = names.find((name) => Math.abs(aspects[name] - cropper.aspect) < SAME_ASPECT) ?? "original";
+  const choices = names.map((name) => ({ value: name, label: t(`crop.${name}`) }));
+  return choice(t("crop.shape"), choices, chosen, (name) => cropper.setAspect(aspects[name]));
+}
+
+/** @param {Cropper} cropper */
+function cropControls(cropper) {
+  const shapes = el("div", {}, shapeChoice(cropper));
+  const scale = { min: 1, max: MOST_ZOOM, step: 0.01, value: cropper.zoom };
+  const zoom = slider(t("crop.zoom"), scale, (value) => cropper.setZoom(value));
+  const zoomInput = /** @type {HTMLInputElement} */ (zoom.querySelector("input"));
+  cropper.onZoom = () => {
+    zoomInput.value = String(cropper.zoom);
+  };
+  const turn = () => {
+    cropper.rotate();
+    fill(shapes, shapeChoice(cropper));
+  };
+  const rotate = button(t("crop.rotate"), turn, { icon: "rotate", action: "rotate" });
+  return el("div", "crop__controls", shapes, el("div", "crop__adjust", zoom, rotate));
+}
+
 /** @type {Screen} */
 export async function cropScreen(root, [id], signal) {
   const [entries] = await Promise.all([listPictures(), loadStyles("library/library.css")]);
   const entry = entries.find(({ artwork, credit }) => artwork.picture === id && !credit);
   if (signal.aborted) return;
   if (!entry) return goBack();
-  const cropper = new Cropper(entry, { width: setting("photoSide"), height: setting("photoSide") }, signal);
-
-  const shapes = el("div");
-  const showShapes = () => {
-    const aspects = { original: cropper.originalAspect, landscape: 4 / 3, square: 1, portrait: 3 / 4 };
-    const names = /** @type {(keyof typeof aspects)[]} */ (Object.keys(aspects));
-    const chosen = names.find((name) => Math.abs(aspects[name] - cropper.aspect) < 0.02) ?? "original";
-    const choices = names.map((name) => ({ value: name, label: t(`crop.${name}`) }));
-    fill(
-      shapes,
-      choice(t("crop.shape"), choices, chosen, (name) => cropper.setAspect(aspects[name])),
-    );
-  };
-  showShapes();
-  const zoom = slider(t("crop.zoom"), { min: 1, max: MOST_ZOOM, step: 0.01, value: cropper.zoom }, (value) =>
-    cropper.setZoom(value),
-  );
-  cropper.onZoom = () => Object.assign(zoom.querySelector("input") ?? {}, { value: cropper.zoom });
-  const rotate = () => {
-    cropper.rotate();
-    showShapes();
-  };
+  const cropper = new Cropper(entry, setting("photoSide"), signal);
 
   const untouched = cropper.crop;
   /** Whether the crop has been dealt with, so that leaving has nothing to keep. */
@@ -92,11 +100,6 @@ export async function cropScreen(root, [id], signal) {
   root.append(
     topBar(t("crop.title"), { subtitle: el("p", "bar__subtitle", pictureName(entry)), actions, nested: true }),
     cropper.element,
-    el(
-      "div",
-      "crop__controls",
-      shapes,
-      el("div", "crop__adjust", zoom, button(t("crop.rotate"), rotate, { icon: "rotate", action: "rotate" })),
-    ),
+    cropControls(cropper),
   );
 }

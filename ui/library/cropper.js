@@ -2,6 +2,7 @@
 
 import { ARROWS } from "../board/grid.js";
 import { paint } from "../board/picture.js";
+import { pinchFactor, pointOf } from "../board/points.js";
 import { clamp, el, setVars, watchSize } from "../shell/dom.js";
 import { t } from "../shell/text.js";
 
@@ -10,6 +11,11 @@ import { t } from "../shell/text.js";
 export const MOST_ZOOM = 4;
 /** Room around the frame, in which the rest of the photo shows dimmed. */
 const MARGIN = 20;
+/** How far an arrow key moves the photo, in CSS pixels. */
+const KEY_STEP = 16;
+const KEY_ZOOM = 1.1;
+/** The larger this is, the more slowly the wheel zooms. */
+const WHEEL_DAMPING = 600;
 
 export class Cropper {
   /** Called when the zoom has changed. */
@@ -20,17 +26,17 @@ export class Cropper {
 
   /**
    * @param {LibraryEntry} entry
-   * @param {{ width: number, height: number }} grid
+   * @param {number} side Of the grid that shows where tiles will be cut.
    * @param {AbortSignal} signal
    */
-  constructor(entry, grid, signal) {
+  constructor(entry, side, signal) {
     const { turns, x, y, width, height } = entry.artwork.crop;
     this.#entry = entry;
     this.turns = turns;
     this.aspect = width / height;
     this.centre = { x: x + width / 2, y: y + height / 2 };
     this.zoom = this.#widest / width;
-    const frame = setVars(el("div", "crop__frame"), { columns: grid.width, rows: grid.height });
+    const frame = setVars(el("div", "crop__frame"), { columns: side, rows: side });
     const attributes = { class: "crop__area", tabindex: 0, role: "application", "aria-label": t("crop.area") };
     this.element = el("div", attributes, paint(el("div", "crop__photo"), entry.uncropped), frame);
     this.#listen();
@@ -56,13 +62,8 @@ export class Cropper {
     const width = Math.round(this.#widest / this.zoom);
     const height = Math.min(this.#photo.height, Math.round(width / this.aspect));
     const x = clamp(Math.round(this.centre.x - width / 2), 0, this.#photo.width - width);
-    return {
-      turns: this.turns,
-      x,
-      y: clamp(Math.round(this.centre.y - height / 2), 0, this.#photo.height - height),
-      width,
-      height,
-    };
+    const y = clamp(Math.round(this.centre.y - height / 2), 0, this.#photo.height - height);
+    return { turns: this.turns, x, y, width, height };
   }
 
   /** @param {number} aspect */
@@ -92,7 +93,8 @@ export class Cropper {
   }
 
   #draw() {
-    const [{ width, height }, photo] = [this.crop, this.#photo];
+    const { width, height } = this.crop;
+    const photo = this.#photo;
     this.centre = {
       x: clamp(this.centre.x, width / 2, photo.width - width / 2),
       y: clamp(this.centre.y, height / 2, photo.height - height / 2),
@@ -115,31 +117,31 @@ export class Cropper {
 
   #listen() {
     const { element } = this;
-    /** @type {Map<number, PointerEvent>} */
+    /** @type {Map<number, import("../board/points.js").Point>} */
     const pointers = new Map();
-    /** @type {(a: PointerEvent, b: PointerEvent) => number} */
-    const spread = (a, b) => Math.max(1, Math.hypot(a.clientX - b.clientX, a.clientY - b.clientY));
     element.addEventListener("pointerdown", (event) => {
-      pointers.set(event.pointerId, event);
+      pointers.set(event.pointerId, pointOf(event));
       element.setPointerCapture(event.pointerId);
     });
     element.addEventListener("pointermove", (event) => {
       const before = pointers.get(event.pointerId);
       if (!before) return;
+      const now = pointOf(event);
       const other = [...pointers.values()].find((pointer) => pointer !== before);
-      pointers.set(event.pointerId, event);
-      this.#shift((event.clientX - before.clientX) / pointers.size, (event.clientY - before.clientY) / pointers.size);
-      if (other) this.setZoom((this.zoom * spread(event, other)) / spread(before, other));
+      pointers.set(event.pointerId, now);
+      this.#shift((now.x - before.x) / pointers.size, (now.y - before.y) / pointers.size);
+      if (other) this.setZoom(this.zoom * pinchFactor(before, now, other));
     });
     element.addEventListener("pointerup", (event) => pointers.delete(event.pointerId));
     element.addEventListener("pointercancel", (event) => pointers.delete(event.pointerId));
-    element.addEventListener("wheel", (event) => this.setZoom(this.zoom * Math.exp(-event.deltaY / 600)), {
+    element.addEventListener("wheel", (event) => this.setZoom(this.zoom * Math.exp(-event.deltaY / WHEEL_DAMPING)), {
       passive: true,
     });
     element.addEventListener("keydown", ({ key }) => {
       const arrow = ARROWS[key];
-      if (arrow) this.#shift(-16 * arrow[0], -16 * arrow[1]);
-      else if (["+", "=", "-"].includes(key)) this.setZoom(this.zoom * (key === "-" ? 1 / 1.1 : 1.1));
+      if (arrow) this.#shift(-KEY_STEP * arrow[0], -KEY_STEP * arrow[1]);
+      else if (key === "+" || key === "=") this.setZoom(this.zoom * KEY_ZOOM);
+      else if (key === "-") this.setZoom(this.zoom / KEY_ZOOM);
     });
   }
 }

@@ -27,10 +27,13 @@ export async function picturesIn(folder) {
     if (waiting.length > mostFolderFiles) return { code: "folderTooLarge", max: mostFolderFiles };
     const entry = waiting[seen];
     const extension = entry.name.toLowerCase().split(".").at(-1) ?? "";
-    if (entry.isDirectory)
-      waiting.splice(seen + 1, 0, ...(await entriesOf(/** @type {FileSystemDirectoryEntry} */ (entry))));
-    else if (pictureExtensions.includes(extension))
+    if (entry.isDirectory) {
+      // Its entries come next, so that the pictures keep the order of their paths.
+      const inside = await entriesOf(/** @type {FileSystemDirectoryEntry} */ (entry));
+      waiting.splice(seen + 1, 0, ...inside);
+    } else if (pictureExtensions.includes(extension)) {
       pictures.push(await fileOf(/** @type {FileSystemFileEntry} */ (entry)));
+    }
   }
   return pictures.length > 0 ? pictures : { code: "emptyFolder" };
 }

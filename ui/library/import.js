@@ -73,7 +73,10 @@ async function summarise({ added, known, puzzles, failures, total }) {
   const opens = only !== null && isShowing("library");
   if (opens) openNext(only);
   if (arrived.length > 0) announceChange(only);
-  if (puzzles.length > 0) await (await import("../sending/arrival.js")).welcome(puzzles);
+  if (puzzles.length > 0) {
+    const { welcome } = await import("../sending/arrival.js");
+    await welcome(puzzles);
+  }
   if (failures.length > 0) {
     const rows = failures.map(({ name, error }) =>
       el("li", "row__words", name, el("span", "row__detail", describeError(error))),

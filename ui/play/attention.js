@@ -28,7 +28,10 @@ export class Attention {
       isDragging = event.type === "dragstart" && !event.defaultPrevented;
     };
     for (const type of ["dragstart", "dragend", "pointerdown"]) addEventListener(type, followDrag, { signal });
-    addEventListener("blur", () => isDragging || setAway(true), { signal });
+    const followBlur = () => {
+      if (!isDragging) setAway(true);
+    };
+    addEventListener("blur", followBlur, { signal });
     // Input counts as being back too, because iOS does not always say so.
     for (const type of ["focus", "pointerup", "keydown"]) addEventListener(type, () => setAway(false), { signal });
     const followSheets = () => {

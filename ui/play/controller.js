@@ -14,12 +14,20 @@ import { Attention } from "./attention.js";
 import { dealGame, restoreOptions, settleDeal, takeFresh } from "./dealing.js";
 import { Frame } from "./frame.js";
 import { asReplay } from "./replay.js";
-import { nextButton } from "./result.js";
+import { nextButton, parLabel } from "./result.js";
 import { enqueue, Session } from "./session.js";
 import { createStage } from "./stage.js";
 
 /** @import { AppError, Games, Kind, Seat, Snapshot } from "#rust" */
 /** @import { Board, Cause, Game, Note, Stage } from "#ui" */
+
+/** Makes a step felt and heard. @type {(cause: Cause, outcome: Snapshot["status"]["outcome"]) => void} */
+function giveFeedback(cause, outcome) {
+  if (cause === "play") haptic(Boolean(outcome));
+  const isMove = cause === "play" || cause === "computer";
+  if (isMove && setting("sounds")) import("../sound/effects.js").then(({ playSound }) => playSound(outcome ?? "move"));
+  if (cause === "undo" || cause === "redo" || cause === "restart") announce(t(`board.${cause}`));
+}
 
 /** @template {Kind} K */
 export class Controller {
@@ -60,7 +68,7 @@ export class Controller {
       redo: inView(() => this.session?.redo()),
       restart: inView(() => this.session?.restart()),
       hint: inView(() => this.#board?.hint?.()),
-      new: inView(() => seat.slot === "main" && this.deal(this.#board?.nextOptions?.())),
+      new: inView(() => this.#dealNext()),
       pause: () => this.#attention.setPaused(!this.#attention.isPaused && this.#isUnderWay),
       focus: () => this.#frame.focusMode.toggle(),
       cancel: () => call("cancel_work", { seat }),
@@ -130,6 +138,11 @@ export class Controller {
     this.#frame.cover(isCovered && this.#isUnderWay, isPaused);
   }
 
+  #dealNext() {
+    if (this.seat.slot !== "main") return;
+    return this.deal(this.#board?.nextOptions?.());
+  }
+
   async #undo() {
     const returnedGame = await this.session?.undo();
     if (!returnedGame) return;
@@ -146,27 +159,13 @@ export class Controller {
     const { signal } = this.#deal;
     const frame = this.#frame;
     const hadFocus = frame.area.contains(document.activeElement);
-    /** @type {Session<K>} */
-    const session = new Session(this.seat, snapshot, signal, {
-      changed: (cause) => this.#render(cause),
-      failed: (error) => (signal.aborted ? showError(error) : this.#say({ text: describeError(error) })),
-      working: (work) => frame.working(work),
-      uncovered: () => this.#attention.uncovered(),
-    });
+    const session = this.#makeSession(snapshot, signal);
     this.session = session;
     this.#board = undefined;
     this.#keepPicture = null;
     this.#wasAssisted = snapshot.status.assisted;
     this.#attention.setPaused(false);
-    const stage = createStage(session, this.#attention, {
-      area: frame.area,
-      seat: this.seat,
-      fresh: takeFresh(snapshot.id),
-      signal,
-      ask: (ask) => this.#askForHelp(session, ask),
-      say: (note) => signal.aborted || this.#say(note),
-      deal: this.deal,
-    });
+    const stage = this.#makeStage(session, signal);
     const board = await Promise.resolve(this.game.createBoard(stage)).catch((error) => {
       if (!signal.aborted) throw error;
     });
@@ -180,7 +179,34 @@ export class Controller {
     session.letComputerMove();
     this.#followAttention();
     this.#offerToKeepPicture(session);
-    session.findPar().then(() => signal.aborted || this.#showStatus());
+    session.findPar().then(() => {
+      if (!signal.aborted) this.#showStatus();
+    });
+  }
+
+  /** @type {(snapshot: Snapshot, signal: AbortSignal) => Session<K>} */
+  #makeSession(snapshot, signal) {
+    return new Session(this.seat, snapshot, signal, {
+      changed: (cause) => this.#render(cause),
+      failed: (error) => (signal.aborted ? showError(error) : this.#say({ text: describeError(error) })),
+      working: (work) => this.#frame.working(work),
+      uncovered: () => this.#attention.uncovered(),
+    });
+  }
+
+  /** @type {(session: Session<K>, signal: AbortSignal) => Stage<K>} */
+  #makeStage(session, signal) {
+    return createStage(session, this.#attention, {
+      area: this.#frame.area,
+      seat: this.seat,
+      fresh: takeFresh(session.id),
+      signal,
+      ask: (ask) => this.#askForHelp(session, ask),
+      say: (note) => {
+        if (!signal.aborted) this.#say(note);
+      },
+      deal: this.deal,
+    });
   }
 
   /** A daily is named by its date, which stays true after midnight. @type {(board: Board, session: Session<K>) => string} */
@@ -201,16 +227,12 @@ export class Controller {
   #render(cause) {
     if (!this.session) return;
     const { outcome, assisted } = this.session.status;
-    const isMove = cause === "play" || cause === "computer";
     const isStep = cause !== "view" && cause !== "open";
     if (cause !== "view") this.#message = null;
     // Help that is asked for says so on its button. This is for a step that turns out to count as help.
     if (isStep && assisted && !this.#wasAssisted && !outcome) this.#message = { text: t("play.nowAssisted") };
-    if (cause === "play") haptic(Boolean(outcome));
-    if (isMove && setting("sounds"))
-      import("../sound/effects.js").then(({ playSound }) => playSound(outcome ?? "move"));
+    giveFeedback(cause, outcome);
     if (this.seat.slot === "main" && !this.session.canUndoDeal) settleDeal(this.game.kind);
-    if (cause === "undo" || cause === "redo" || cause === "restart") announce(t(`board.${cause}`));
     this.#board?.render(cause);
     if (isStep && outcome === "won") this.#celebrate();
     // A step that was on its way when the board was covered has started the clock again.
@@ -252,7 +274,10 @@ export class Controller {
   /** A friend's picture joins the library only if the player wants it. @param {Session<K>} session */
   async #offerToKeepPicture(session) {
     const id = session.letter && session.picture;
-    if (!id || (await listPictures()).some(({ artwork }) => artwork.picture === id) || session !== this.session) return;
+    if (!id) return;
+    const library = await listPictures();
+    const isKept = library.some(({ artwork }) => artwork.picture === id);
+    if (isKept || session !== this.session) return;
     this.#keepPicture = async () => {
       await setDeleted(id, false);
       this.#keepPicture = null;
@@ -274,7 +299,7 @@ export class Controller {
     const { status, par, canUndoDeal } = this.session;
     const figures = this.#board.figures?.() ?? [];
     figures.push([t("play.moves"), formatNumber(status.moves)]);
-    if (par) figures.push([t(par.proven ? "play.fewest" : "play.bestFound"), formatNumber(par.moves)]);
+    if (par) figures.push([parLabel(par), formatNumber(par.moves)]);
     this.#frame.showStatus({ ...status, canUndo: status.canUndo || canUndoDeal }, figures, this.#isUnderWay);
   }
 }

@@ -32,7 +32,10 @@ export class Figures {
       const items = labels.map((label) => item(label, el("dd", "figures__value")));
       fill(this.element, ...items, this.#showsClock && item(t("play.time"), this.#clock));
     }
-    for (const [index, [, value]] of figures.entries()) setText(this.element.children[index].children[1], value);
+    for (const [index, [, value]] of figures.entries()) {
+      const [, valueElement] = this.element.children[index].children;
+      setText(valueElement, value);
+    }
     this.#runClock(status);
   }
 

@@ -2,6 +2,7 @@
 
 import { button, enable, relabel } from "../shell/controls.js";
 import { el, fill, setAttributes, setText, watchSize } from "../shell/dom.js";
+import { focusWithin } from "../shell/focus.js";
 import { topBar } from "../shell/page.js";
 import { t } from "../shell/text.js";
 import { Figures } from "./figures.js";
@@ -24,6 +25,35 @@ import { findSlots } from "./slots.js";
 
 /** Work that ends sooner than this needs no sign of progress. */
 const PROGRESS_DELAY = 200;
+
+/**
+ * @param {HTMLElement} root
+ * @param {Pick<FrameOptions, "game" | "actions" | "isAside">} options
+ */
+function makeButtons(root, { game, actions, isAside }) {
+  /** @param {Action} name */
+  const action = (name) => {
+    const label = t(name === "restart" && game.resets ? "action.reset" : `action.${name}`);
+    const icon = name === "new" ? "plus" : name;
+    return button(label, actions[name], { icon, look: "action", action: name, repeats: name !== "hint" });
+  };
+  const openMore = async () => (await import("./more.js")).openMore(root);
+  const buttons = {
+    undo: action("undo"),
+    redo: action("redo"),
+    hint: action("hint"),
+    restart: action("restart"),
+    new: action("new"),
+    more: button(t("play.more"), openMore, { icon: "more", look: "action", action: "more" }),
+    pause: button(t("guide.pause"), actions.pause, { icon: "pause", look: "icon", action: "pause-game" }),
+    focus: button(t("play.focus"), actions.focus, { icon: "expand", look: "icon", action: "focus" }),
+    resume: button(t("play.resume"), actions.pause, { icon: "play", look: "primary", action: "resume-game" }),
+  };
+  buttons.pause.classList.add("frame__pause");
+  buttons.focus.classList.add("frame__focus");
+  buttons.new.hidden = isAside;
+  return buttons;
+}
 
 export class Frame {
   area = el("div", "frame__area");
@@ -49,28 +79,8 @@ export class Frame {
    * @param {FrameOptions} options
    */
   constructor(root, { game, actions, menu, isAside, signal }) {
-    /** @param {Action} name */
-    const action = (name) => {
-      const label = t(name === "restart" && game.resets ? "action.reset" : `action.${name}`);
-      const icon = name === "new" ? "plus" : name;
-      return button(label, actions[name], { icon, look: "action", action: name, repeats: name !== "hint" });
-    };
-    const openMore = async () => (await import("./more.js")).openMore(root);
-    const buttons = {
-      undo: action("undo"),
-      redo: action("redo"),
-      hint: action("hint"),
-      restart: action("restart"),
-      new: action("new"),
-      more: button(t("play.more"), openMore, { icon: "more", look: "action", action: "more" }),
-      pause: button(t("guide.pause"), actions.pause, { icon: "pause", look: "icon", action: "pause-game" }),
-      focus: button(t("play.focus"), actions.focus, { icon: "expand", look: "icon", action: "focus" }),
-      resume: button(t("play.resume"), actions.pause, { icon: "play", look: "primary", action: "resume-game" }),
-    };
+    const buttons = makeButtons(root, { game, actions, isAside });
     const { undo, redo, hint, restart, more, pause, focus, resume } = buttons;
-    pause.classList.add("frame__pause");
-    focus.classList.add("frame__focus");
-    buttons.new.hidden = isAside;
 
     const room = el("div", "frame__room", this.area, el("div", "frame__cover", el("p", {}, t("play.paused")), resume));
     const subtitle = el("p", "bar__subtitle", this.#subtitle, this.#helpTag);
@@ -152,7 +162,8 @@ export class Frame {
   showNote(note) {
     this.#note = note;
     this.#keepingFocus(() => {
-      if (this.#message.show(this.#showsProgress ? this.#progressNote() : note)) this.#placeMessage();
+      const hasChanged = this.#message.show(this.#showsProgress ? this.#progressNote() : note);
+      if (hasChanged) this.#placeMessage();
     });
   }
 
@@ -174,12 +185,13 @@ export class Frame {
       return await work;
     } finally {
       clearTimeout(timer);
-      if (--this.#jobs === 0) showProgress(false);
+      this.#jobs--;
+      if (this.#jobs === 0) showProgress(false);
     }
   }
 
   focusBoard() {
-    /** @type {HTMLElement | null} */ (this.area.querySelector("[tabindex='0']"))?.focus({ preventScroll: true });
+    focusWithin(this.area, "[tabindex='0']");
   }
 
   /** @returns {Note} */
@@ -194,22 +206,27 @@ export class Frame {
     if (shape) this.#arranger.placeBoard(shape, 0);
     message.element.hidden = true;
     if (message.isEmpty) return;
-    const { free, borrowed, board, room } = findSlots(
-      this.#root,
-      this.#arranger.board,
-      Boolean(message.note.actions?.length),
-    );
-    if (message.placeIn(free)) return;
+    const hasButtons = Boolean(message.note.actions?.length);
+    const slots = findSlots(this.#root, this.#arranger.board, hasButtons);
+    if (message.placeIn(slots.free)) return;
     message.element.hidden = true;
-    if (message.note.isOptional || message.placeIn(borrowed)) return;
+    if (message.note.isOptional) return;
+    if (message.placeIn(slots.borrowed)) return;
+    this.#placeMessageInRoom(slots);
+  }
 
+  /** The last resort, for a message that fits in no slot: the board's own room. @param {ReturnType<typeof findSlots>} slots */
+  #placeMessageInRoom({ free, board, room }) {
+    const message = this.#message;
+    const shape = this.#board?.shape;
     const isEnding = shape && this.#root.dataset.outcome !== undefined;
     const height = Math.min(room.height / 2, message.measure({ ...room, isOnBoard: !isEnding }, true));
     // A friend's message may be too long for any place. It then scrolls beside the picture, which stays large.
     if (message.scrolls && this.#root.dataset.layout === "side") return message.scrollIn(free[0]);
     // A finished board gives way, because its result must not cover it.
     if (isEnding) this.#arranger.placeBoard(shape, height);
-    message.moveTo(isEnding || !this.#pointsLow(board) ? room.top + room.height - height : room.top);
+    const goesBelow = isEnding || !this.#pointsLow(board);
+    message.moveTo(goesBelow ? room.top + room.height - height : room.top);
   }
 
   /** Whether a hint marks the lower half of the board. @param {{ top: number, height: number }} board */

@@ -17,6 +17,8 @@ const layouts = (names, tight) => names.map((name) => ({ name, tight }));
 const ROOMY = layouts(["side", "stack", "row"], false);
 const TIGHT = layouts(["side", "stack", "row", "rail"], true);
 const BARE = layouts(["bare-top", "bare-side"], false);
+/** For a window so small that the controls of every arrangement overflow it. */
+const LAST_RESORT = { name: "stack", tight: true };
 
 /** A roomy arrangement will do if the board takes this share of the window's width or height. */
 const AMPLE_SHARE = 0.87;
@@ -31,7 +33,8 @@ const MESSAGE_HEIGHT = 104;
 
 /** The largest that a board can be in a room, and the side of one of its cells. @type {(shape: BoardShape, room: Size) => Size & { cell: number }} */
 function fit({ width, height, rim, headroom = 0, stretch = 1 }, room) {
-  const [across, down] = [room.width - 2 * rim, room.height - 2 * rim - headroom];
+  const across = room.width - 2 * rim;
+  const down = room.height - 2 * rim - headroom;
   const cell = Math.max(0, Math.min(across / width, down / height));
   const stretchedHeight = Math.min(cell * height * stretch, down - MESSAGE_HEIGHT - 2 * rim);
   return {
@@ -75,7 +78,7 @@ export class Arranger {
     this.#root.style.removeProperty("--room-width");
     this.#root.classList.add("frame--arranging");
     const chosen = isBare ? bestOf(this.#tryAll(BARE, shape)) : this.#choose(shape);
-    this.#apply(chosen ?? TIGHT[1]);
+    this.#apply(chosen ?? LAST_RESORT);
     this.#root.classList.remove("frame--arranging");
     // Beside the controls, the room is no wider than the board, so that the two make one group.
     if (chosen?.name === "side") this.#root.style.setProperty("--room-width", `${Math.ceil(chosen.board.width)}px`);
@@ -116,12 +119,14 @@ export class Arranger {
   /** The arrangements whose controls fit the window. @type {(layouts: Layout[], shape: BoardShape) => Trial[]} */
   #tryAll(layouts, shape) {
     const root = this.#root;
-    return layouts.flatMap((layout) => {
+    const trials = [];
+    for (const layout of layouts) {
       this.#apply(layout);
       const room = { width: this.#room.clientWidth, height: this.#room.clientHeight };
       const overflows = root.scrollWidth > root.clientWidth + 1 || root.scrollHeight > root.clientHeight + 1;
-      return overflows ? [] : { ...layout, ...this.#measure(shape, room) };
-    });
+      if (!overflows) trials.push({ ...layout, ...this.#measure(shape, room) });
+    }
+    return trials;
   }
 
   /** @type {(shape: BoardShape, room: Size) => Omit<Trial, keyof Layout>} */

@@ -9,6 +9,8 @@ import { t } from "../shell/text.js";
 export class Moments {
   #stage;
   #marks;
+  #previous;
+  #next;
 
   /**
    * @param {Pick<Stage<Kind>, "status" | "seek">} stage
@@ -17,8 +19,10 @@ export class Moments {
   constructor(stage, marks) {
     this.#stage = stage;
     this.#marks = marks;
-    this.buttons = [this.#button("previous", "tool"), this.#button("next", "tool")];
-    this.buttons[1].toggleAttribute("data-pinned");
+    this.#previous = this.#button("previous", "tool");
+    this.#next = this.#button("next", "tool");
+    this.#next.toggleAttribute("data-pinned");
+    this.buttons = [this.#previous, this.#next];
   }
 
   /** A way on for the note, which on a small phone covers the tools. */
@@ -38,16 +42,14 @@ export class Moments {
 
   /** Call when the replay has moved, or there are new marks. */
   follow() {
-    enable(this.buttons[0], this.#find("previous") !== undefined);
-    enable(this.buttons[1], this.#find("next") !== undefined);
+    enable(this.#previous, this.#find("previous") !== undefined);
+    enable(this.#next, this.#find("next") !== undefined);
   }
 
   /** @param {"previous" | "next"} which */
   #find(which) {
     const now = this.#stage.status.played;
     if (which === "next") return this.#marks().find(({ played }) => played > now);
-    return this.#marks()
-      .filter(({ played }) => played < now)
-      .at(-1);
+    return this.#marks().findLast(({ played }) => played < now);
   }
 }

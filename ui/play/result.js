@@ -17,12 +17,20 @@ export function reviewButton(seat) {
   return button(t("review.title"), open, { icon: "peek", action: "review" });
 }
 
+/** @param {() => unknown} open */
+export const figuresButton = (open) =>
+  button(t("play.figures"), open, { icon: "records", look: "icon", action: "figures" });
+
+/** @param {Par} par */
+export const parLabel = (par) => t(par.proven ? "play.fewest" : "play.bestFound");
+
 /** @type {(moves: number, par: Par | null) => string} */
 function againstPar(moves, par) {
   if (!par) return t("result.moves", { count: moves });
   if (moves > par.moves)
     return t(par.proven ? "result.overFewest" : "result.overBest", { count: moves, par: par.moves });
-  return t(par.proven ? "result.fewest" : moves < par.moves ? "result.underBest" : "result.best", { count: moves });
+  if (par.proven) return t("result.fewest", { count: moves });
+  return t(moves < par.moves ? "result.underBest" : "result.best", { count: moves });
 }
 
 /**

@@ -11,7 +11,8 @@ const bottomOf = ({ top, height }) => top + height;
 
 /** The smallest box around two. @type {(one: Box, other: Box) => Box} */
 function union(one, other) {
-  const [left, top] = [Math.min(one.left, other.left), Math.min(one.top, other.top)];
+  const left = Math.min(one.left, other.left);
+  const top = Math.min(one.top, other.top);
   const right = Math.max(one.left + one.width, other.left + other.width);
   return { left, top, width: right - left, height: Math.max(bottomOf(one), bottomOf(other)) - top };
 }
@@ -40,16 +41,16 @@ export function findSlots(root, inRoom, hasButtons) {
   const free = [own, above, beside];
   const hasToolRow = tight === undefined && (layout === "side" || layout === "stack");
   if (hasToolRow) {
-    const betweenButtons = () => ({
-      ...boxOf(".frame__pause"),
-      left: boxOf(".figures").left,
-      width: boxOf(".figures").width,
-    });
     const withTools = union(own, boxOf(".frame__tools"));
     // A win has cleared the tools away.
     if (outcome === "won") return { free: [withTools, ...free], borrowed: [], board, room };
-    const overFigures = layout === "stack" && !hasButtons ? [{ ...betweenButtons(), covers: true }] : [];
-    return { free, borrowed: [...overFigures, { ...withTools, covers: true }], board, room };
+    const borrowed = [{ ...withTools, covers: true }];
+    if (layout === "stack" && !hasButtons) {
+      // Over the figures, and as tall as the buttons on either side of them.
+      const { left, width } = boxOf(".figures");
+      borrowed.unshift({ ...boxOf(".frame__pause"), left, width, covers: true });
+    }
+    return { free, borrowed, board, room };
   }
   if (layout === "side" && outcome === "won") free.unshift(union(own, boxOf(".frame__tools")));
   const hasTitle = layout === "stack" || layout === "row" || layout === "side";

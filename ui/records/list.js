@@ -1,5 +1,6 @@
 // A list of finished games that begins short, each with its replay.
 
+import { figuresButton } from "../play/result.js";
 import { call } from "../shell/backend.js";
 import { button } from "../shell/controls.js";
 import { el } from "../shell/dom.js";
@@ -34,7 +35,7 @@ export function recordLine(result) {
   const { game, record } = result;
   const words = el("span", "row__words", describeResult(game, record), el("span", "row__detail", describeDate(record)));
   const open = game.recordDetails?.(record);
-  const details = open && button(t("play.figures"), open, { icon: "records", look: "icon", action: "figures" });
+  const details = open && figuresButton(open);
   return el("li", "row", words, el("span", "bar__actions", details, replayButton(result)));
 }
 

@@ -39,16 +39,16 @@ export function withLetter(note, { letter, status, keepPicture, ...game }) {
     assists: !status.outcome,
   });
   if (status.outcome) {
-    const keep =
-      isWon && keepPicture && button(t("received.keep"), keepPicture, { look: "quiet", action: "keep-picture" });
-    const actions = [...(note.actions ?? []), canWatch && watch, keep].flatMap((action) => action || []);
+    const actions = [...(note.actions ?? [])];
+    if (canWatch) actions.push(watch);
+    if (isWon && keepPicture)
+      actions.push(button(t("received.keep"), keepPicture, { look: "quiet", action: "keep-picture" }));
     const text = [note.text, result && describeResult(result)].filter(Boolean).join(" ");
     return { ...note, text, quote: isWon ? message : undefined, actions };
   }
   if (!result || status.played > 0) return note;
-  return {
-    ...note,
-    text: describeResult(result),
-    actions: note.actions?.length ? note.actions : canWatch ? [watch] : [],
-  };
+  // The board's own buttons come first, and leave no room for another.
+  const actions = [...(note.actions ?? [])];
+  if (canWatch && actions.length === 0) actions.push(watch);
+  return { ...note, text: describeResult(result), actions };
 }

@@ -49,7 +49,8 @@ export async function openSend(seat, { hasPicture, hasEnded }) {
     action: "save-file",
   });
   // A phone's share sheet can save a file too, and a desktop's cannot.
-  const buttons = hasShareSheet() ? (isTouchDevice() ? [share] : [save, share]) : [save];
+  const withShareSheet = isTouchDevice() ? [share] : [save, share];
+  const buttons = hasShareSheet() ? withShareSheet : [save];
 
   const sheet = openSheet(
     t("send.title"),

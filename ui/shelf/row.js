@@ -1,7 +1,6 @@
 // One game on the shelf. A deleted game's row stays in place and offers Undo, so that each deletion has its own.
 
-import { dailyName } from "../daily/days.js";
-import { categoryName } from "../games/categories.js";
+import { boardName } from "../games/categories.js";
 import { enqueue } from "../play/session.js";
 import { call } from "../shell/backend.js";
 import { button } from "../shell/controls.js";
@@ -11,12 +10,6 @@ import { formatTime, t } from "../shell/text.js";
 import { gamePicture } from "./picture.js";
 
 /** @import { AppError, ShelfEntry } from "#rust" */
-
-/** @param {ShelfEntry} entry */
-function describeBoard({ category, day }) {
-  if (day !== null) return dailyName(day);
-  return category && categoryName(category);
-}
 
 /** @param {ShelfEntry} entry */
 function describePlay({ damaged, received, moves, elapsedMs, assisted }) {
@@ -29,7 +22,7 @@ function describePlay({ damaged, received, moves, elapsedMs, assisted }) {
 
 /** The picture and the words of a row. @type {(entry: ShelfEntry, age: HTMLElement) => HTMLElement[]} */
 function summary(entry, age) {
-  const board = describeBoard(entry);
+  const board = boardName(entry);
   const name = el("span", "shelved__name", t(`${entry.game}.name`));
   const words = el(
     "span",

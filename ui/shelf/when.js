@@ -1,11 +1,10 @@
 // How long ago a game was left, in words.
 
 import { watchMinutes } from "../daily/clock.js";
-import { DAY_MILLIS } from "../daily/days.js";
+import { DAY_MILLIS, MINUTE_MILLIS } from "../daily/days.js";
 import { el, setText } from "../shell/dom.js";
 import { t } from "../shell/text.js";
 
-const MINUTE_MILLIS = 60_000;
 const HOUR_MILLIS = 60 * MINUTE_MILLIS;
 /** From this many days on, the date says more than a count. */
 const WEEK = 7;

@@ -10,8 +10,9 @@ export const motionIsReduced = () => setting("reducedMotion") || systemStill.mat
 
 export function applyAppearance() {
   const theme = setting("theme");
+  const systemTheme = systemDark.matches ? "dark" : "light";
   const root = document.documentElement;
-  root.dataset.theme = theme === "system" ? (systemDark.matches ? "dark" : "light") : theme;
+  root.dataset.theme = theme === "system" ? systemTheme : theme;
   root.dataset.motion = motionIsReduced() ? "reduced" : "full";
   root.style.fontSize = `${clamp(setting("textSize"), 50, 200)}%`;
 }

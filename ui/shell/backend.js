@@ -20,12 +20,13 @@ export function tileUrl(key) {
 
 /** Commands can overtake each other. The tasks given to one queue run one at a time, in order. */
 export function makeQueue() {
-  /** @type {Promise<unknown>} */
+  const forget = () => {};
   let last = Promise.resolve();
   /** @type {<T>(task: () => Promise<T>) => Promise<T>} */
   const enqueue = (task) => {
     const result = last.then(task);
-    last = result.catch(() => {});
+    // A queue may last as long as the app, and must not keep its last answer.
+    last = result.then(forget, forget);
     return result;
   };
   return enqueue;

@@ -15,6 +15,9 @@ import { t } from "./text.js";
  * @property {boolean} [assists] Says on the button that pressing it makes the game an assisted one.
  */
 
+/** The looks whose label is, or may become, too small to see. They repeat it as a tooltip. */
+const LOOKS_WITH_TOOLTIP = ["icon", "tool", "action"];
+
 /**
  * A press is ignored until the promise of the last one has settled, so a double tap does the work once.
  * @param {string} label
@@ -27,7 +30,7 @@ export function button(label, onPress, { icon: name, look, action, repeats = fal
     class: look ? `button button--${look}` : "button",
     "data-action": action,
     "data-repeats": repeats,
-    title: (look === "icon" || look === "tool" || look === "action") && label,
+    title: LOOKS_WITH_TOOLTIP.includes(look ?? "") && label,
   };
   const caption = assists && el("span", "button__caption", t("play.countsAsHelp"));
   const element = el(
@@ -181,7 +184,9 @@ export function stepper(label, { min, max, value }, onChange) {
   });
   const typed = () => clamp(readWholeNumber(input.value), 0, 2 ** 31);
   // What was understood is shown, in case it is not what was meant.
-  input.addEventListener("change", () => Object.assign(input, { value: String(typed()) }));
+  input.addEventListener("change", () => {
+    input.value = String(typed());
+  });
   input.addEventListener("input", () => onChange(typed()));
   /** @param {number} by */
   const nudge = (by) => {

@@ -10,9 +10,12 @@
  */
 export function setAttributes(element, attributes) {
   for (const [name, value] of Object.entries(attributes)) {
-    const text = value === true ? "" : value === false || value == null ? null : String(value);
-    if (text === null) element.removeAttribute(name);
-    else if (element.getAttribute(name) !== text) element.setAttribute(name, text);
+    if (value === false || value == null) {
+      element.removeAttribute(name);
+      continue;
+    }
+    const text = value === true ? "" : String(value);
+    if (element.getAttribute(name) !== text) element.setAttribute(name, text);
   }
 }
 
@@ -55,6 +58,20 @@ export function svg(tag, attributes, ...children) {
   return element;
 }
 
+/** About 3 MB of styles. */
+const RESTYLES_KEPT = 300;
+let restyles = 0;
+let purges = 0;
+
+/**
+ * WebKit keeps, for ever, every style that it works out under a new set of custom properties: 10 kB for a moved piece.
+ * A change of the root's line height empties that cache. The body sets its own, so nothing moves.
+ */
+export function forgetOldStyles() {
+  purges++;
+  document.documentElement.style.lineHeight = String(1 + (purges % 100) / 100);
+}
+
 /**
  * Sets custom properties, which the content security policy allows where it forbids a style attribute.
  * @template {HTMLElement | SVGElement} E
@@ -63,7 +80,9 @@ export function svg(tag, attributes, ...children) {
  */
 export function setVars(element, values) {
   for (const [name, value] of Object.entries(values)) element.style.setProperty(`--${name}`, String(value));
-  if (element.isConnected && ++restyles % RESTYLES_KEPT === 0) forgetOldStyles();
+  if (!element.isConnected) return element;
+  restyles++;
+  if (restyles % RESTYLES_KEPT === 0) forgetOldStyles();
   return element;
 }
 
@@ -79,8 +98,8 @@ const stylesheets = new Map();
 
 /** @param {string} path From the UI's root. Resolves once the styles apply. */
 export function loadStyles(path) {
-  const link = el("link", { rel: "stylesheet", href: path });
   if (!stylesheets.has(path)) {
+    const link = el("link", { rel: "stylesheet", href: path });
     stylesheets.set(path, new Promise((resolve) => link.addEventListener("load", resolve)));
     document.head.append(link);
   }
@@ -108,18 +127,6 @@ export function announce(text) {
   setTimeout(() => {
     isAnnouncing = false;
   });
-}
-
-/** About 3 MB of styles. */
-const RESTYLES_KEPT = 300;
-let [restyles, purges] = [0, 0];
-
-/**
- * WebKit keeps, for ever, every style that it works out under a new set of custom properties: 10 kB for a moved piece.
- * A change of the root's line height empties that cache. The body sets its own, so nothing moves.
- */
-export function forgetOldStyles() {
-  document.documentElement.style.lineHeight = String(1 + (++purges % 100) / 100);
 }
 
 /** Whether an event is in a field that takes text. @param {Event} event */

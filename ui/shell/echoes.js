@@ -38,27 +38,30 @@ function followClick(event) {
   lastDown = null;
 }
 
+/** @param {PointerEvent} event */
+function followPress(event) {
+  lastDown = event;
+  swallowing = isEcho(event);
+  swallowIfEcho(event);
+}
+
+/** @param {Event} event */
+function swallowIfEcho(event) {
+  if (swallowing) swallow(event);
+}
+
+/** A key that is held must not go on to press the button that took the place of the first. @param {KeyboardEvent} event */
+function swallowHeldEnter(event) {
+  if (!event.repeat || event.key !== "Enter") return;
+  const mayRepeat = event.target instanceof Element && event.target.matches("[data-repeats]");
+  if (!mayRepeat) swallow(event);
+}
+
 export function swallowEchoes() {
   const first = { capture: true };
-  addEventListener(
-    "pointerdown",
-    (event) => {
-      lastDown = event;
-      swallowing = isEcho(event);
-      if (swallowing) swallow(event);
-    },
-    first,
-  );
-  addEventListener("pointerup", (event) => swallowing && swallow(event), first);
-  addEventListener("mousedown", (event) => swallowing && swallow(event), first);
+  addEventListener("pointerdown", followPress, first);
+  addEventListener("pointerup", swallowIfEcho, first);
+  addEventListener("mousedown", swallowIfEcho, first);
   addEventListener("click", followClick, first);
-  // A key that is held must not go on to press the button that took the place of the first.
-  addEventListener(
-    "keydown",
-    (event) => {
-      const isHeld = event.repeat && event.key === "Enter";
-      if (isHeld && !(event.target instanceof Element && event.target.matches("[data-repeats]"))) swallow(event);
-    },
-    first,
-  );
+  addEventListener("keydown", swallowHeldEnter, first);
 }

@@ -18,7 +18,8 @@ export function bookmarkFocus() {
   const control = document.activeElement?.closest(".screen button") ?? lastPressed;
   if (!control?.isConnected) return null;
   const marks = [...control.attributes].filter(({ name }) => name.startsWith("data-"));
-  const selector = `.screen button${marks.map(({ name, value }) => `[${name}="${CSS.escape(value)}"]`).join("")}`;
+  const conditions = marks.map(({ name, value }) => `[${name}="${CSS.escape(value)}"]`);
+  const selector = `.screen button${conditions.join("")}`;
   return { selector, index: [...document.querySelectorAll(selector)].indexOf(control) };
 }
 
@@ -27,6 +28,12 @@ function focusBookmark({ selector, index }) {
   const control = document.querySelectorAll(selector)[index];
   if (control instanceof HTMLElement) control.focus();
   return control === document.activeElement;
+}
+
+/** Focuses the first match, if there is one, and scrolls nothing. @type {(root: ParentNode, selector: string) => void} */
+export function focusWithin(root, selector) {
+  const element = root.querySelector(selector);
+  if (element instanceof HTMLElement) element.focus({ preventScroll: true });
 }
 
 /** Whether the focus has no better place than the heading. */
@@ -47,7 +54,8 @@ export function focusHeading() {
  * @param {AbortSignal} signal
  */
 export function placeFocus(root, bookmark, signal) {
-  if (document.activeElement !== document.body || (bookmark && focusBookmark(bookmark))) return;
+  if (document.activeElement !== document.body) return;
+  if (bookmark && focusBookmark(bookmark)) return;
   const heading = focusHeading();
   if (!bookmark) return;
   // The control may be in a part of the screen that is filled in later.

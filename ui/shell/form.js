@@ -7,6 +7,16 @@ import { describeError } from "./text.js";
 /** Safari ends a composition before it reports the Enter that ended it, and marks that key only by this code. */
 const COMPOSING_KEY_CODE = 229;
 
+/** @import { Attributes } from "./dom.js" */
+
+/** A field of notation, which is copied or replaced whole. @type {(attributes: Attributes, text: string) => HTMLTextAreaElement} */
+export function notationField(attributes, text) {
+  const plain = { class: "text-input code", spellcheck: "false", autocapitalize: "off" };
+  const field = el("textarea", { ...plain, ...attributes }, text);
+  field.addEventListener("focus", () => field.select());
+  return field;
+}
+
 export class Form {
   /** Says why the last try was refused. It takes no room while it is empty. */
   problem = el("p", { class: "problem", role: "alert" });

@@ -40,6 +40,27 @@ export function openKeys() {
   openSheet(t("keys.title"), [el("ul", {}, ...KEYS.map(row)), el("p", "quiet", t("keys.mac"))]);
 }
 
+/** @param {string} face */
+function faceContent(face) {
+  if (face === "F") return icon("flag");
+  if (face === "<") return icon("back");
+  return /^[1-9]/.test(face) ? face : null;
+}
+
+/** @param {string} token One cell of a plan. */
+function diagramCell(token) {
+  const face = token.replace(/^\*|\.$/g, "");
+  const attributes = {
+    class: "diagram__cell",
+    "data-face": face[0],
+    "data-ringed": token.startsWith("*"),
+    "data-dotted": token.endsWith("."),
+  };
+  const cell = el("span", attributes, faceContent(face));
+  if (face.startsWith("#")) setVars(cell, { colour: face });
+  return cell;
+}
+
 /**
  * Draws a small board. Rows are joined by `/` and cells by spaces. A cell is a number, a `#colour`, `_` for nothing, `?` for
  * covered, `F` for a flag, `W`, `B` or `+` for a point, or `<`. A `*` in front rings it, and a `.` after it adds a dot.
@@ -47,25 +68,8 @@ export function openKeys() {
  */
 function diagram(plan) {
   const rows = plan.split("/").map((row) => row.split(" "));
-  /** @param {string} token */
-  const cell = (token) => {
-    const face = token.replace(/^\*|\.$/g, "");
-    const content = face === "F" ? icon("flag") : face === "<" ? icon("back") : /^[1-9]/.test(face) && face;
-    const element = el(
-      "span",
-      {
-        class: "diagram__cell",
-        "data-face": face[0],
-        "data-ringed": token.startsWith("*"),
-        "data-dotted": token.endsWith("."),
-      },
-      content,
-    );
-    return face.startsWith("#") ? setVars(element, { colour: face }) : element;
-  };
-  return setVars(el("div", { class: "diagram", "aria-hidden": "true" }, ...rows.flat().map(cell)), {
-    columns: rows[0].length,
-  });
+  const board = el("div", { class: "diagram", "aria-hidden": "true" }, ...rows.flat().map(diagramCell));
+  return setVars(board, { columns: rows[0].length });
 }
 
 /** @type {(kind: Kind, diagrams: [string, string, string]) => void} */

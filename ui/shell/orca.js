@@ -20,7 +20,8 @@ function say(words) {
 
 /** @param {Element} cell */
 function placeOf(cell) {
-  const [row, column] = [cell.parentElement?.ariaRowIndex, cell.ariaColIndex];
+  const row = cell.parentElement?.ariaRowIndex;
+  const column = cell.ariaColIndex;
   return row && column && t("board.place", { row: Number(row), column: Number(column) });
 }
 
@@ -41,7 +42,9 @@ addEventListener("focusin", ({ target }) => {
 
 new MutationObserver((changes) => {
   for (const { target, addedNodes } of changes) {
-    if (target instanceof Element && target.closest(LIVE)) for (const node of addedNodes) say(node.textContent);
+    const isLive = target instanceof Element && target.closest(LIVE);
+    if (!isLive) continue;
+    for (const node of addedNodes) say(node.textContent);
   }
 }).observe(document.body, { childList: true, subtree: true });
 

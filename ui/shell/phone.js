@@ -26,7 +26,9 @@ export function keepClearOfSystemBars() {
   addEventListener("insets-changed", makeRoom);
   makeRoom();
 
-  const tellTheme = () => root.dataset.theme && activity.setDark(root.dataset.theme === "dark");
+  const tellTheme = () => {
+    if (root.dataset.theme) activity.setDark(root.dataset.theme === "dark");
+  };
   new MutationObserver(tellTheme).observe(root, { attributeFilter: ["data-theme"] });
   tellTheme();
 }

@@ -75,9 +75,8 @@ export const appVersion = () => startup.version;
  */
 export function setting(key) {
   const stored = startup.settings[key];
-  return /** @type {Settings[S]} */ (
-    stored !== null && typeof stored === typeof DEFAULTS[key] ? stored : DEFAULTS[key]
-  );
+  const isUsable = stored !== null && typeof stored === typeof DEFAULTS[key];
+  return /** @type {Settings[S]} */ (isUsable ? stored : DEFAULTS[key]);
 }
 
 const enqueue = makeQueue();
@@ -91,14 +90,19 @@ function store(key, value) {
 /** @type {<S extends keyof Settings>(key: S, value: Settings[S]) => Promise<unknown>} */
 export const changeSetting = store;
 
-/** Defaults that are not Rust's, whose own are released or cannot know the size of the window. @param {Kind} kind */
+/** How many pieces of a jigsaw suit a phone, a small window and a large one. */
+function piecesForWindow() {
+  if (Math.min(innerWidth, innerHeight) < 600) return 12;
+  return innerWidth < 1400 ? 24 : 48;
+}
+
+/** The UI's changes to Rust's default options, which are fixed by release and cannot know the window. @param {Kind} kind */
 function ownDefaults(kind) {
   if (kind === "flying") return { level: "1" };
-  const isNewToSlide = kind === "slide" && !setting("learnt").slide && !startup.settings["options.slide"];
-  if (isNewToSlide) return { mode: { ramp: 1 } };
   if (kind === "chroma") return { journey: true };
-  if (kind !== "jigsaw") return {};
-  return { pieces: Math.min(innerWidth, innerHeight) < 600 ? 12 : innerWidth < 1400 ? 24 : 48 };
+  if (kind === "jigsaw") return { pieces: piecesForWindow() };
+  const isNewToSlide = kind === "slide" && !setting("learnt").slide && !startup.settings["options.slide"];
+  return isNewToSlide ? { mode: { ramp: 1 } } : {};
 }
 
 /**

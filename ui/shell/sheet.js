@@ -55,7 +55,10 @@ export function openSheet(title, body, actions = []) {
     close();
   });
   dialog.addEventListener("close", close);
-  dialog.addEventListener("click", (event) => event.target === dialog && close());
+  dialog.addEventListener("click", (event) => {
+    const isOnBackdrop = event.target === dialog;
+    if (isOnBackdrop) close();
+  });
   document.body.append(dialog);
   dialog.showModal();
   dispatchEvent(new Event("sheets-changed"));

@@ -5,6 +5,9 @@ import { el } from "./dom.js";
 import { focusHeading } from "./focus.js";
 import { describeError, t } from "./text.js";
 
+/** How long a message stays: time to notice it, to read each character, and to weigh an offer. */
+const MILLIS = { notice: 4000, character: 60, offer: 6000 };
+
 /** A modal dialog makes the rest of the page inert, so a message goes inside it. */
 function place() {
   const dialog = [...document.querySelectorAll("dialog[open]")].at(-1);
@@ -35,7 +38,7 @@ export function toast(text, offer) {
   );
   document.querySelector(".toast--plain")?.remove();
   place()?.prepend(element);
-  setTimeout(dismiss, 4000 + 60 * text.length + (offer ? 6000 : 0));
+  setTimeout(dismiss, MILLIS.notice + MILLIS.character * text.length + (offer ? MILLIS.offer : 0));
 }
 
 /** @param {unknown} error */

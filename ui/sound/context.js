@@ -22,6 +22,7 @@ let users = 0;
 export function keepAwake() {
   users++;
   return () => {
-    if (--users === 0) context?.suspend().catch(() => {});
+    users--;
+    if (users === 0) context?.suspend().catch(() => {});
   };
 }

@@ -12,6 +12,9 @@ const PHRASES = {
   drawn: { frequencies: [440, 440], gap: 0.11, release: 1.1 },
 };
 
+/** Long enough for any phrase to ring out. */
+const AWAKE_MILLIS = 3000;
+
 /** @type {Map<string, number>} */
 const lastPlayedAt = new Map();
 
@@ -22,7 +25,8 @@ export function playSound(name) {
   if (!context || context.currentTime === lastPlayedAt.get(name)) return;
   lastPlayedAt.set(name, context.currentTime);
   const { frequencies, gap, release } = PHRASES[name];
-  setTimeout(keepAwake(), 3000);
+  const letSleep = keepAwake();
+  setTimeout(letSleep, AWAKE_MILLIS);
   for (const [index, frequency] of frequencies.entries()) {
     tone(context.destination, {
       frequency,

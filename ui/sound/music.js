@@ -5,6 +5,8 @@ import { compose } from "./composer.js";
 import { audioContext, keepAwake } from "./context.js";
 
 const FADE_SECONDS = 1.5;
+/** Half as long again as the fade, so that it has ended. */
+const SLEEP_AFTER_MILLIS = 1.5 * FADE_SECONDS * 1000;
 const LOOK_AHEAD_SECONDS = 3;
 
 let wanted = false;
@@ -39,7 +41,7 @@ export function updateMusic() {
   band.volume.gain.setTargetAtTime(level, band.volume.context.currentTime, FADE_SECONDS / 5);
   if (audible) return;
   clearInterval(playing.timer);
-  setTimeout(playing.letSleep, 1500 * FADE_SECONDS);
+  setTimeout(playing.letSleep, SLEEP_AFTER_MILLIS);
   playing = null;
 }
 

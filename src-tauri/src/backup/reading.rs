@@ -55,7 +55,7 @@ impl Backup {
             other => damaged(other),
         })?;
         let mut photos = Photos { archive, wanted: store.all_photo_ids()?.into_iter().collect() };
-        photos.for_each(|_, _| Ok(()))?;
+        photos.check()?;
         Ok(Self { store, photos })
     }
 }
@@ -67,6 +67,10 @@ pub(super) struct Photos {
 }
 
 impl Photos {
+    fn check(&mut self) -> Result<()> {
+        self.for_each(|_, _| Ok(()))
+    }
+
     /// Reads them one at a time, and checks each against the id in its name.
     pub(super) fn for_each(&mut self, mut take: impl FnMut(&str, &[u8]) -> Result<()>) -> Result<()> {
         let Some(archive) = &mut self.archive else { return Ok(()) };

@@ -1,15 +1,12 @@
 //! Commands that only Chroma has.
 
-use std::io::Write;
-
 use quintet_games::{Chapter, ChromaOptions, ChromaSetup, Kind, SortingRows, Vision, draw_wallpaper};
 use quintet_pictures::Picture;
 use tauri::{AppHandle, Runtime};
 
 use super::run;
-use super::sending::not_sent;
+use super::sending::save_file;
 use crate::error::Result;
-use crate::handover::{self, Plugins};
 use crate::store::Slot;
 
 /// The chapters that the map shows.
@@ -48,11 +45,11 @@ pub(super) async fn save_wallpaper<R: Runtime>(
     title: String,
 ) -> Result<bool> {
     run(app.clone(), move |quintet| {
-        let pixels = draw_wallpaper(&quintet.games.finished_deal(Kind::Chroma, slot)?, width, height)?;
+        let deal = quintet.games.finished_deal(Kind::Chroma, slot)?;
+        let pixels = draw_wallpaper(&deal, width, height)?;
         let picture = Picture::from_rgb(width, height, |x, y| pixels[(y * width + x) as usize]);
         let png = picture.encode("png").expect("memory takes any write");
-        let write = |mut file: &std::fs::File| file.write_all(&png).map_err(not_sent);
-        handover::save(&Plugins { app: &app, title: &title }, "chroma.png", write, not_sent)
+        save_file(&app, &title, "chroma.png", &png)
     })
     .await
 }

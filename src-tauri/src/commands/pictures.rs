@@ -62,7 +62,8 @@ pub(super) async fn pick_photos<R: Runtime>(app: AppHandle<R>, title: String) ->
 #[tauri::command]
 pub(super) async fn import_dropped<R: Runtime>(app: AppHandle<R>) -> Result<ImportReport> {
     run(app.clone(), move |quintet| {
-        Ok(quintet.import(opened::take_held().into_iter().flat_map(|path| sources(&app, path)).collect()))
+        let dropped = opened::take_held().into_iter().flat_map(|path| sources(&app, path));
+        Ok(quintet.import(dropped.collect()))
     })
     .await
 }

@@ -16,8 +16,14 @@ use crate::store::{GameId, Seat, Slot};
 
 pub(super) const HAS_SHARE_SHEET: bool = cfg!(any(target_os = "macos", mobile));
 
-pub(super) fn not_sent(cause: impl ToString) -> AppError {
+fn not_sent(cause: impl ToString) -> AppError {
     Fault::PuzzleNotSent { detail: cause.to_string() }.into()
+}
+
+/// Saves a file through a dialog with this title. Says whether the player went through with it.
+pub(super) fn save_file<R: Runtime>(app: &AppHandle<R>, title: &str, name: &str, bytes: &[u8]) -> Result<bool> {
+    let write = |mut file: &std::fs::File| file.write_all(bytes).map_err(not_sent);
+    handover::save(&Plugins { app, title }, name, write, not_sent)
 }
 
 /// The file's name says nothing of its picture, which may be a surprise, and differs each time.
@@ -35,8 +41,7 @@ pub(super) async fn save_puzzle<R: Runtime>(
 ) -> Result<bool> {
     run(app.clone(), move |quintet| {
         let bytes = quintet.puzzle_file(seat, options)?;
-        let write = |mut file: &std::fs::File| file.write_all(&bytes).map_err(not_sent);
-        handover::save(&Plugins { app: &app, title: &title }, &file_name(seat), write, not_sent)
+        save_file(&app, &title, &file_name(seat), &bytes)
     })
     .await
 }
@@ -46,8 +51,7 @@ pub(super) async fn save_puzzle<R: Runtime>(
 pub(super) async fn save_board<R: Runtime>(app: AppHandle<R>, slot: Slot, title: String) -> Result<bool> {
     run(app.clone(), move |quintet| {
         let bytes = quintet.games.board_file(slot)?;
-        let write = |mut file: &std::fs::File| file.write_all(&bytes).map_err(not_sent);
-        handover::save(&Plugins { app: &app, title: &title }, &format!("mines.{BOARD_EXTENSION}"), write, not_sent)
+        save_file(&app, &title, &format!("mines.{BOARD_EXTENSION}"), &bytes)
     })
     .await
 }
@@ -61,7 +65,8 @@ pub(super) async fn share_puzzle<R: Runtime>(
     title: String,
 ) -> Result<bool> {
     run(app.clone(), move |quintet| {
-        let (bytes, scratch) = (quintet.puzzle_file(seat, options)?, scratch_folder(&quintet.folder)?);
+        let bytes = quintet.puzzle_file(seat, options)?;
+        let scratch = scratch_folder(&quintet.folder)?;
         handover::share(&Plugins { app: &app, title: &title }, &scratch, &file_name(seat), &bytes).map_err(not_sent)
     })
     .await

@@ -48,7 +48,7 @@ impl Games {
     /// Puts a copy of a game that has ended on its kind's replay seat.
     pub(crate) fn replay_seated(&self, seat: Seat) -> Result<()> {
         let (day, deal, timeline) = self.with_game(seat.into(), |game, _| {
-            game.table.status().outcome.ok_or(Refusal::NoSuchStep)?;
+            game.require_ended()?;
             Ok((game.day, game.table.stored_deal(), game.table.timeline()))
         })?;
         let Timeline { moves, assisted, .. } = timeline;
@@ -66,7 +66,7 @@ impl Games {
     /// The stored deal of a game that has ended.
     pub(crate) fn finished_deal(&self, kind: Kind, slot: Slot) -> Result<String> {
         self.with_game(Seat { kind, slot }.into(), |game, _| {
-            game.table.status().outcome.ok_or(Refusal::NoSuchStep)?;
+            game.require_ended()?;
             Ok(game.table.stored_deal())
         })
     }
@@ -87,12 +87,8 @@ impl Games {
     }
 
     fn seat_replay(&self, stored: StoredGame) -> Result<()> {
-        self.seat_new_game(
-            Seat { kind: stored.kind, slot: Slot::Replay },
-            stored.day,
-            stored.load()?,
-            &Cancel::default(),
-        )?;
+        let seat = Seat { kind: stored.kind, slot: Slot::Replay };
+        self.seat_new_game(seat, stored.day, stored.load()?, &Cancel::default())?;
         Ok(())
     }
 
@@ -101,7 +97,8 @@ impl Games {
             self.store.lock().require_previous(seat)?;
             self.unload(loaded, work);
             self.store.lock().return_to_previous(seat)?;
-            self.snapshot(seat, loaded.insert(self.load_seated(seat)?))
+            let game = self.load_seated(seat)?;
+            self.snapshot(seat, loaded.insert(game))
         })
     }
 

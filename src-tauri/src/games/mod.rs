@@ -12,7 +12,7 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use parking_lot::{Mutex, RwLock};
-use quintet_games::{Budget, Cancel, Chance, Dealer, Par, Table, Window};
+use quintet_games::{Budget, Cancel, Chance, Dealer, Par, Refusal, Table, Window};
 
 pub(crate) use clock_saver::ClockSaver;
 pub(crate) use replies::{ClockReading, Snapshot, Update};
@@ -45,6 +45,13 @@ struct LiveGame {
 }
 
 impl LiveGame {
+    fn require_ended(&self) -> Result<()> {
+        match self.table.status().outcome {
+            Some(_) => Ok(()),
+            None => Err(Refusal::NoSuchStep.into()),
+        }
+    }
+
     fn view(&self, window: Option<Window>) -> Update {
         Update::new(&*self.table, self.table.view(window))
     }
@@ -150,18 +157,23 @@ impl Games {
 
     /// Loads a game, or sets it aside if it is damaged.
     fn load(&self, id: GameId) -> Result<LiveGame> {
-        let replayed = self.replay(id);
-        if matches!(replayed, Err(AppError::Fault(Fault::DamagedGame))) {
+        let loaded = self.read_and_check(id);
+        if matches!(loaded, Err(AppError::Fault(Fault::DamagedGame))) {
             self.store.lock().set_aside(id)?;
         }
-        replayed
+        loaded
     }
 
-    fn replay(&self, id: GameId) -> Result<LiveGame> {
+    /// Reads a game, and makes its moves again with the store unlocked.
+    fn read_and_check(&self, id: GameId) -> Result<LiveGame> {
         let stored = self.store.lock().read_game(id)?;
-        let (day, par, letter) = (stored.day, stored.par, stored.letter.clone());
-        let table = stored.load().map_err(|_| Fault::DamagedGame)?;
-        Ok(LiveGame { id, day, table, par, letter })
+        Ok(LiveGame {
+            id,
+            day: stored.day,
+            par: stored.par,
+            letter: stored.letter.clone(),
+            table: stored.load().map_err(|_| Fault::DamagedGame)?,
+        })
     }
 
     /// Lets go of a game that is about to leave its seat.

@@ -12,6 +12,7 @@ impl Games {
         self.with_game(target, |game, _| Ok(game.view(window)))
     }
 
+    /// Makes a move. If the deal waits for the first move, as that of Mines does, it is finished first.
     pub(crate) fn play(&self, target: Target, action: &Value, window: Option<Window>) -> Result<Update> {
         if target.seat.slot == Slot::Replay {
             return Err(Refusal::IllegalMove.into());
@@ -20,9 +21,9 @@ impl Games {
             game.table.play(action)?;
             self.finish_step(game, work, Step::PlayersMove, window)
         };
-        let (id, dealing, called_off) =
+        let (id, rest_of_deal, called_off) =
             self.with_game(target, |game, work| Ok((game.id, game.table.finish_deal(action), work.position.join())))?;
-        let Some(job) = dealing else {
+        let Some(job) = rest_of_deal else {
             return self.with_game(Target { id: Some(id), ..target }, play);
         };
         self.run_job(target, job, called_off, |game, work, table| {
@@ -37,7 +38,10 @@ impl Games {
     pub(crate) fn play_for_computer(&self, target: Target, window: Option<Window>) -> Result<Update> {
         let (job, called_off) =
             self.with_game(target, |game, work| Ok((game.table.computer_move(), work.position.join())))?;
-        let job = job.filter(|_| target.seat.slot != Slot::Replay).ok_or(Refusal::IllegalMove)?;
+        if target.seat.slot == Slot::Replay {
+            return Err(Refusal::IllegalMove.into());
+        }
+        let job = job.ok_or(Refusal::IllegalMove)?;
         self.run_job(target, job, called_off, |game, work, action| {
             game.table.play_for_computer(&action)?;
             self.finish_step(game, work, Step::ComputersMove, window)
@@ -104,8 +108,10 @@ impl Games {
     pub(crate) fn par(&self, target: Target) -> Result<Option<Par>> {
         let (known, job, called_off) =
             self.with_game(target, |game, work| Ok((game.par, game.table.par(), work.par.join())))?;
-        let is_proven = known.is_some_and(|par| par.proven);
-        let Some(job) = job.filter(|_| !is_proven) else { return Ok(known) };
+        if known.is_some_and(|par| par.proven) {
+            return Ok(known);
+        }
+        let Some(job) = job else { return Ok(known) };
         self.run_job(target, job, called_off, |game, _, found| {
             let best = known.filter(|known| known.moves < found.moves).unwrap_or(found);
             self.store.lock().save_par(game.id, best)?;

@@ -79,8 +79,11 @@ pub(crate) fn save<E>(
 pub(crate) fn share(dialogs: &impl Dialogs, scratch: &Path, name: &str, bytes: &[u8]) -> io::Result<bool> {
     let path = scratch.join(name);
     fs::write(&path, bytes)?;
-    let url = Url::from_file_path(&path).ok().filter(|_| dialogs.shares_by_url());
-    match dialogs.share(url.map_or_else(|| path.to_string_lossy().into_owned(), String::from)) {
+    let place = match Url::from_file_path(&path) {
+        Ok(url) if dialogs.shares_by_url() => url.into(),
+        _ => path.to_string_lossy().into_owned(),
+    };
+    match dialogs.share(place) {
         Ok(()) => Ok(true),
         // Phones report it only in words.
         Err(words) if words.contains("Share cancelled") => Ok(false),

@@ -13,6 +13,7 @@ pub(crate) fn write_whole<E>(
     // Through a link, it is the file at the other end that is to be replaced.
     let path = path.canonicalize().unwrap_or_else(|_| path.into());
     let older = path.metadata().ok();
+    // A device or a pipe cannot be replaced, and is written to as it is.
     if older.as_ref().is_some_and(|older| !older.is_file()) {
         return write(&File::create(&path).map_err(&failed)?);
     }

@@ -5,17 +5,16 @@ use std::collections::HashSet;
 use std::io::{ErrorKind, Write};
 use std::path::PathBuf;
 
-use quintet_pictures::{Picture, Region, built_in};
-use sha2::{Digest, Sha256};
+use quintet_pictures::{Picture, built_in};
 
-use super::{Library, to_crop};
+use super::{Library, unnamed_photo};
 use crate::error::{Fault, Result};
 use crate::folder::scratch_folder;
-use crate::store::Photo;
+use crate::store::digest;
 
 /// A photo's id is a digest of our copy, so the same photo twice is one entry.
 pub(crate) fn photo_id(jpeg: &[u8]) -> String {
-    format!("{:.32x}", Sha256::digest(jpeg))
+    digest(jpeg)
 }
 
 impl Library {
@@ -47,9 +46,10 @@ impl Library {
 
     /// Gives a whole photo's file a row, with no name or crop.
     fn adopt(&self, id: &str, is_listed: bool) -> Result<()> {
-        let Some(size) = self.read(id).ok().and_then(|jpeg| Picture::size_of(&jpeg).ok()) else { return Ok(()) };
+        let Ok(jpeg) = self.read(id) else { return Ok(()) };
+        let Ok(size) = Picture::size_of(&jpeg) else { return Ok(()) };
         let store = self.store.lock();
-        store.hold_photo(&Photo { id: id.into(), name: String::new(), size, crop: to_crop(Region::whole(size)) })?;
+        store.hold_photo(&unnamed_photo(id.into(), size))?;
         if is_listed {
             store.list_photo(id)?;
         }
@@ -57,28 +57,33 @@ impl Library {
     }
 
     fn remove(&self, id: &str) -> Result<()> {
-        match self.path(id).map(std::fs::remove_file) {
-            Ok(Err(error)) if error.kind() != ErrorKind::NotFound => Err(error.into()),
-            _ => self.store.lock().forget_photo(id),
+        if let Ok(path) = self.path(id)
+            && let Err(error) = std::fs::remove_file(path)
+            && error.kind() != ErrorKind::NotFound
+        {
+            return Err(error.into());
         }
+        self.store.lock().forget_photo(id)
     }
 
     /// Ids come from the UI and from stored games, so they are checked before they name a file.
     fn path(&self, id: &str) -> Result<PathBuf> {
         let well_formed = id.len() == 32 && id.bytes().all(|digit| digit.is_ascii_hexdigit());
-        if well_formed {
-            Ok(self.data_folder.join(format!("photos/{id}.jpg")))
-        } else {
-            Err(Fault::MissingPicture.into())
+        if !well_formed {
+            return Err(Fault::MissingPicture.into());
         }
+        Ok(self.data_folder.join(format!("photos/{id}.jpg")))
     }
 
+    /// The JPEG of a built-in picture or of a photo. A file that no longer matches its name counts as missing.
     pub(crate) fn read(&self, id: &str) -> Result<Cow<'static, [u8]>> {
         if let Some(picture) = built_in().iter().find(|picture| picture.id == id) {
             return Ok(picture.jpeg.into());
         }
-        let whole = std::fs::read(self.path(id)?).ok().filter(|jpeg| photo_id(jpeg) == id);
-        Ok(whole.ok_or(Fault::MissingPicture)?.into())
+        match std::fs::read(self.path(id)?) {
+            Ok(jpeg) if photo_id(&jpeg) == id => Ok(jpeg.into()),
+            _ => Err(Fault::MissingPicture.into()),
+        }
     }
 
     pub(crate) fn write(&self, id: &str, jpeg: &[u8]) -> Result<()> {

@@ -79,11 +79,14 @@ impl Library {
     pub(super) fn jigsaw_image(&self, design: &Design, sheet: Option<u32>) -> Result<Vec<u8>> {
         let mut last = self.last_jigsaw.lock();
         let Some(number) = sheet else { return Ok(self.jigsaw(&mut last, design)?.jpeg.clone()) };
-        let was_given_away =
-            |cut: &mut CutJigsaw| cut.pieces.sheets.get(number as usize).is_some_and(|sheet| sheet.png.is_empty());
-        last.take_if(was_given_away);
-        let sheet =
-            self.jigsaw(&mut last, design)?.pieces.sheets.get_mut(number as usize).ok_or(Fault::MissingPicture)?;
+        let number = number as usize;
+        // A sheet that has been given away can only be had by cutting again.
+        let kept_sheet = last.as_ref().and_then(|cut| cut.pieces.sheets.get(number));
+        if kept_sheet.is_some_and(|sheet| sheet.png.is_empty()) {
+            *last = None;
+        }
+        let cut = self.jigsaw(&mut last, design)?;
+        let sheet = cut.pieces.sheets.get_mut(number).ok_or(Fault::MissingPicture)?;
         // A web view keeps the megabytes that it was sent, except on Android, where it may ask again at any time.
         Ok(if cfg!(target_os = "android") { sheet.png.clone() } else { std::mem::take(&mut sheet.png) })
     }

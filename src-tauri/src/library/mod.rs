@@ -16,7 +16,6 @@ use parking_lot::Mutex;
 use quintet_games::{Artwork, Crop};
 use quintet_pictures::{Picture, Region, built_in};
 use serde::Serialize;
-
 use ts_rs::TS;
 
 pub(crate) use files::photo_id;
@@ -55,7 +54,8 @@ pub(crate) struct Entry {
 impl Entry {
     fn new(Photo { id, name, size, crop }: Photo, credit: Option<Credit>) -> Self {
         let artwork = Artwork { picture: id, crop };
-        let (thumbnail, uncropped) = (tiles::thumbnail_key(&artwork), artwork.picture.clone());
+        let thumbnail = thumbnail_key(&artwork);
+        let uncropped = artwork.picture.clone();
         Self { artwork, name, width: size.0, height: size.1, thumbnail, uncropped, credit, solved: false }
     }
 }
@@ -68,11 +68,15 @@ fn to_crop(Region { turns, x, y, width, height }: Region) -> Crop {
     Crop { turns, x, y, width, height }
 }
 
+/// A photo with no name and no crop.
+fn unnamed_photo(id: String, size: (u32, u32)) -> Photo {
+    Photo { id, name: String::new(), size, crop: to_crop(Region::whole(size)) }
+}
+
 fn built_in_entries() -> impl Iterator<Item = Entry> {
     built_in().iter().map(|picture| {
         let size = Picture::size_of(picture.jpeg).expect("a test decodes every built-in picture");
-        let photo =
-            Photo { id: picture.id.into(), name: picture.title.into(), size, crop: to_crop(Region::whole(size)) };
+        let photo = Photo { name: picture.title.into(), ..unnamed_photo(picture.id.into(), size) };
         Entry::new(photo, Some(Credit { author: picture.author, licence: picture.licence }))
     })
 }
@@ -112,12 +116,12 @@ impl Library {
     /// The photo to play after one of the player's own: the next that is unsolved, or failing that the next of all.
     pub(crate) fn photo_after(&self, id: &str) -> Result<Option<String>> {
         let store = self.store.lock();
-        let mut others: Vec<String> = store.photos()?.into_iter().map(|photo| photo.id).collect();
-        let Some(place) = others.iter().position(|other| other == id) else { return Ok(None) };
-        others.rotate_left(place);
-        others.remove(0);
+        let ids: Vec<String> = store.photos()?.into_iter().map(|photo| photo.id).collect();
+        let Some(place) = ids.iter().position(|other| other == id) else { return Ok(None) };
+        let in_turn = [&ids[place + 1..], &ids[..place]].concat();
         let solved = store.solved_pictures()?;
-        Ok(others.iter().find(|&other| !solved.contains(other)).or(others.first()).cloned())
+        let unsolved = in_turn.iter().find(|&other| !solved.contains(other));
+        Ok(unsolved.or(in_turn.first()).cloned())
     }
 
     pub(crate) fn artworks(&self) -> Result<Vec<Artwork>> {
@@ -142,7 +146,8 @@ impl Library {
 
     pub(crate) fn crop(&self, id: &str, crop: Crop) -> Result<()> {
         let store = self.store.lock();
-        to_region(crop).check(store.photo(id)?.ok_or(Fault::MissingPicture)?.size)?;
+        let photo = store.photo(id)?.ok_or(Fault::MissingPicture)?;
+        to_region(crop).check(photo.size)?;
         store.crop_photo(id, crop)
     }
 }

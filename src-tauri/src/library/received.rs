@@ -1,9 +1,9 @@
 //! The pictures that go out with a puzzle, and those that come in with one.
 
 use quintet_games::{Artwork, Kind};
-use quintet_pictures::{Picture, Region};
+use quintet_pictures::Picture;
 
-use super::{Library, photo_id, to_crop, to_region};
+use super::{Library, photo_id, to_region, unnamed_photo};
 use crate::error::Result;
 use crate::store::Photo;
 
@@ -20,11 +20,8 @@ pub(crate) struct ReceivedPhoto {
 
 impl ReceivedPhoto {
     pub(crate) fn new(picture: &Picture) -> Self {
-        let (jpeg, size) = (picture.to_jpeg(), picture.size());
-        Self {
-            photo: Photo { id: photo_id(&jpeg), name: String::new(), size, crop: to_crop(Region::whole(size)) },
-            jpeg,
-        }
+        let jpeg = picture.to_jpeg();
+        Self { photo: unnamed_photo(photo_id(&jpeg), picture.size()), jpeg }
     }
 
     pub(crate) fn artwork(&self) -> Artwork {

@@ -6,11 +6,14 @@ use serde::{Deserialize, Serialize};
 use crate::error::{AppError, Fault, Result};
 
 pub(crate) const EXTENSION: &str = "quintet";
+/// Of a board of Mines in the format that other programs use. It has no signature.
+pub(crate) const BOARD_EXTENSION: &str = "mbf";
 const SIGNATURE: &[u8; 8] = b"QUINTET\x1a";
 const VERSION: u8 = 1;
 const MOST_MEGABYTES: u32 = 8;
 const MOST_MESSAGE_LETTERS: u32 = 500;
 const MOST_MOVES: u32 = 20_000;
+const MOST_DETAIL_LETTERS: usize = 120;
 
 /// All that the file says, but for its picture.
 #[derive(Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -36,11 +39,8 @@ pub(crate) struct SendersGame {
 
 pub(super) fn damaged(cause: impl ToString) -> AppError {
     // The cause may quote a stranger's text, of any length.
-    Fault::DamagedPuzzle { detail: cause.to_string().chars().take(120).collect() }.into()
+    Fault::DamagedPuzzle { detail: cause.to_string().chars().take(MOST_DETAIL_LETTERS).collect() }.into()
 }
-
-/// Of a board of Mines in the format that other programs use. It has no signature.
-pub(crate) const BOARD_EXTENSION: &str = "mbf";
 
 pub(crate) fn has_extension(file_name: &str, wanted: &str) -> bool {
     file_name.rsplit_once('.').is_some_and(|(_, extension)| extension.eq_ignore_ascii_case(wanted))
@@ -65,7 +65,8 @@ impl Puzzle {
     pub(crate) fn encode(&self, jpeg: &[u8]) -> Result<Vec<u8>> {
         self.check_limits()?;
         let json = serde_json::to_vec(self).expect("a puzzle has no map keys that JSON rejects");
-        Ok(seal(&[&(json.len() as u32).to_be_bytes(), &json[..], jpeg].concat()))
+        let json_length = (json.len() as u32).to_be_bytes();
+        Ok(seal(&[&json_length, &json[..], jpeg].concat()))
     }
 
     /// Gives the puzzle and its picture, neither of which has been played or decoded yet.

@@ -11,8 +11,8 @@ use file::{Puzzle, SendersGame, damaged};
 
 use crate::app::Quintet;
 use crate::error::{AppError, Fault, Result};
-use crate::library::{ReceivedPhoto, built_in_artworks, photo_id};
-use crate::store::{Arrival, Dealt, Letter, Seat, SendersResult};
+use crate::library::{ReceivedPhoto, built_in_artworks};
+use crate::store::{Arrival, Dealt, Letter, Seat, SendersResult, digest};
 
 /// What the sender chooses.
 #[derive(Default, Deserialize, TS)]
@@ -44,49 +44,65 @@ fn result_of(kind: Kind, deal: &str, game: &SendersGame) -> std::result::Result<
 impl Quintet {
     /// The file that sends the game on a seat.
     pub(crate) fn puzzle_file(&self, seat: Seat, options: SendOptions) -> Result<Vec<u8>> {
+        let (deal, mut timeline) = self.games.deal_and_timeline(seat)?;
+        let mut game = None;
+        if options.with_result {
+            game = Some(SendersGame { moves: timeline.moves, assisted: timeline.assisted });
+            // Five Flying's code is of the position as it stands, and moves must start from the deal.
+            timeline = Timeline::default();
+        }
+        let table = seat.kind.load_timeline(&deal, timeline)?;
         let built_in = built_in_artworks();
-        let (deal, timeline) = self.games.deal_and_timeline(seat)?;
-        let game =
-            options.with_result.then(|| SendersGame { moves: timeline.moves.clone(), assisted: timeline.assisted });
-        // Five Flying's code is of the position as it stands, and moves must start from the deal.
-        let table = seat.kind.load_timeline(&deal, if options.with_result { Timeline::default() } else { timeline })?;
         let code = write_code(seat.kind, &*table, &built_in)?;
         if let Some(game) = &game {
             // Checked as the friend's app will check it, on the board that the code gives.
             let (kind, as_received) = read_code(&code, &mut Dealer::seeded(0))?;
             result_of(kind, &as_received.stored_deal(), game).map_err(|_| Fault::NoResultToSend)?;
         }
+
         let is_own = |artwork: &Artwork| built_in.iter().all(|known| known.picture != artwork.picture);
-        let jpeg =
-            table.artwork().filter(is_own).map(|artwork| self.library.excerpt(&artwork, seat.kind)).transpose()?;
-        let SendOptions { message, hides_picture, .. } = options;
-        let hides_picture = hides_picture && table.artwork().is_some();
-        Puzzle { code, message: message.trim().into(), hides_picture, game }.encode(&jpeg.unwrap_or_default())
+        let jpeg = match table.artwork() {
+            Some(artwork) if is_own(&artwork) => self.library.excerpt(&artwork, seat.kind)?,
+            _ => Vec::new(),
+        };
+        let message = options.message.trim().into();
+        let hides_picture = options.hides_picture && table.artwork().is_some();
+        Puzzle { code, message, hides_picture, game }.encode(&jpeg)
     }
 
     /// Puts a friend's puzzle on the shelf. The same file twice is one game.
     pub(crate) fn receive_puzzle(&self, bytes: &[u8]) -> Result<Arrival> {
         let (Puzzle { code, message, hides_picture, game }, jpeg) = Puzzle::decode(bytes)?;
-        let picture = (!jpeg.is_empty()).then(|| Picture::open(jpeg).map_err(damaged)).transpose()?;
-        let photo = picture.as_ref().map(ReceivedPhoto::new);
-        let pictures = photo.as_ref().map_or_else(built_in_artworks, |photo| vec![photo.artwork()]);
+        let photo = match jpeg {
+            [] => None,
+            jpeg => Some(ReceivedPhoto::new(&Picture::open(jpeg).map_err(damaged)?)),
+        };
+        let pictures = match &photo {
+            Some(photo) => vec![photo.artwork()],
+            None => built_in_artworks(),
+        };
         let (kind, table) = read_code(&code, &mut Dealer { pictures, ..Dealer::seeded(0) }).map_err(unreadable_code)?;
-        let result =
-            game.as_ref().map(|game| result_of(kind, &table.stored_deal(), game)).transpose().map_err(damaged)?;
+        let result = match &game {
+            Some(game) => Some(result_of(kind, &table.stored_deal(), game).map_err(damaged)?),
+            None => None,
+        };
 
-        if let Some(photo) = photo.filter(|_| table.artwork().is_some()) {
-            self.library.keep_received(&photo)?;
+        if let Some(photo) = &photo
+            && table.artwork().is_some()
+        {
+            self.library.keep_received(photo)?;
         }
+        let dealt = Dealt::new(kind, &*table);
         let letter = Letter { message, hides_picture, result };
         let moves = game.map(|game| game.moves).unwrap_or_default();
-        self.store.lock().shelve_received(kind, &photo_id(bytes), &Dealt::new(kind, &*table), &letter, &moves)
+        self.store.lock().shelve_received(kind, &digest(bytes), &dealt, &letter, &moves)
     }
 
     /// Puts the board of an `.mbf` file on the shelf, like a friend's puzzle that came with no letter.
     pub(crate) fn receive_board(&self, bytes: &[u8]) -> Result<Arrival> {
         let dealt = Dealt::new(Kind::Mines, &*read_board_file(bytes)?);
         let letter = Letter { message: String::new(), hides_picture: false, result: None };
-        let arrival = self.store.lock().shelve_received(Kind::Mines, &photo_id(bytes), &dealt, &letter, &[])?;
+        let arrival = self.store.lock().shelve_received(Kind::Mines, &digest(bytes), &dealt, &letter, &[])?;
         Ok(Arrival { is_board_file: true, ..arrival })
     }
 }

@@ -11,8 +11,9 @@ use crate::error::{Fault, Result};
 
 pub(crate) type GameId = u32;
 
-pub(super) fn digest(text: &str) -> String {
-    format!("{:.32x}", Sha256::digest(text))
+/// A name for some content: the first half of its SHA-256, in hexadecimal.
+pub(crate) fn digest(content: impl AsRef<[u8]>) -> String {
+    format!("{:.32x}", Sha256::digest(content))
 }
 
 /// A dealt board, ready to be stored. It is made before the store is locked, because a deal can be many megabytes.
@@ -76,7 +77,8 @@ pub(super) fn read_game(db: &Connection, id: GameId) -> rusqlite::Result<StoredG
     let sql = "SELECT kind, day, deal, played, elapsed_ms, assisted OR spoiled AS assisted, par, par_proven, restart
         FROM games JOIN deals ON deals.game = id LEFT JOIN restarts ON restarts.game = id WHERE id = ?";
     db.prepare_cached(sql)?.query_row([id], |row| {
-        let (par, proven): (Option<u32>, Option<bool>) = (row.get("par")?, row.get("par_proven")?);
+        let par: Option<u32> = row.get("par")?;
+        let proven: Option<bool> = row.get("par_proven")?;
         // A damaged restart costs one undo, and not the game.
         let restart = row.get::<_, Json<Restart>>("restart").ok().map(|Json(restart)| restart);
         Ok(StoredGame {
@@ -149,9 +151,12 @@ fn count_players_move(db: &Connection, id: GameId) -> rusqlite::Result<()> {
 
 impl Store {
     pub(crate) fn read_game(&self, id: GameId) -> Result<StoredGame> {
-        // The disk's trouble is not the game's.
-        read_game(&self.db, id)
-            .map_err(|error| if is_bad_value(&error) { Fault::DamagedGame.into() } else { error.into() })
+        match read_game(&self.db, id) {
+            Ok(game) => Ok(game),
+            Err(error) if is_bad_value(&error) => Err(Fault::DamagedGame.into()),
+            // The disk's trouble is not the game's.
+            Err(error) => Err(error.into()),
+        }
     }
 
     pub(crate) fn has_seen(&self, dealt: &Dealt) -> Result<bool> {

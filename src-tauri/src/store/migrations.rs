@@ -33,20 +33,30 @@ pub(super) fn migrate(db: &mut Connection) -> Result<()> {
 /// Checks that a database from elsewhere has just the tables, columns and indexes of its version, and is whole.
 pub(super) fn check_foreign(db: &Connection) -> Result<()> {
     let mut model = Connection::open_in_memory()?;
-    migrations().to_version(&mut model, version_of(db)?.max(1) as usize)?;
+    let version = version_of(db)?.max(1);
+    migrations().to_version(&mut model, version as usize)?;
     if describe(db)? != describe(&model)? {
         return Err(Fault::DamagedData.into());
     }
     Ok(())
 }
 
-fn describe(db: &Connection) -> rusqlite::Result<[Option<String>; 4]> {
+/// What all sound databases of one version have in common.
+#[derive(PartialEq)]
+struct Description {
+    parts: Option<String>,
+    integrity: Option<String>,
+    broken_references: i64,
+    page_size: i64,
+}
+
+fn describe(db: &Connection) -> rusqlite::Result<Description> {
     let parts = "SELECT group_concat(concat_ws(' ', part.type, part.name, field.name, field.type) ORDER BY part.name, field.cid)
         FROM sqlite_schema AS part LEFT JOIN pragma_table_info(part.name) AS field";
-    Ok([
-        value(db, parts, [])?,
-        value(db, "PRAGMA integrity_check(1)", [])?,
-        value(db, "SELECT concat(count(*)) FROM pragma_foreign_key_check", [])?,
-        value(db, "SELECT concat(page_size) FROM pragma_page_size", [])?,
-    ])
+    Ok(Description {
+        parts: value(db, parts, [])?,
+        integrity: value(db, "PRAGMA integrity_check(1)", [])?,
+        broken_references: value(db, "SELECT count(*) FROM pragma_foreign_key_check", [])?,
+        page_size: value(db, "SELECT page_size FROM pragma_page_size", [])?,
+    })
 }

@@ -22,7 +22,7 @@ use std::sync::Arc;
 use parking_lot::Mutex;
 use rusqlite::{Connection, Params, Row};
 
-pub(crate) use games::{Dealt, GameId, Step, StoredGame};
+pub(crate) use games::{Dealt, GameId, Step, StoredGame, digest};
 pub(crate) use photos::Photo;
 pub(crate) use progress::{DailyProgress, Progress};
 pub(crate) use received::{Arrival, Letter, SendersResult};
@@ -60,6 +60,16 @@ fn rows<T>(
         }
     }
     Ok(found)
+}
+
+/// Like `rows`, for a query that gives at most one.
+fn find_row<T>(
+    db: &Connection,
+    sql: &str,
+    values: impl Params,
+    read: impl FnMut(&Row) -> rusqlite::Result<T>,
+) -> rusqlite::Result<Option<T>> {
+    Ok(rows(db, sql, values, read)?.pop())
 }
 
 /// Whether a value made no sense to us, as opposed to the disk or the file failing.

@@ -42,7 +42,12 @@ impl Store {
     pub(crate) fn in_memory(folder: &Path) -> Result<Self> {
         let path = folder.join(FILE_NAME);
         let readable = read_into_memory(&path).or_else(|_| read_as_immutable(&path));
-        readable.and_then(Self::prepare_unsaved).or_else(|_| Self::prepare_unsaved(Connection::open_in_memory()?))
+        if let Ok(db) = readable
+            && let Ok(store) = Self::prepare_unsaved(db)
+        {
+            return Ok(store);
+        }
+        Self::prepare_unsaved(Connection::open_in_memory()?)
     }
 
     /// Opens our own copy of a backup's database, checks it through, and brings it up to date.
@@ -71,7 +76,8 @@ impl Store {
 
     /// Moves a damaged database aside, and opens a new one.
     fn start_afresh(folder: &Path) -> Result<Self> {
-        let (damaged, aside) = (folder.join(FILE_NAME), free_path(folder, "damaged"));
+        let damaged = folder.join(FILE_NAME);
+        let aside = free_path(folder, "damaged");
         // There may be no log.
         std::fs::rename(log_of(&damaged), log_of(&aside)).ok();
         std::fs::rename(damaged, aside)?;
@@ -80,6 +86,7 @@ impl Store {
 
     /// Prepares a database that need not outlive a kill.
     fn prepare_unsaved(db: Connection) -> Result<Self> {
+        // A newer version is refused before anything is changed.
         version_of(&db)?;
         db.execute_batch("PRAGMA journal_mode = MEMORY; PRAGMA synchronous = OFF")?;
         check_pages(&db)?;

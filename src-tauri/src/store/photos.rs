@@ -6,7 +6,7 @@ use quintet_games::Crop;
 use rusqlite::{Connection, Row};
 
 use super::merge::copy_rows;
-use super::{Store, rows};
+use super::{Store, find_row, rows};
 use crate::error::{Fault, Result};
 
 pub(crate) struct Photo {
@@ -49,7 +49,7 @@ impl Store {
 
     pub(crate) fn photo(&self, id: &str) -> Result<Option<Photo>> {
         let sql = format!("SELECT {COLUMNS} FROM photos WHERE id = ? AND NOT deleted");
-        Ok(rows(&self.db, &sql, [id], photo)?.pop())
+        Ok(find_row(&self.db, &sql, [id], photo)?)
     }
 
     /// Gives a photo a row before its file is written, so that a kill cannot leave a file that nothing answers for.

@@ -30,8 +30,9 @@ pub(crate) struct DailyProgress {
 /// The streak goes by the days of the puzzles, never by when they were solved, so neither travel nor a wrong clock can break it.
 /// Today's may still be open, and after a journey westwards tomorrow's may be done already.
 fn streak(today: u32, is_solved: impl Fn(&u32) -> bool) -> u32 {
-    let run = |last: u32| (0..=last).rev().take_while(&is_solved).count() as u32;
-    (today.saturating_sub(1)..=today.saturating_add(1)).map(run).max().unwrap_or(0)
+    let days_in_a_row = |last: u32| (0..=last).rev().take_while(&is_solved).count() as u32;
+    let last_days = today.saturating_sub(1)..=today.saturating_add(1);
+    last_days.map(days_in_a_row).max().unwrap_or(0)
 }
 
 /// Called for every win, also one that is not the game's record.
@@ -68,7 +69,7 @@ impl Store {
             let (day, Name(kind)) = row.try_into()?;
             Ok((day, kind))
         })?;
-        let days: HashSet<u32> = solved.iter().map(|solved| solved.0).collect();
+        let days: HashSet<u32> = solved.iter().map(|&(day, _)| day).collect();
         Ok(DailyProgress { streak: streak(today, |day| days.contains(day)), solved })
     }
 }

@@ -7,7 +7,7 @@ use ts_rs::TS;
 
 use super::columns::Json;
 use super::games::{insert_game, read_game};
-use super::{Dealt, GameId, ShelfEntry, Store, StoredGame, rows, run, shelf};
+use super::{Dealt, GameId, ShelfEntry, Store, StoredGame, find_row, run, shelf};
 use crate::error::{Fault, Result};
 
 /// In SQL, whether a row of `games` came from a friend. Such a game is kept like one that has moves.
@@ -48,8 +48,8 @@ pub(crate) struct Arrival {
 }
 
 pub(super) fn letter_of(db: &Connection, id: GameId) -> rusqlite::Result<Option<Letter>> {
-    let letters = rows(db, "SELECT letter FROM received WHERE game = ?", [id], |row| row.get(0))?;
-    Ok(letters.into_iter().next().map(|Json(letter)| letter))
+    let found = find_row(db, "SELECT letter FROM received WHERE game = ?", [id], |row| row.get(0))?;
+    Ok(found.map(|Json(letter)| letter))
 }
 
 impl Store {
@@ -64,7 +64,7 @@ impl Store {
     ) -> Result<Arrival> {
         self.rearrange(|db| {
             let known = "SELECT id, state = 'seated' FROM games WHERE uid = ? AND NOT is_over AND state IN ('seated', 'shelved')";
-            let (id, is_seated) = match rows(db, known, [uid], |row| row.try_into())?.pop() {
+            let (id, is_seated) = match find_row(db, known, [uid], |row| row.try_into())? {
                 Some(known) => known,
                 None => {
                     let id = insert_game(db, kind, None, dealt, &Timeline::default())?;
@@ -83,9 +83,11 @@ impl Store {
 
     /// The sender's game, with all its moves still to be played. To have seen it is help with one's own.
     pub(crate) fn reveal_senders_game(&self, id: GameId) -> Result<StoredGame> {
-        let found = rows(&self.db, "SELECT moves FROM received WHERE game = ?", [id], |row| row.get(0))?.pop();
-        let Json::<Vec<StoredMove>>(moves) =
-            found.filter(|Json(moves): &Json<Vec<_>>| !moves.is_empty()).ok_or(Fault::NoGame)?;
+        let found = find_row(&self.db, "SELECT moves FROM received WHERE game = ?", [id], |row| row.get(0))?;
+        let Json::<Vec<StoredMove>>(moves) = found.ok_or(Fault::NoGame)?;
+        if moves.is_empty() {
+            return Err(Fault::NoGame.into());
+        }
         let own = read_game(&self.db, id)?;
         run(&self.db, "UPDATE games SET spoiled = 1 WHERE id = ? AND NOT is_over", [id])?;
         Ok(StoredGame { timeline: Timeline { moves, ..Timeline::default() }, ..own })

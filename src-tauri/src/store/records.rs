@@ -4,10 +4,10 @@
 //! a failure. A race, or a game that can be lost, has the record 'unfinished' while it is left.
 
 use quintet_games::{Attempt, Figures, Kind, Outcome, StoredMove, Table, Timeline};
-use rusqlite::{Connection, named_params};
+use rusqlite::{Connection, Row, named_params};
 
 use super::columns::{Json, Name};
-use super::{GameId, Store, StoredGame, progress, rows, run};
+use super::{GameId, Store, StoredGame, find_row, progress, rows, run, value};
 use crate::error::{Fault, Result};
 
 const REPLAYS_KEPT: u32 = 200;
@@ -24,20 +24,20 @@ pub(super) fn record_ending(db: &Connection, id: GameId, table: &dyn Table, outc
     }
     // A game that the computer ends with its opening has had no move to give it an identity.
     let identify = "UPDATE games SET uid = coalesce(uid, lower(hex(randomblob(16)))) WHERE id = ? RETURNING uid";
-    let uid: String = super::value(db, identify, [id])?;
-    let has_failed: bool =
-        super::value(db, "SELECT EXISTS (SELECT 1 FROM records WHERE game = ? AND can_retry)", [&uid])?;
+    let uid: String = value(db, identify, [id])?;
+    let has_failed: bool = value(db, "SELECT EXISTS (SELECT 1 FROM records WHERE game = ? AND can_retry)", [&uid])?;
     run(db, GIVE_WAY, (uid, Name(outcome)))?;
     let insert = "INSERT OR IGNORE INTO records
             (uid, game, kind, category, day, outcome, can_retry, figures, moves, elapsed_ms, assisted, par, par_proven, finished_at)
         SELECT uid, uid, kind, :category, day, :outcome, :can_retry, :figures, move_count, elapsed_ms, assisted, par, par_proven, unixepoch()
         FROM games WHERE id = :id";
     let category = table.typed_category();
+    let figures = if has_failed { Some(Figures::SecondTry) } else { table.figures() };
     let values = named_params! {
         ":category": Json(&category),
         ":outcome": Name(outcome),
         ":can_retry": category.is_exercise() && outcome != Outcome::Won,
-        ":figures": has_failed.then_some(Figures::SecondTry).or_else(|| table.figures()).map(Json),
+        ":figures": figures.map(Json),
         ":id": id,
     };
     let is_first_ending = run(db, insert, values)? > 0;
@@ -78,6 +78,12 @@ pub(super) fn count_unfinished(db: &Connection) -> rusqlite::Result<()> {
     Ok(())
 }
 
+/// Pairs the moves of a replay with their times, of which an old replay has none.
+fn with_times(moves: Vec<String>, times: Vec<Option<u32>>) -> Vec<StoredMove> {
+    let times = times.into_iter().chain(std::iter::repeat(None));
+    moves.into_iter().zip(times).map(|(json, at_ms)| StoredMove { json, at_ms }).collect()
+}
+
 impl Store {
     /// The games of a kind that have ended, oldest first.
     pub(crate) fn attempts(&self, kind: Kind) -> Result<Vec<Attempt>> {
@@ -92,18 +98,12 @@ impl Store {
     /// A recorded game, with all its moves still to be played.
     pub(crate) fn replay(&self, kind: Kind, record: u32) -> Result<StoredGame> {
         let sql = "SELECT day, assisted, deal, replays.moves, times FROM replays JOIN records ON id = record WHERE id = ? AND kind = ?";
-        let found = rows(&self.db, sql, (record, Name(kind)), |row| row.try_into())?.pop();
-        let (day, assisted, deal, Json::<Vec<String>>(moves), Json::<Vec<Option<u32>>>(times)) =
-            found.ok_or(Fault::NoGame)?;
-        let times = times.into_iter().chain(std::iter::repeat(None));
-        let moves = moves.into_iter().zip(times).map(|(json, at_ms)| StoredMove { json, at_ms }).collect();
-        Ok(StoredGame {
-            kind,
-            day,
-            par: None,
-            letter: None,
-            deal,
-            timeline: Timeline { moves, assisted, ..Timeline::default() },
-        })
+        let read = |row: &Row| {
+            let (day, assisted, deal, Json(moves), Json(times)) = row.try_into()?;
+            let timeline = Timeline { moves: with_times(moves, times), assisted, ..Timeline::default() };
+            Ok(StoredGame { kind, day, par: None, letter: None, deal, timeline })
+        };
+        let found = find_row(&self.db, sql, (record, Name(kind)), read)?;
+        Ok(found.ok_or(Fault::NoGame)?)
     }
 }

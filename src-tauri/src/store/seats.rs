@@ -7,7 +7,7 @@ use ts_rs::TS;
 
 use super::columns::Name;
 use super::games::insert_game;
-use super::{Dealt, GameId, NOW_MS, Store, records, run, shelf, traces, value};
+use super::{Dealt, GameId, NOW_MS, Store, find_row, records, run, shelf, traces, value};
 use crate::error::{Fault, Result};
 
 /// Freeing this many pages, a megabyte, is worth shrinking the files for at once.
@@ -205,7 +205,7 @@ impl Store {
     /// The kind of a game that can be resumed.
     pub(crate) fn kind_on_shelf(&self, id: GameId) -> Result<Kind> {
         let sql = "SELECT kind, state = 'damaged' FROM games WHERE id = ? AND state IN ('shelved', 'damaged') AND NOT deleted";
-        match super::rows(&self.db, sql, [id], |row| row.try_into())?.pop() {
+        match find_row(&self.db, sql, [id], |row| row.try_into())? {
             Some((Name(kind), false)) => Ok(kind),
             Some((_, true)) => Err(Fault::DamagedGame.into()),
             None => Err(Fault::NotOnShelf.into()),

@@ -8,7 +8,7 @@ use ts_rs::TS;
 use super::columns::{Json, Name};
 use super::received::IS_RECEIVED;
 use super::seats::{delete_games, forget_as_previous};
-use super::{GameId, NOW_MS, Seat, Slot, Store, rows, run, value};
+use super::{GameId, NOW_MS, Seat, Slot, Store, find_row, rows, run, value};
 use crate::error::{Fault, Result};
 use crate::library::thumbnail_key;
 
@@ -132,9 +132,12 @@ impl Store {
              WHERE moves_made > 0 AND NOT is_over ORDER BY games.left_at DESC, id DESC LIMIT 1",
             entry_columns()
         );
-        let read =
-            |row: &Row| Ok((entry(row)?, Slot::from_columns(&row.get::<_, String>("slot")?, row.get("seat_day")?)));
-        let Some((entry, Some(slot))) = rows(&self.db, &sql, [], read)?.pop() else { return Ok(None) };
+        let read = |row: &Row| {
+            let slot_name: String = row.get("slot")?;
+            let slot = Slot::from_columns(&slot_name, row.get("seat_day")?);
+            Ok((entry(row)?, slot))
+        };
+        let Some((entry, Some(slot))) = find_row(&self.db, &sql, [], read)? else { return Ok(None) };
         Ok(Some(GameToContinue { seat: Seat { kind: entry.kind, slot }, entry }))
     }
 

@@ -138,7 +138,9 @@ impl Standing {
     }
 
     fn add(&mut self, category: &Category, mut record: Record) {
-        record.figures = record.figures.take().or_else(|| category.implied_figures(record.outcome, record.moves));
+        if record.figures.is_none() {
+            record.figures = category.implied_figures(record.outcome, record.moves);
+        }
         self.played += 1;
         self.won += u32::from(record.outcome == Outcome::Won);
         match record.figures {
@@ -147,16 +149,21 @@ impl Standing {
             _ => {}
         }
         if record.outcome == Outcome::Won && !self.assisted && category.has_best_time() {
-            self.best_ms = Some(record.elapsed_ms.min(self.best_ms.unwrap_or(u32::MAX)));
-            if let Some(Figures::Mines { play: Some(play), .. }) = record.figures {
-                let higher = |best: Option<f64>, new: Option<f64>| best.into_iter().chain(new).reduce(f64::max);
-                self.best_speed = higher(self.best_speed, play.speed(record.elapsed_ms));
-                self.best_efficiency = higher(self.best_efficiency, Some(play.efficiency()));
-            }
+            self.raise_bests(&record);
         }
         let place = self.recent.partition_point(|later| later.recency() > record.recency());
         self.recent.insert(place, record);
         self.recent.truncate(RECENT);
+    }
+
+    fn raise_bests(&mut self, win: &Record) {
+        self.best_ms = Some(self.best_ms.map_or(win.elapsed_ms, |best| best.min(win.elapsed_ms)));
+        let Some(Figures::Mines { play: Some(play), .. }) = win.figures else { return };
+        let higher = |best: Option<f64>, new: f64| Some(best.map_or(new, |best| best.max(new)));
+        self.best_efficiency = higher(self.best_efficiency, play.efficiency());
+        if let Some(speed) = play.speed(win.elapsed_ms) {
+            self.best_speed = higher(self.best_speed, speed);
+        }
     }
 
     /// Works out what depends on the order of the games.
@@ -168,7 +175,8 @@ impl Standing {
             self.best_streak = self.best_streak.max(self.streak);
         }
         if self.group.is_race() && !self.assisted {
-            self.averages = averages(&results.iter().map(|&(_, won_in)| won_in).collect::<Vec<_>>());
+            let times: Vec<Option<u32>> = results.iter().map(|&(_, won_in)| won_in).collect();
+            self.averages = averages(&times);
         }
         self
     }
@@ -218,9 +226,12 @@ impl Store {
     }
 }
 
+/// The standings so far.
 #[derive(Default)]
 struct Tally {
+    /// Each category that has been met, by its JSON. None for one that does not parse.
     categories: HashMap<String, Option<Category>>,
+    /// By group, and by whether there was help.
     standings: HashMap<(Group, bool), Standing>,
 }
 
@@ -270,7 +281,9 @@ pub(crate) fn standings(store: &SharedStore, kind: Kind) -> Result<Vec<Standing>
         if last == before {
             break;
         }
-        batch.into_iter().for_each(|entry| tally.add(entry));
+        for entry in batch {
+            tally.add(entry);
+        }
     }
     tally.count_assisted_races();
     let mut standings: Vec<Standing> = tally.standings.into_values().map(Standing::finish).collect();

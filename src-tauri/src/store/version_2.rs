@@ -19,6 +19,7 @@ pub(super) fn migrate(db: &Connection) -> rusqlite::Result<()> {
     super::seats::tidy(db)
 }
 
+/// Turns the records' categories from names into JSON.
 fn type_categories(db: &Connection) -> rusqlite::Result<()> {
     let names: Vec<(String, String)> =
         rows(db, "SELECT DISTINCT kind, category FROM records", [], |row| row.try_into())?;
@@ -40,14 +41,12 @@ struct Place {
 fn place_of(db: &Connection, id: GameId, deal: &str) -> rusqlite::Result<Place> {
     let sql = "SELECT kind, iif(slot = 'daily', day, NULL), game = ?1, slot = 'replay' FROM seats
         WHERE game = ?1 OR previous = ?1 ORDER BY game != ?1";
-    let mut places = rows(db, sql, [id], |row| {
+    let places = rows(db, sql, [id], |row| {
         let (Name(kind), day, is_seated, is_replay) = row.try_into()?;
         Ok(Place { kind, day, is_seated, is_replay })
     })?;
-    if places.is_empty() {
-        return Ok(Place { kind: kind_of(deal), day: None, is_seated: false, is_replay: false });
-    }
-    Ok(places.remove(0))
+    let set_aside = || Place { kind: kind_of(deal), day: None, is_seated: false, is_replay: false };
+    Ok(places.into_iter().next().unwrap_or_else(set_aside))
 }
 
 /// A game that was set aside lost its seat, which alone said its kind. Each kind's deal has a field of its own.
@@ -62,6 +61,7 @@ fn kind_of(deal: &str) -> Kind {
     found.map_or(Kind::Swap, |(_, kind)| kind)
 }
 
+/// Fills in the columns of a game that version 1 did not have.
 fn describe_game(db: &Connection, id: GameId) -> rusqlite::Result<()> {
     let deal = value(db, "SELECT deal FROM deals WHERE game = ?", [id]).optional();
     let deal: String = unless_bad(deal)?.flatten().unwrap_or_default();
@@ -78,7 +78,7 @@ fn describe_game(db: &Connection, id: GameId) -> rusqlite::Result<()> {
         _ if moves_made > 0 && !is_over => "shelved",
         _ => "spare",
     };
-    let uid = (moves_made > 0).then(|| uid_of(db, id, &deal)).transpose()?;
+    let uid = if moves_made > 0 { Some(uid_of(db, id, &deal)?) } else { None };
     let describe = "UPDATE games SET uid = :uid, category = :category, state = :state, is_over = :is_over,
         move_count = :move_count, moves_made = :moves_made, spent_ms = elapsed_ms, board = :board,
         left_at = iif(:state = 'seated', 0, unixepoch() * 1000) WHERE id = :id";

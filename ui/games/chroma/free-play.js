@@ -8,13 +8,13 @@ import { mosaic } from "./swatch.js";
 
 /** @import { ChromaLayout, ChromaSetup } from "#rust" */
 
-const SIZES = new Map([
-  [5, 5],
-  [6, 7],
-  [7, 8],
-  [8, 10],
-  [10, 12],
-]);
+const SIZES = [
+  { label: "XS", width: 5, height: 5 },
+  { label: "S", width: 6, height: 7 },
+  { label: "M", width: 7, height: 8 },
+  { label: "L", width: 8, height: 10 },
+  { label: "XL", width: 10, height: 12 },
+];
 const TILINGS = /** @type {const} */ ([
   "square",
   "hexagon",
@@ -55,6 +55,9 @@ function preview(changes) {
   return call("chroma_preview", { options: { round: 1, journey: false, free, vision: "typical" } });
 }
 
+/** A small board that shows a tiling's shapes. @param {ChromaLayout["tiling"]} tiling */
+export const previewTiling = (tiling) => preview({ tiling, width: 5, height: 5 });
+
 /** @param {ChromaSetup} board */
 const inColour = (board) => mosaic(board, "");
 
@@ -90,7 +93,8 @@ function pictureChoice(label, { values, name, draw }, chosen, onChange) {
 /** @param {ChromaLayout} free It is edited in place. */
 export function freePlayControls(free) {
   const change = (/** @type {Partial<ChromaLayout>} */ changes) => Object.assign(free, changes);
-  const sizes = [...SIZES.keys()].map((width, index) => ({ value: width, label: ["XS", "S", "M", "L", "XL"][index] }));
+  const sizes = SIZES.map(({ label, width }) => ({ value: width, label }));
+  const heightFor = (/** @type {number} */ width) => SIZES.find((size) => size.width === width)?.height;
   const subtleties = SUBTLETIES.map((value) => ({ value, label: t(`chroma.subtlety.${value}`) }));
   return [
     pictureChoice(
@@ -98,12 +102,12 @@ export function freePlayControls(free) {
       {
         values: TILINGS,
         name: (tiling) => t(`chroma.tiling.${tiling}`),
-        draw: (tiling) => preview({ tiling, width: 5, height: 5 }).then(inShapes),
+        draw: (tiling) => previewTiling(tiling).then(inShapes),
       },
       free.tiling,
       (tiling) => change({ tiling }),
     ),
-    choice(t("option.size"), sizes, free.width, (width) => change({ width, height: SIZES.get(width) })),
+    choice(t("option.size"), sizes, free.width, (width) => change({ width, height: heightFor(width) })),
     pictureChoice(
       t("chroma.gradientChoice"),
       {

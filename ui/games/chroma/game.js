@@ -5,20 +5,18 @@ import { stars, wave } from "../../board/finishes.js";
 import { Grid } from "../../board/grid.js";
 import { peekButton } from "../../board/picture-tools.js";
 import { ShapedGrid } from "../../board/shaped-grid.js";
-import { nextButton, solvedNote } from "../../play/result.js";
-import { call } from "../../shell/backend.js";
 import { button, enable, toggleButton } from "../../shell/controls.js";
 import { el, loadStyles, setVars } from "../../shell/dom.js";
 import { isShowing } from "../../shell/router.js";
-import { changeSetting, rememberedOptions, setting } from "../../shell/settings.js";
+import { changeSetting, setting } from "../../shell/settings.js";
 import { t } from "../../shell/text.js";
-import { toast } from "../../shell/toast.js";
 import { updateMusic, wantMusic } from "../../sound/music.js";
 import { applyCalm } from "./calm.js";
+import { makeNote, nextRound } from "./notes.js";
 import { optionControls } from "./options.js";
 import { mosaic, swatch } from "./swatch.js";
 
-/** @import { ChromaSetup, Slot } from "#rust" */
+/** @import { ChromaSetup } from "#rust" */
 /** @import { Game, Stage } from "#ui" */
 
 /** How long a ripple takes to cross the board. */
@@ -40,11 +38,10 @@ function subtitleOf({ width, height, tiling, round, chapter }) {
   return chapter ? `${number} · ${t(`chroma.theme.${chapter.theme}`)}` : number;
 }
 
-/** @param {Slot} slot */
-async function saveWallpaper(slot) {
-  const [width, height] = [screen.width, screen.height].map((side) => Math.round(side * devicePixelRatio));
-  const isSaved = await call("save_wallpaper", { slot, width, height, title: t("chroma.wallpaper") });
-  if (isSaved) toast(t("chroma.wallpaperSaved"));
+/** When the ripple reaches a tile's home, in milliseconds. @type {(setup: ChromaSetup, tile: number) => number} */
+function rippleDelay({ width, height }, tile) {
+  const fromCorner = (tile % width) + Math.floor(tile / width);
+  return (RIPPLE_MILLIS * fromCorner) / (width + height);
 }
 
 /** @type {(stage: Stage<"chroma">, pieces: HTMLElement[], onPress: (cell: number) => void) => Grid} */
@@ -57,18 +54,38 @@ function makeGrid(stage, pieces, onPress) {
   return grid;
 }
 
-/** Gives the offer to deal the board again, from a change of colour vision until the next move. @param {Stage<"chroma">} stage */
-function watchVision(stage) {
-  const chosen = () => rememberedOptions("chroma").vision;
-  let { played } = stage.status;
-  let accepted = stage.setup.unfairTo.includes(chosen()) ? null : chosen();
-  return () => {
-    if (stage.status.played !== played) [played, accepted] = [stage.status.played, chosen()];
-    if (accepted === chosen() || stage.seat.slot !== "main" || stage.status.outcome) return null;
-    const { round } = stage.setup;
-    const redeal = () => stage.deal(round === null ? undefined : { round, free: null });
-    return button(t("chroma.redeal"), redeal, { look: stage.view.begun ? "primary" : "quiet", action: "redeal" });
+/** @param {Stage<"chroma">} stage */
+function makeBoard(stage) {
+  const { setup } = stage;
+  const { colours, tiling, kinds } = setup;
+  const anchored = new Set(setup.anchors);
+  const pieces = colours.map((colour, tile) => {
+    const piece = el("div", anchored.has(tile) ? "piece chroma__anchor" : "piece", el("div", "piece__face"));
+    return setVars(piece, { colour, delay: `${rippleDelay(setup, tile)}ms` });
+  });
+  const board = new ExchangeBoard((onPress) => makeGrid(stage, pieces, onPress), pieces, {
+    tiles: () => stage.view.tiles,
+    isLoose: (cell) => stage.view.loose.includes(cell),
+    fits: tiling && ((from, to) => kinds[from] === kinds[to]),
+    name: (tile) => t(anchored.has(tile) ? "chroma.anchor" : "chroma.tile", shares(colours[tile])),
+    exchange: (exchange) => stage.play({ exchange }),
+    htmlDrag: true,
+  });
+  board.grid.pieces.append(tiling ? mosaic(setup, "board__whole") : swatch(setup, "board__whole"));
+  return board;
+}
+
+/** @param {Stage<"chroma">} stage */
+function musicButton(stage) {
+  /** @param {boolean} on */
+  const turn = (on) => {
+    changeSetting("music", on);
+    if (stage.view.begun) wantMusic(true);
+    else updateMusic();
   };
+  const music = toggleButton(t("settings.music"), { icon: "music", action: "music", pressed: setting("music") }, turn);
+  music.classList.add("button--state");
+  return music;
 }
 
 /** @type {Game<"chroma">} */
@@ -87,37 +104,13 @@ export const game = {
     await Promise.all(["games/chroma/sheets.css", "board/shaped.css"].map(loadStyles));
     stage.signal.throwIfAborted();
     applyCalm();
-    const { width, height, colours, anchors, round, tiling, kinds, chapter } = stage.setup;
-    const anchored = new Set(anchors);
-    /** When the ripple reaches each tile's home. */
-    const delays = colours.map(
-      (_, tile) => (RIPPLE_MILLIS * ((tile % width) + Math.floor(tile / width))) / (width + height),
-    );
-    const pieces = colours.map((colour, tile) =>
-      setVars(el("div", anchored.has(tile) ? "piece chroma__anchor" : "piece", el("div", "piece__face")), {
-        colour,
-        delay: `${delays[tile]}ms`,
-      }),
-    );
-    const board = new ExchangeBoard((onPress) => makeGrid(stage, pieces, onPress), pieces, {
-      tiles: () => stage.view.tiles,
-      isLoose: (cell) => stage.view.loose.includes(cell),
-      fits: tiling && ((from, to) => kinds[from] === kinds[to]),
-      name: (tile) => t(anchored.has(tile) ? "chroma.anchor" : "chroma.tile", shares(colours[tile])),
-      exchange: (exchange) => stage.play({ exchange }),
-      htmlDrag: true,
-    });
-    const { grid } = board;
-    grid.pieces.append(tiling ? mosaic(stage.setup, "board__whole") : swatch(stage.setup, "board__whole"));
+    const board = makeBoard(stage);
+    const { grid, pieces } = board;
     // The music plays on from one round to the next, and ends with the screen.
-    stage.signal.addEventListener("abort", () => isShowing("play/chroma") || wantMusic(false));
+    stage.signal.addEventListener("abort", () => {
+      if (!isShowing("play/chroma")) wantMusic(false);
+    });
 
-    const begin = () => {
-      // Here and not after the reply, because browsers allow sound only during a gesture.
-      wantMusic(true);
-      return stage.play("begin");
-    };
-    const again = () => stage.restart().then(begin);
     const isInPlay = () => stage.view.loose.length > 0;
     const ask = async () => (isInPlay() ? stage.ask(null) : null);
     const count = async () => {
@@ -126,28 +119,17 @@ export const game = {
     };
     const peek = peekButton(grid.element, ask);
     const howMany = button(t("chroma.count"), count, { icon: "numbers", look: "tool", action: "count", assists: true });
-    const nextRound = () => (round !== null && stage.status.outcome ? { round: round + 1, free: null } : undefined);
-    const music = toggleButton(
-      t("settings.music"),
-      { icon: "music", action: "music", pressed: setting("music") },
-      (on) => {
-        changeSetting("music", on);
-        return stage.view.begun ? wantMusic(true) : updateMusic();
-      },
-    );
-    music.classList.add("button--state");
     const openMap = async () => (await import("./map.js")).openMap(stage);
     const journey = button(t("chroma.journey"), openMap, { icon: "map", look: "tool", action: "journey" });
-    const redealButton = watchVision(stage);
     let begun = stage.view.begun;
 
     return {
       subtitle: subtitleOf(stage.setup),
       shape: grid.shape,
-      tools: [peek, howMany, journey, music],
+      tools: [peek, howMany, journey, musicButton(stage)],
       key: (event) => board.key(event),
       canHint: isInPlay,
-      nextOptions: nextRound,
+      nextOptions: () => nextRound(stage),
       async hint() {
         const hint = await ask();
         if (!hint) return;
@@ -155,28 +137,12 @@ export const game = {
         stage.say({ text: t("board.belongs") });
         grid.tellPointed();
       },
-      note() {
-        const redeal = redealButton();
-        const beginButton = !stage.view.begun && button(t("chroma.begin"), begin, { look: "primary", action: "begin" });
-        if (redeal) return { text: t("chroma.otherVision"), actions: beginButton ? [beginButton, redeal] : [redeal] };
-        if (beginButton) {
-          // On a small phone this note covers the tools.
-          const map = button(t("chroma.journey"), openMap, { icon: "map", look: "icon", action: "map" });
-          return { text: stage.tip(t("chroma.look")).text, actions: [beginButton, map] };
-        }
-        if (!stage.status.outcome) return stage.tip(t("chroma.prompt"));
-        const onwards =
-          round === null ? "play.newGame" : round === chapter?.lastRound ? "chroma.nextChapter" : "chroma.next";
-        const keep = () => saveWallpaper(stage.seat.slot);
-        return solvedNote(
-          stage,
-          nextButton(t(onwards), () => stage.deal(nextRound())),
-          button(t("chroma.wallpaper"), keep, { icon: "picture", look: "icon", action: "wallpaper" }),
-          button(t("chroma.again"), again, { look: "spare", action: "begin" }),
-        );
-      },
+      note: makeNote(stage, openMap),
       celebrate() {
-        const faces = pieces.map((piece, tile) => /** @type {[Element, number]} */ ([piece.children[0], delays[tile]]));
+        const faces = pieces.map((piece, tile) => ({
+          element: piece.children[0],
+          distance: rippleDelay(stage.setup, tile),
+        }));
         wave(faces, { scale: [1, 0.6, 1] }, { duration: 620, crossing: RIPPLE_MILLIS });
         stars(grid.element);
       },

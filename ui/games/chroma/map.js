@@ -8,7 +8,7 @@ import { icon } from "../../shell/icons.js";
 import { rememberedOptions } from "../../shell/settings.js";
 import { openSheet } from "../../shell/sheet.js";
 import { t } from "../../shell/text.js";
-import { FIRST_LAYOUT } from "./free-play.js";
+import { previewTiling } from "./free-play.js";
 import { mosaic } from "./swatch.js";
 
 /** @import { ChromaChapter, ChromaTiling } from "#rust" */
@@ -25,9 +25,27 @@ async function solvedPicture(round) {
 
 /** A chapter's shape, with its colours kept a surprise. @param {ChromaTiling} tiling */
 async function blankPicture(tiling) {
-  const free = { ...FIRST_LAYOUT, width: 5, height: 5, tiling };
-  const { outlines } = await call("chroma_preview", { options: { round: 1, journey: false, free, vision: "typical" } });
+  const { outlines } = await previewTiling(tiling);
   return mosaic({ outlines, colours: outlines.map(() => "var(--line)") }, "map__picture mosaic--lined");
+}
+
+/**
+ * Paints each part when it first comes into view.
+ * @param {{ element: HTMLElement, paint: () => Promise<void> }[]} parts
+ * @param {Promise<void>} closed
+ */
+function paintOnSight(parts, closed) {
+  const observer = new IntersectionObserver((changes) => {
+    for (const { target } of changes.filter((change) => change.isIntersecting)) {
+      observer.unobserve(target);
+      const part = parts.find(({ element }) => element === target);
+      inTurn(async () => {
+        if (target.isConnected) await part?.paint();
+      });
+    }
+  });
+  for (const { element } of parts) observer.observe(element);
+  closed.then(() => observer.disconnect());
 }
 
 /** @param {Stage<"chroma">} stage */
@@ -80,13 +98,5 @@ export async function openMap(stage) {
   const body = [el("p", "quiet", t("chroma.skipping")), ...parts.map(({ element }) => element)];
   const sheet = openSheet(t("chroma.journey"), body, [onwards]);
   document.querySelector(".map__next")?.scrollIntoView({ block: "center" });
-
-  const comingIntoView = new IntersectionObserver((changes) => {
-    for (const { target } of changes.filter((change) => change.isIntersecting)) {
-      comingIntoView.unobserve(target);
-      inTurn(async () => target.isConnected && parts.find(({ element }) => element === target)?.paint());
-    }
-  });
-  for (const { element } of parts) comingIntoView.observe(element);
-  sheet.closed.then(() => comingIntoView.disconnect());
+  paintOnSight(parts, sheet.closed);
 }

@@ -32,8 +32,10 @@ function sortingRow(colours, row) {
   /** @type {number | null} */
   let picked = null;
   const draw = () => {
-    for (const [place, tile] of tiles.entries())
-      setPressed(setVars(tile, { colour: colours[place] }), place === picked);
+    for (const [place, tile] of tiles.entries()) {
+      setVars(tile, { colour: colours[place] });
+      setPressed(tile, place === picked);
+    }
   };
   /** @param {number} place */
   const press = (place) => {

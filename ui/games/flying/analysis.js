@@ -5,13 +5,13 @@ import { enqueue } from "../../play/session.js";
 import { call } from "../../shell/backend.js";
 import { button, choice } from "../../shell/controls.js";
 import { el, setAttributes, setText } from "../../shell/dom.js";
-import { Form } from "../../shell/form.js";
+import { Form, notationField } from "../../shell/form.js";
 import { navigate } from "../../shell/router.js";
 import { openSheet } from "../../shell/sheet.js";
 import { t } from "../../shell/text.js";
 import { copyText } from "../../shell/toast.js";
 import { PRACTICE } from "./practice.js";
-import { notation, playerName, pointName } from "./words.js";
+import { notation, playerName, pointName, sideChoices, stoneName } from "./words.js";
 
 /** @import { FlyingCandidate, FlyingTurn, Seat } from "#rust" */
 /** @import { Note, Stage } from "#ui" */
@@ -19,6 +19,8 @@ import { notation, playerName, pointName } from "./words.js";
 
 /** A score beyond this, in the judge's thousandths, is an advantage that usually wins. */
 const CLEAR = 400;
+/** A position always has this many, because a capture only turns a stone over. */
+const STONE_COUNT = 10;
 const NEXT_COLOUR = /** @type {Record<string, string>} */ ({ ".": "W", W: "B", B: "." });
 
 /** @type {(game: { from: string | null, turns: FlyingTurn[] }) => Promise<void>} */
@@ -44,15 +46,7 @@ export const copyButton = (seat) =>
 /** @param {Seat} seat */
 export async function openText(seat) {
   const form = new Form();
-  const attributes = {
-    class: "text-input code",
-    rows: 6,
-    spellcheck: "false",
-    autocapitalize: "off",
-    "aria-label": t("flying.text"),
-  };
-  const field = el("textarea", attributes, await textOf(seat));
-  field.addEventListener("focus", () => field.select());
+  const field = notationField({ rows: 6, "aria-label": t("flying.text") }, await textOf(seat));
   const open = () => analyseText(field.value);
   form.submitOnEnter(field, open);
   const load = button(t("flying.analyse"), () => form.submit(open), { look: "primary", action: "load-game" });
@@ -73,12 +67,12 @@ export function openSetUp({ view }) {
 
   function draw() {
     for (const [point, colour] of colours.entries()) {
-      const name = t(colour === "." ? "flying.empty" : colour === "W" ? "flying.whitePiece" : "flying.blackPiece");
-      setAttributes(points[point], { "data-colour": colour, "aria-label": `${pointName(point)}, ${name}` });
+      const label = `${pointName(point)}, ${stoneName(colour)}`;
+      setAttributes(points[point], { "data-colour": colour, "aria-label": label });
     }
     const stones = colours.filter((colour) => colour !== ".").length;
     setText(count, t("flying.setUpDetail", { count: stones }));
-    setAttributes(start, { disabled: stones !== 10 });
+    setAttributes(start, { disabled: stones !== STONE_COUNT });
     form.problem.replaceChildren();
   }
 
@@ -88,8 +82,7 @@ export function openSetUp({ view }) {
       draw();
     });
   }
-  const sides = /** @type {const} */ (["white", "black"]).map((value) => ({ value, label: t(`flying.${value}`) }));
-  const toMove = choice(t("flying.sideToMove"), sides, side, (chosen) => {
+  const toMove = choice(t("flying.sideToMove"), sideChoices(), side, (chosen) => {
     side = chosen;
   });
   const open = () => analyse({ from: `${colours.join("")} ${side[0]}`, turns: [] });
@@ -103,14 +96,15 @@ export function openSetUp({ view }) {
 }
 
 /** Only a proof is called a win or a loss. @param {FlyingCandidate} candidate */
-function describeCandidate({ turn, score, forced }) {
-  const outlook = score > CLEAR ? "better" : score < -CLEAR ? "worse" : "even";
-  const worth =
-    forced === null
-      ? t(`flying.outlook.${outlook}`)
-      : t(forced > 0 ? "flying.outlook.wins" : "flying.outlook.loses", { count: Math.abs(forced) });
-  return `${notation(turn)} (${worth})`;
+function describeOutlook({ score, forced }) {
+  if (forced !== null)
+    return t(forced > 0 ? "flying.outlook.wins" : "flying.outlook.loses", { count: Math.abs(forced) });
+  if (score > CLEAR) return t("flying.outlook.better");
+  return t(score < -CLEAR ? "flying.outlook.worse" : "flying.outlook.even");
 }
+
+/** @param {FlyingCandidate} candidate */
+const describeCandidate = (candidate) => `${notation(candidate.turn)} (${describeOutlook(candidate)})`;
 
 export class BestTurns {
   /** @type {FlyingCandidate[]} */

@@ -1,18 +1,44 @@
-// The board of Five Flying: its lines and stones, and choosing a slide or a capture on it.
+// The board of Five Flying: its stones and marks, and choosing a slide or a capture on it.
 
 import { hold, onDrag, release } from "../../board/drag.js";
 import { refuse } from "../../board/effects.js";
 import { wave } from "../../board/finishes.js";
 import { Grid } from "../../board/grid.js";
+import { distanceBetween } from "../../board/points.js";
 import { fill, svg } from "../../shell/dom.js";
 import { setting } from "../../shell/settings.js";
 import { t } from "../../shell/text.js";
+import { coordinates, drawArrow, stroke } from "./lines.js";
 import { Stones } from "./stones.js";
-import { pointName } from "./words.js";
+import { pointName, stoneName } from "./words.js";
 
 /** @import { Drag } from "../../board/drag.js" */
 /** @import { FlyingPath, FlyingTurn } from "#rust" */
 /** @import { Stage } from "#ui" */
+/** @import { Arrow } from "./lines.js" */
+/**
+ * What the board has on show, of the present position or of an earlier one.
+ * @typedef {object} Scene
+ * @property {string} board
+ * @property {FlyingPath | null} last The slide that led here.
+ * @property {number[]} taken The stones that it turned over.
+ * @property {number[][]} choices The captures to choose among.
+ * @property {number[]} threatened
+ * @property {FlyingTurn | null} hint
+ */
+
+const MIDDLE_POINT = 12;
+/** Room for the line that the player across the table reads, in CSS pixels. */
+const FACING_HEADROOM = 40;
+
+/** The ends of a capture's line. A clip's goes on to the stone beyond the one that it took. @type {(last: FlyingPath, taken: number[]) => number[]} */
+const captureLine = (last, taken) => (taken.length === 2 ? taken : [last.to, 2 * taken[0] - last.to]);
+
+/** The points that a hint rings: the stone to take, or else the slide to make. @param {Scene} scene */
+function hintedPoints({ hint, choices }) {
+  if (!hint) return [];
+  return choices.length > 0 ? [hint.taken[0]] : [hint.from, hint.to];
+}
 
 export class FlyingBoard {
   /** @type {number | null} */
@@ -23,7 +49,7 @@ export class FlyingBoard {
   past = null;
   /** The turn that led to the present position. @type {FlyingTurn | undefined} */
   lastTurn;
-  /** Slides to draw: one to avoid, one to prefer, or a numbered line. @type {{ path: FlyingPath, look: "bad" | "good" | "line" }[]} */
+  /** @type {Arrow[]} */
   arrows = [];
   /** Resolves to whether a slide is to be made after all. @type {(path: FlyingPath) => Promise<boolean>} */
   confirmSlide = async () => true;
@@ -43,53 +69,17 @@ export class FlyingBoard {
       rows: 5,
       border: 0.06,
       turned: computer?.side === "white",
-      headroom: this.facing ? 40 : 0,
+      headroom: this.facing ? FACING_HEADROOM : 0,
     };
     const className = this.facing ? "flying flying--facing" : "flying";
     this.grid = new Grid(stage, { ...shape, label: t("flying.name"), className }, (point) => this.#press(point));
-    const lines = stage.setup.lines.map((line) => this.#stroke("flying__line", line));
+    const lines = stage.setup.lines.map((line) => stroke(this.grid, "flying__line", line));
     this.grid.pieces.append(
-      svg("svg", { class: "flying__lines", viewBox: "0 0 5 5" }, ...lines, ...this.#coordinates(), this.#marks),
+      svg("svg", { class: "flying__lines", viewBox: "0 0 5 5" }, ...lines, ...coordinates(this.grid), this.#marks),
       this.#arrowLayer,
     );
     this.stones = new Stones(this.grid);
     onDrag(this.grid.element, (point) => this.#pickUp(point));
-  }
-
-  /** @type {(className: string, points: number[]) => SVGElement} */
-  #stroke(className, points) {
-    const places = points.map((point) => this.grid.place(point));
-    return svg("polyline", { class: className, points: places.map(({ x, y }) => `${x + 0.5},${y + 0.5}`).join(" ") });
-  }
-
-  /** The letters along the near edge, and the numbers down the left. */
-  #coordinates() {
-    /** @type {(x: number, y: number, text: string) => SVGElement} */
-    const label = (x, y, text) =>
-      svg("text", { class: "flying__coordinate", transform: `translate(${x} ${y}) scale(0.01)` }, text);
-    return [0, 6, 12, 18, 24].flatMap((point) => {
-      const [{ x, y }, [letter, number]] = [this.grid.place(point), pointName(point)];
-      return [label(x + 0.5, 4.94, letter), label(0.07, y + 0.5, number)];
-    });
-  }
-
-  /** @type {(arrow: FlyingBoard["arrows"][number], index: number) => SVGElement} */
-  #arrow({ path, look }, index) {
-    const [from, to] = [this.grid.place(path.from), this.grid.place(path.to)];
-    const [length, angle] = [Math.hypot(to.x - from.x, to.y - from.y), Math.atan2(to.y - from.y, to.x - from.x)];
-    const shape = `M0.2 -0.045H${length - 0.3}V-0.14L${length - 0.04} 0 ${length - 0.3} 0.14V0.045H0.2Z`;
-    const [x, y] = [from.x + 0.5 + 0.45 * Math.cos(angle), from.y + 0.5 + 0.45 * Math.sin(angle)];
-    const badge = look === "line" ? String(index + 1) : look === "bad" ? "?" : "!";
-    return svg(
-      "g",
-      { "data-arrow": look },
-      svg("path", {
-        d: shape,
-        transform: `translate(${from.x + 0.5} ${from.y + 0.5}) rotate(${(180 * angle) / Math.PI})`,
-      }),
-      svg("circle", { cx: x, cy: y, r: 0.13 }),
-      svg("text", { transform: `translate(${x} ${y}) scale(0.01)` }, badge),
-    );
   }
 
   /** The board that is on show, which may be an earlier one. */
@@ -109,62 +99,94 @@ export class FlyingBoard {
   }
 
   render() {
-    const { targets, threatened } = this.#stage.view;
-    const { board, last } = this.past ?? this.#stage.view;
-    const [choices, hint] = this.past ? [[], null] : [this.#stage.view.choices, this.#hint];
-    const taken = (this.past ? this.past.last : (choices.length === 0 && this.lastTurn) || null)?.taken ?? [];
-    const warned = !this.past && setting("threatWarnings") ? threatened : [];
+    const { targets } = this.#stage.view;
     if (this.#selected !== null && (this.past || targets[this.#selected].length === 0)) this.#selected = null;
-    this.grid.point(!hint ? [] : choices.length > 0 ? [hint.taken[0]] : [hint.from, hint.to]);
-    const reach = this.#selected === null ? [] : targets[this.#selected];
-    this.stones.show(board);
-    const offers = last
-      ? choices.map((offer) => this.#stroke("flying__offer", [offer[0], last.to, ...offer.slice(1)]))
-      : [];
-    // A clip's line goes on to the stone beyond the one that it took.
-    const capturing = last && taken.length > 0 && (taken.length === 2 ? taken : [last.to, 2 * taken[0] - last.to]);
-    fill(this.#arrowLayer, ...this.arrows.map((arrow, index) => this.#arrow(arrow, index)));
+    const scene = this.#scene();
+    this.grid.point(hintedPoints(scene));
+    this.stones.show(scene.board);
+    fill(this.#arrowLayer, ...this.arrows.map((arrow, index) => drawArrow(this.grid, arrow, index)));
+    this.#drawMarks(scene);
+    this.#markStones(scene);
+    this.grid.describe((point) => this.#describePoint(point, scene));
+  }
+
+  /** @returns {Scene} */
+  #scene() {
+    if (this.past) {
+      const { board, last } = this.past;
+      return { board, last, taken: last?.taken ?? [], choices: [], threatened: [], hint: null };
+    }
+    const { board, last, choices, threatened } = this.#stage.view;
+    // While a capture is being chosen, the last whole turn is the other side's.
+    const lastTurn = choices.length === 0 ? this.lastTurn : undefined;
+    return {
+      board,
+      last,
+      taken: lastTurn?.taken ?? [],
+      choices,
+      threatened: setting("threatWarnings") ? threatened : [],
+      hint: this.#hint,
+    };
+  }
+
+  /** @param {Scene} scene */
+  #drawMarks({ last, taken, choices, hint }) {
+    const { grid } = this;
+    const offers = last ? choices.map(([first, ...rest]) => [first, last.to, ...rest]) : [];
     fill(
       this.#marks,
-      capturing && this.#stroke("flying__capture", capturing),
-      last && this.#stroke("flying__trail", [last.from, last.to]),
-      hint && this.#stroke("flying__hint", [hint.from, hint.to]),
-      ...offers,
+      last && taken.length > 0 && stroke(grid, "flying__capture", captureLine(last, taken)),
+      last && stroke(grid, "flying__trail", [last.from, last.to]),
+      hint && stroke(grid, "flying__hint", [hint.from, hint.to]),
+      ...offers.map((offer) => stroke(grid, "flying__offer", offer)),
     );
-    this.grid.describe((point) => {
-      const mark = reach.includes(point) ? "target" : choices.some((taken) => taken.includes(point)) ? "choice" : null;
-      this.stones.on(point)?.classList.toggle("stone--selected", point === this.#selected);
-      this.stones.on(point)?.classList.toggle("stone--threatened", warned.includes(point));
-      this.stones.on(point)?.classList.toggle("stone--last", point === last?.to);
-      this.stones.on(point)?.classList.toggle("stone--turned", taken.includes(point));
-      return {
-        "aria-label": t(
-          board[point] === "." ? "flying.empty" : board[point] === "W" ? "flying.whitePiece" : "flying.blackPiece",
-        ),
-        "aria-description": [
-          pointName(point),
-          mark && t(`flying.${mark}`),
-          warned.includes(point) && t("flying.threatened"),
-        ]
-          .filter(Boolean)
-          .join(", "),
-        "aria-selected": String(point === this.#selected),
-        "data-mark": mark,
-        "data-movable": mark !== null || targets[point].length > 0,
-      };
-    });
+  }
+
+  /** @param {Scene} scene */
+  #markStones({ last, taken, threatened }) {
+    for (const point of this.grid.cells.keys()) {
+      const stone = this.stones.on(point);
+      if (!stone) continue;
+      stone.classList.toggle("stone--selected", point === this.#selected);
+      stone.classList.toggle("stone--threatened", threatened.includes(point));
+      stone.classList.toggle("stone--last", point === last?.to);
+      stone.classList.toggle("stone--turned", taken.includes(point));
+    }
+  }
+
+  /** What a press on a point would choose, if anything. @type {(point: number, choices: number[][]) => "target" | "choice" | null} */
+  #markOf(point, choices) {
+    if (this.#selected !== null && this.#stage.view.targets[this.#selected].includes(point)) return "target";
+    return choices.some((taken) => taken.includes(point)) ? "choice" : null;
+  }
+
+  /**
+   * @param {number} point
+   * @param {Scene} scene
+   */
+  #describePoint(point, { board, choices, threatened }) {
+    const mark = this.#markOf(point, choices);
+    const details = [pointName(point)];
+    if (mark) details.push(t(`flying.${mark}`));
+    if (threatened.includes(point)) details.push(t("flying.threatened"));
+    return {
+      "aria-label": stoneName(board[point]),
+      "aria-description": details.join(", "),
+      "aria-selected": String(point === this.#selected),
+      "data-mark": mark,
+      "data-movable": mark !== null || this.#stage.view.targets[point].length > 0,
+    };
   }
 
   /** The winner's stones leap up, outwards from the last one that moved. */
   celebrate() {
     const { board, ending, last } = this.#stage.view;
-    const start = this.grid.place(last?.to ?? 12);
+    const start = this.grid.place(last?.to ?? MIDDLE_POINT);
+    const winningColour = ending?.winner === "black" ? "B" : "W";
     const winners = [...board].flatMap((colour, point) => {
-      const [stone, { x, y }] = [this.stones.on(point), this.grid.place(point)];
-      const hasWon = colour === (ending?.winner === "black" ? "B" : "W");
-      return stone && hasWon
-        ? [/** @type {[Element, number]} */ ([stone.children[0], Math.hypot(x - start.x, y - start.y)])]
-        : [];
+      const stone = this.stones.on(point);
+      if (!stone || colour !== winningColour) return [];
+      return { element: stone.children[0], distance: distanceBetween(this.grid.place(point), start) };
     });
     wave(winners, { translate: ["0 0", "0 -38%", "0 0", "0 -12%", "0 0"] }, { duration: 760, crossing: 700 });
   }
@@ -190,7 +212,8 @@ export class FlyingBoard {
     const { targets, choices } = this.#stage.view;
     const from = this.#selected;
     if (choices.length > 0) {
-      if (await this.#stage.play({ capture: point })) refuse(this.stones.on(point));
+      const error = await this.#stage.play({ capture: point });
+      if (error) refuse(this.stones.on(point));
     } else if (from !== null && targets[from].includes(point)) {
       this.#selected = null;
       const slide = { from, to: point };

@@ -7,7 +7,7 @@ import { el } from "../../shell/dom.js";
 import { goUpTo } from "../../shell/router.js";
 import { openSheet } from "../../shell/sheet.js";
 import { t } from "../../shell/text.js";
-import { describeEnding, levelName, playerName } from "./words.js";
+import { describeEnding, levelName, playerName, SIDES } from "./words.js";
 
 /** @import { FlyingEnding, FlyingLevel, FlyingMove } from "#rust" */
 /** @import { Note, Stage } from "#ui" */
@@ -16,7 +16,7 @@ import { describeEnding, levelName, playerName } from "./words.js";
 export function askToResign(stage) {
   /** @type {(label: string, move: FlyingMove, action: string) => HTMLElement} */
   const way = (label, move, action) => button(label, () => sheet.close().then(() => stage.play(move)), { action });
-  const concessions = /** @type {const} */ (["white", "black"]).map((side) =>
+  const concessions = SIDES.map((side) =>
     way(t("flying.resigns", { side: playerName(stage.setup, side) }), { concede: side }, `resign-${side}`),
   );
   const ways = stage.setup.computer
@@ -51,14 +51,17 @@ export class Ending {
     const { title, text } = describeEnding(stage.setup, ending);
     if (stage.setup.isAnalysis) return { title, text };
     const level = this.#suggested;
-    const isAnother = level !== null && level !== stage.setup.computer?.level;
-    const next =
-      stage.seat.slot !== "main"
-        ? nextButton(t("flying.present"), () => goUpTo("play/flying"))
-        : nextButton(isAnother ? t("library.play", { game: levelName(level) }) : t("play.newGame"), () =>
-            stage.deal(level ? { level } : {}),
-          );
     const advice = level && t("flying.evenMatch", { level: levelName(level) });
-    return { title, text: [text, advice].filter(Boolean).join(" "), actions: [next, reviewButton(stage.seat)] };
+    const actions = [this.#nextButton(), reviewButton(stage.seat)];
+    return { title, text: [text, advice].filter(Boolean).join(" "), actions };
+  }
+
+  #nextButton() {
+    const stage = this.#stage;
+    if (stage.seat.slot !== "main") return nextButton(t("flying.present"), () => goUpTo("play/flying"));
+    const level = this.#suggested;
+    const isAnother = level !== null && level !== stage.setup.computer?.level;
+    const label = isAnother ? t("library.play", { game: levelName(level) }) : t("play.newGame");
+    return nextButton(label, () => stage.deal(level ? { level } : {}));
   }
 }

@@ -52,7 +52,9 @@ function subtitleOf(setup) {
 async function isSlideMeant(stage, slide) {
   if (!setting("flyingWarns") || stage.setup.goal || stage.setup.isAnalysis) return true;
   const answer = await stage.ask({ loses: slide });
-  if (!answer || !("loses" in answer) || !answer.loses) return answer !== null;
+  if (answer === null) return false;
+  const loses = "loses" in answer && answer.loses;
+  if (!loses) return true;
   const anyway = button(t("flying.anyway"), () => stage.play({ slide }), { look: "quiet", action: "anyway" });
   stage.say({
     text: t("flying.wouldLose", { from: pointName(slide.from), to: pointName(slide.to) }),
@@ -105,7 +107,9 @@ export const game = {
     const ending = new Ending(stage);
     const review = stage.seat.slot === "replay" ? new Review(stage, board) : undefined;
     const bestTurns = isAnalysis ? new BestTurns(stage, board) : undefined;
-    const resign = tool(t("flying.resign"), "flag", "resign", () => resign.ariaDisabled || askToResign(stage));
+    const resign = tool(t("flying.resign"), "flag", "resign", () => {
+      if (!resign.ariaDisabled) askToResign(stage);
+    });
     board.confirmSlide = (slide) => isSlideMeant(stage, slide);
     // The player across the table reads this one.
     const across = el("p", { class: "flying__across", "aria-hidden": "true" });

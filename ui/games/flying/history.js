@@ -2,6 +2,7 @@
 
 import { button, toggleButton } from "../../shell/controls.js";
 import { el, setAttributes } from "../../shell/dom.js";
+import { focusWithin } from "../../shell/focus.js";
 import { changeSetting, setting } from "../../shell/settings.js";
 import { t } from "../../shell/text.js";
 import { describeTurn, notation } from "./words.js";
@@ -9,6 +10,9 @@ import { describeTurn, notation } from "./words.js";
 /** @import { FlyingTurn } from "#rust" */
 /** @import { Note, Stage } from "#ui" */
 /** @import { FlyingBoard } from "./board.js" */
+
+/** Every other turn begins a numbered pair, as in chess. @type {(turn: FlyingTurn, index: number) => string} */
+const turnLabel = (turn, index) => (index % 2 === 0 ? `${index / 2 + 1}. ${notation(turn)}` : notation(turn));
 
 export class TurnList {
   /** @type {FlyingTurn[]} */
@@ -53,7 +57,7 @@ export class TurnList {
   #list() {
     if (this.turns.length === 0) return el("p", "quiet", t("flying.noTurns"));
     const current = this.#shown ?? this.turns.length;
-    const labels = this.turns.map((turn, index) => `${index % 2 ? "" : `${index / 2 + 1}. `}${notation(turn)}`);
+    const labels = this.turns.map(turnLabel);
     const entries = [t("flying.startShort"), ...labels].map((label, count) => {
       const entry = button(label, () => this.#pick(count), {
         look: "quiet",
@@ -77,14 +81,19 @@ export class TurnList {
   /** The list is built anew, so the focus is handed on. @param {number} count */
   #pick(count) {
     this.#show(count === this.turns.length ? null : count);
-    /** @type {HTMLElement | null} */ (document.querySelector(".turns [aria-current]"))?.focus({ preventScroll: true });
+    focusWithin(document, ".turns [aria-current]");
+  }
+
+  /** @param {number} count */
+  #positionAfter(count) {
+    const turn = this.turns[count - 1];
+    return turn ? { board: turn.board, last: turn } : { board: this.#stage.setup.start, last: null };
   }
 
   /** @param {number | null} count */
   #show(count) {
     this.#shown = count;
-    const turn = count === null ? undefined : this.turns[count - 1];
-    this.#board.past = count === null ? null : { board: turn?.board ?? this.#stage.setup.start, last: turn ?? null };
+    this.#board.past = count === null ? null : this.#positionAfter(count);
     this.#board.render();
     this.#stage.say(null);
   }

@@ -4,7 +4,7 @@ import { settingToggle } from "../../settings/controls.js";
 import { choice, disclosure } from "../../shell/controls.js";
 import { el } from "../../shell/dom.js";
 import { t } from "../../shell/text.js";
-import { levelName } from "./words.js";
+import { levelName, SIDES, sideChoices } from "./words.js";
 
 /** @import { FlyingLevel, FlyingOptions } from "#rust" */
 
@@ -12,7 +12,6 @@ import { levelName } from "./words.js";
 const RUNGS = ["1", "2", "3", "4", "5", "6", "7", "8"];
 /** @type {FlyingLevel[]} */
 const NAMED = ["beginner", "casual", "strong", "master"];
-const SIDES = /** @type {const} */ (["white", "black"]);
 
 /** @param {FlyingOptions} draft */
 function nameFields({ names }) {
@@ -35,13 +34,13 @@ function nameFields({ names }) {
 
 /** @param {FlyingOptions} draft */
 export function optionControls(draft) {
-  const colours = SIDES.map((side) => ({ value: side, label: t(`flying.${side}`) }));
-  const sides = choice(t("flying.yourSide"), colours, draft.side, (side) => Object.assign(draft, { side }));
+  const sides = choice(t("flying.yourSide"), sideChoices(), draft.side, (side) => Object.assign(draft, { side }));
   const forTwo = el("div", "section", nameFields(draft), settingToggle("faceToFace"));
   /** @param {FlyingLevel | null} level */
   const choose = (level) => {
     draft.level = level;
-    [sides.hidden, forTwo.hidden] = [!level, Boolean(level)];
+    sides.hidden = !level;
+    forTwo.hidden = Boolean(level);
   };
   choose(draft.level);
   const opponents = [

@@ -32,16 +32,12 @@ export async function openLessons({ course }) {
   const solved = await solvedNumbers("lesson");
   const start = (/** @type {number} */ index) => () =>
     sheet.close().then(() => startPractice({ lesson: course[index] }));
-  const entries = course.map((lesson, index) =>
-    ticked(
-      button(`${index + 1}. ${t(`lesson.${lesson}.title`)}`, start(index), { action: `lesson-${lesson}` }),
-      solved.has(index + 1),
-    ),
-  );
-  const next = Math.max(
-    0,
-    course.findIndex((_, index) => !solved.has(index + 1)),
-  );
+  const entries = course.map((lesson, index) => {
+    const entry = button(`${index + 1}. ${t(`lesson.${lesson}.title`)}`, start(index), { action: `lesson-${lesson}` });
+    return ticked(entry, solved.has(index + 1));
+  });
+  const firstUnsolved = course.findIndex((_, index) => !solved.has(index + 1));
+  const next = Math.max(0, firstUnsolved);
   const onwards = button(t("play.lesson", { number: next + 1, total: course.length }), start(next), {
     icon: "play",
     look: "primary",

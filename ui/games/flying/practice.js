@@ -14,21 +14,28 @@ import { t } from "../../shell/text.js";
 export const PRACTICE = /** @type {const} */ ({ game: "flying", slot: "practice" });
 
 /** Zero for a daily or a shared one, and for a lesson. @param {FlyingGoal} goal */
-const numberOf = (goal) => ("challenge" in goal ? goal.challenge.number : "defence" in goal ? goal.defence.number : 0);
+function numberOf(goal) {
+  if ("challenge" in goal) return goal.challenge.number;
+  return "defence" in goal ? goal.defence.number : 0;
+}
 
 /** The number of the challenge that was left on the practice seat, if one was. */
 export async function unfinishedChallenge() {
   const game = await enqueue(() => call("open_game", { seat: PRACTICE }));
-  const goal = game && !game.status.outcome && /** @type {FlyingSetup} */ (game.setup).goal;
-  return (goal && numberOf(goal)) || null;
+  if (!game || game.status.outcome) return null;
+  const { goal } = /** @type {FlyingSetup} */ (game.setup);
+  return goal && numberOf(goal) > 0 ? numberOf(goal) : null;
 }
 
 /** A challenge that was begun goes on where it was left, on its seat or from the shelf. @param {FlyingPractice} practice */
 export async function startPractice(practice) {
   if ("lesson" in practice) return dealAndShow("flying", { practice }, "practice");
-  if (practice.challenge === (await unfinishedChallenge()))
-    return isShowing("play/flying/practice") || navigate("play/flying/practice");
-  const shelved = (await call("list_shelf", {})).find(
+  if (practice.challenge === (await unfinishedChallenge())) {
+    if (!isShowing("play/flying/practice")) await navigate("play/flying/practice");
+    return;
+  }
+  const shelf = await call("list_shelf", {});
+  const shelved = shelf.find(
     ({ category, damaged }) => !damaged && category?.type === "challenge" && category.number === practice.challenge,
   );
   if (!shelved) return dealAndShow("flying", { practice }, "practice");
@@ -72,6 +79,17 @@ function lessonNote(stage, lesson) {
   return { title: t("play.wellDone"), text: t(`lesson.${lesson}.done`), actions };
 }
 
+/** The way on from a challenge that is solved. @type {(stage: Stage<"flying">, goal: FlyingGoal) => HTMLElement} */
+function onwardsButton(stage, goal) {
+  const startNext = async () => {
+    const { nextChallenge } = await call("flying_coaching", {});
+    return startPractice({ challenge: nextChallenge });
+  };
+  if (numberOf(goal) > 0) return nextButton(t("play.next"), startNext);
+  if (stage.seat.slot === "main") return nextButton(t("play.newGame"), () => stage.deal());
+  return nextButton(t("flying.playGame"), playGame);
+}
+
 /** @type {(stage: Stage<"flying">, goal: FlyingGoal) => Note} */
 export function practiceNote(stage, goal) {
   if ("lesson" in goal) return lessonNote(stage, goal.lesson);
@@ -79,18 +97,9 @@ export function practiceNote(stage, goal) {
   const { choices, ending, turnsLeft } = stage.view;
   const isDefence = "defence" in goal;
   if (outcome === "won") {
-    const startNext = async () => startPractice({ challenge: (await call("flying_coaching", {})).nextChallenge });
-    const another =
-      stage.seat.slot === "main"
-        ? nextButton(t("play.newGame"), () => stage.deal())
-        : nextButton(t("flying.playGame"), playGame);
     const reason = ending?.reason === "blocked" ? "flying.reason.blocked" : "flying.reason.noPieces";
     const text = isDefence ? t("flying.held") : t(reason, { side: t("flying.black") });
-    return {
-      title: t("flying.solved"),
-      text,
-      actions: [numberOf(goal) > 0 ? nextButton(t("play.next"), startNext) : another],
-    };
+    return { title: t("flying.solved"), text, actions: [onwardsButton(stage, goal)] };
   }
   if (outcome)
     return {

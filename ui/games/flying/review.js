@@ -14,6 +14,9 @@ import { describeEnding, describeTurn, moverOf, notation } from "./words.js";
 /** More arrows than this cannot be told apart. */
 const MOST_ARROWS = 5;
 
+/** How far down the graph a score is, in percent. Scores run from -1000 to 1000. @param {number} score */
+const depthOf = (score) => 50 - score / 20;
+
 export class Review {
   /** One for each turn that has been judged so far. @type {FlyingReview[]} */
   #turns = [];
@@ -91,7 +94,8 @@ export class Review {
   }
 
   #draw() {
-    const [mark, board] = [this.#present, this.#board];
+    const mark = this.#present;
+    const board = this.#board;
     const showsLine = mark && this.#showsLine;
     board.past = showsLine && mark.verdict !== "missedWin" ? { board: mark.turn.board, last: mark.turn } : null;
     board.arrows = [];
@@ -104,7 +108,7 @@ export class Review {
   /** White's share of the height is how well White stands. A press goes to that turn. */
   #graph() {
     const { of } = this.#turns[0];
-    const heights = [50, ...this.#turns.map(({ score }) => 50 - score / 20)];
+    const heights = [depthOf(0), ...this.#turns.map(({ score }) => depthOf(score))];
     const across = (/** @type {number} */ turns) => (100 * turns) / of;
     const outline = heights.map((height, turns) => `${across(turns)},${height}`).join(" ");
     const shown = this.#turns.filter(({ played }) => played < this.#stage.status.played).length;
@@ -121,8 +125,8 @@ export class Review {
     );
     plot.addEventListener("click", ({ clientX }) => {
       const { left, width } = plot.getBoundingClientRect();
-      const reached = this.#turns.slice(0, 1 + Math.floor(((clientX - left) / width) * of));
-      const turn = reached.filter(({ isComputers }) => !isComputers).at(-1);
+      const pressed = Math.floor(((clientX - left) / width) * of);
+      const turn = this.#turns.slice(0, pressed + 1).findLast(({ isComputers }) => !isComputers);
       if (turn) this.#stage.seek(turn.played);
     });
     return el("div", "standing-graph", plot);

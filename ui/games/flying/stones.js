@@ -36,10 +36,15 @@ export class Stones {
     }
   }
 
-  /** @type {(lifted: [number, HTMLElement][], colour: string) => HTMLElement} */
+  /**
+   * The stone for a point that was empty: one that has left its own, of this colour if possible, or else a new one.
+   * @type {(lifted: [number, HTMLElement][], colour: string) => HTMLElement}
+   */
   #take(lifted, colour) {
+    if (lifted.length === 0) return this.#grid.pieces.appendChild(el("div", "piece stone", el("div", "stone__face")));
     const sameColour = lifted.findIndex(([, stone]) => stone.dataset.colour === colour);
-    const [[, stone] = []] = lifted.splice(Math.max(0, sameColour), 1);
-    return stone ?? this.#grid.pieces.appendChild(el("div", "piece stone", el("div", "stone__face")));
+    const [taken] = lifted.splice(Math.max(0, sameColour), 1);
+    const [, stone] = taken;
+    return stone;
   }
 }

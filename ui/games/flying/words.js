@@ -7,6 +7,16 @@ import { formatList, isTextKey, t } from "../../shell/text.js";
 /** Columns are a to e, and rows count up from White's side. @param {number} point */
 export const pointName = (point) => `${"abcde"[point % 5]}${5 - Math.floor(point / 5)}`;
 
+export const SIDES = /** @type {const} */ (["white", "black"]);
+
+export const sideChoices = () => SIDES.map((side) => ({ value: side, label: t(`flying.${side}`) }));
+
+/** What stands on a point. @param {string} colour `W`, `B` or `.`. */
+export function stoneName(colour) {
+  if (colour === ".") return t("flying.empty");
+  return t(colour === "W" ? "flying.whitePiece" : "flying.blackPiece");
+}
+
 /** @param {FlyingTurn} turn */
 export const notation = ({ from, to, taken }) =>
   `${pointName(from)}–${pointName(to)}${taken.map((point) => ` ×${pointName(point)}`).join("")}`;
@@ -31,7 +41,8 @@ export function describeTurn(setup, turn) {
     to: pointName(turn.to),
     points: formatList(turn.taken.map(pointName)),
   };
-  return t(/** @type {const} */ (["flying.slid", "flying.clipped", "flying.carried"])[turn.taken.length], words);
+  const byStonesTaken = /** @type {const} */ (["flying.slid", "flying.clipped", "flying.carried"]);
+  return t(byStonesTaken[turn.taken.length], words);
 }
 
 /** @type {(turn: FlyingTurn, motive: FlyingMotive) => string} */

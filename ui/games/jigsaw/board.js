@@ -1,6 +1,7 @@
 // A jigsaw on the screen. It keeps the table, the strip and the marks in step with Rust, and turns what the player does into moves.
 
 import { announce, el, setAttributes, watchSize } from "../../shell/dom.js";
+import { focusWithin } from "../../shell/focus.js";
 import { haptic } from "../../shell/phone.js";
 import { setting } from "../../shell/settings.js";
 import { t } from "../../shell/text.js";
@@ -20,6 +21,13 @@ import { Table } from "./table.js";
 const isSmallWindow = () => innerWidth < 600 || innerHeight < 480;
 /** With this much height, in CSS pixels, a phone's strip has two rows. */
 const TALL_BOARD = 480;
+
+/** Where the strip lies, and how large it is. @param {HTMLElement} area */
+function stripLayout({ clientWidth, clientHeight }) {
+  if (!isSmallWindow()) return "one-row";
+  if (clientWidth > clientHeight) return "beside";
+  return clientHeight >= TALL_BOARD ? "two-rows" : "one-row";
+}
 
 export class JigsawBoard {
   /** What the player is carrying. @type {Hand | null} */
@@ -199,8 +207,7 @@ export class JigsawBoard {
     this.#drawMarks();
     this.camera.resize();
     this.onDrawn();
-    if (hadFocus)
-      /** @type {HTMLElement | null} */ (this.element.querySelector("[tabindex='0']"))?.focus({ preventScroll: true });
+    if (hadFocus) focusWithin(this.element, "[tabindex='0']");
   }
 
   #drawMarks() {
@@ -226,11 +233,8 @@ export class JigsawBoard {
 
   #followWindow() {
     if (this.pieces.all.length === 0) return;
-    const { clientWidth, clientHeight } = this.stage.area;
+    setAttributes(this.element, { "data-strip": stripLayout(this.stage.area) });
     const isSmall = isSmallWindow();
-    const isBeside = isSmall && clientWidth > clientHeight;
-    const hasTwoRows = isSmall && !isBeside && clientHeight >= TALL_BOARD;
-    setAttributes(this.element, { "data-strip": isBeside ? "beside" : hasTwoRows ? "two-rows" : "one-row" });
     if (isSmall !== this.pieces.hidden.waiting) {
       this.pieces.hidden.waiting = isSmall;
       this.redraw();

@@ -1,5 +1,6 @@
 // Which part of the table is in view. It is kept for each of the last few jigsaws.
 
+import { midpoint } from "../../board/points.js";
 import { animate } from "../../shell/appearance.js";
 import { clamp } from "../../shell/dom.js";
 import { changeSetting, setting } from "../../shell/settings.js";
@@ -14,9 +15,6 @@ const LARGEST_PIECE = 360;
 const MARGIN = 12;
 const VIEWS_KEPT = 12;
 const SAVE_DELAY = 250;
-
-/** @type {(bounds: JigsawBounds) => JigsawPoint} */
-const middleOf = ({ least, most }) => ({ x: (least.x + most.x) / 2, y: (least.y + most.y) / 2 });
 
 export class Camera {
   /** CSS pixels for each of the table's units. */
@@ -81,7 +79,8 @@ export class Camera {
   /** The part of the table that is in view. @returns {JigsawBounds} */
   get seen() {
     const { x, y } = this.centre;
-    const [across, down] = [this.#size.width / 2 / this.scale, this.#size.height / 2 / this.scale];
+    const across = this.#size.width / 2 / this.scale;
+    const down = this.#size.height / 2 / this.scale;
     return { least: { x: x - across, y: y - down }, most: { x: x + across, y: y + down } };
   }
 
@@ -137,7 +136,7 @@ export class Camera {
   /** @type {(bounds: JigsawBounds, largestScale: number) => void} */
   #frame(bounds, largestScale) {
     this.scale = Math.min(largestScale, this.#fittingScale(bounds));
-    this.centre = middleOf(bounds);
+    this.centre = midpoint(bounds.least, bounds.most);
   }
 
   /** @param {JigsawBounds} bounds */

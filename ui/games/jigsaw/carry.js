@@ -13,6 +13,8 @@ const EDGE = 40;
 const EDGE_DELAY = 280;
 /** At the very edge, in CSS pixels a millisecond. */
 const EDGE_SPEED = 0.8;
+/** A slow frame counts as no more milliseconds than this, so that the table does not leap. */
+const LONGEST_FRAME = 50;
 /** A piece smaller than this rides above the finger, which would hide it. In CSS pixels. */
 const FINGER = 48;
 
@@ -31,7 +33,8 @@ function pushAt({ table, camera, pieces }, pointer) {
   const depth = (at, start, end) => clamp((at - end) / EDGE + 1, 0, 1) - clamp((start - at) / EDGE + 1, 0, 1);
   const push = { x: depth(pointer.x, left, right), y: depth(pointer.y, top, bottom) };
   if (push.x === 0 && push.y === 0) return push;
-  const [{ everything }, { seen }] = [pieces, camera];
+  const { everything } = pieces;
+  const { seen } = camera;
   const where = (/** @type {"x" | "y"} */ axis) => {
     const hasMore =
       push[axis] < 0 ? everything.least[axis] < seen.least[axis] : everything.most[axis] > seen.most[axis];
@@ -59,7 +62,7 @@ export function carry(board, id, press) {
       arrivedAt = null;
       return;
     }
-    const distance = EDGE_SPEED * Math.min(50, now - lastFrame);
+    const distance = EDGE_SPEED * Math.min(LONGEST_FRAME, now - lastFrame);
     if (now - (arrivedAt ?? now) > EDGE_DELAY) board.camera.pan(push.x * distance, push.y * distance);
     lastFrame = now;
     requestAnimationFrame(scroll);
@@ -89,7 +92,10 @@ export function carry(board, id, press) {
       aimAt(undefined);
       if (board.hand !== hand) return;
       if (isCancelled || (tray !== undefined && !canStow)) return board.putBack();
-      if (tray !== undefined) return void board.stow(tray);
+      if (tray !== undefined) {
+        board.stow(tray);
+        return;
+      }
       // What is let go beyond the table stays at its edge, in view.
       const { least, most } = board.camera.seen;
       const { x, y } = board.camera.toTable(hand.at);

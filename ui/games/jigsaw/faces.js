@@ -11,8 +11,14 @@ import { showError } from "../../shell/toast.js";
 /** @typedef {Pick<JigsawPiece, "at" | "turns">} Pose */
 
 /** It is not decoded ahead, for which WebKit would keep megabytes more. @param {{ key: string }} sheet */
-const fetchSheet = ({ key }) =>
-  new Promise((resolve) => Object.assign(new Image(), { onload: resolve, onerror: resolve, src: tileUrl(key) }));
+function fetchSheet({ key }) {
+  return new Promise((resolve) => {
+    const image = new Image();
+    image.onload = resolve;
+    image.onerror = resolve;
+    image.src = tileUrl(key);
+  });
+}
 
 /** Resolves once the pieces can be drawn. A picture that has gone missing leaves them plain. @param {JigsawSetup} setup */
 export async function loadCut({ artwork, pattern, rotates }) {
@@ -57,7 +63,8 @@ export class Faces {
     const { left, top } = this.#cut.sprites[id];
     const { whole } = this.#cut;
     const { most } = this.#pieces.frame;
-    const [across, down] = [most.x / whole.width, most.y / whole.height];
+    const across = most.x / whole.width;
+    const down = most.y / whole.height;
     const home = this.#pieces.home(id);
     return `${lay(pose)} translate(${left * across - home.x}px, ${top * down - home.y}px) scale(${across}, ${down})`;
   }
@@ -66,10 +73,12 @@ export class Faces {
   skin(ids) {
     const { reach, frame } = this.#pieces;
     const homes = ids.map((id) => this.#pieces.home(id));
-    const [across, down] = [homes.map(({ x }) => x), homes.map(({ y }) => y)];
+    const across = homes.map(({ x }) => x);
+    const down = homes.map(({ y }) => y);
     const margin = Math.ceil(reach);
     const corner = { x: Math.min(...across) - margin, y: Math.min(...down) - margin };
-    const [left, top] = [corner.x - homes[0].x, corner.y - homes[0].y];
+    const left = corner.x - homes[0].x;
+    const top = corner.y - homes[0].y;
     const element = paint(el("div", "jigsaw__skin"), this.#cut.whole.key);
     Object.assign(element.style, {
       left: `${left}px`,

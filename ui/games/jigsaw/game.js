@@ -23,8 +23,8 @@ function finishedNote(stage, count) {
 
 /** The frame has no room for a tip beside a table that fills it, so the table shows its own. @param {Stage<"jigsaw">} stage */
 function tipFor(stage) {
-  const key = !stage.setup.rotates ? "jigsaw.prompt" : isTouchDevice() ? "jigsaw.promptTap" : "jigsaw.promptClick";
-  const { text } = stage.tip(t(key));
+  const withTurning = isTouchDevice() ? "jigsaw.promptTap" : "jigsaw.promptClick";
+  const { text } = stage.tip(t(stage.setup.rotates ? withTurning : "jigsaw.prompt"));
   return text && stage.seat.slot !== "replay" ? [el("p", { class: "jigsaw__tip", "aria-hidden": "true" }, text)] : [];
 }
 

@@ -1,7 +1,8 @@
 // Tells what a mouse or fingers mean on a jigsaw: a tap, a carry, a rubber band, a pan or a zoom.
 
 import { cellOf } from "../../board/grid.js";
-import { el } from "../../shell/dom.js";
+import { distanceBetween, midpoint, pinchFactor, pointOf } from "../../board/points.js";
+import { clamp, el } from "../../shell/dom.js";
 import { carry } from "./carry.js";
 
 /** @import { JigsawPoint } from "#rust" */
@@ -9,14 +10,16 @@ import { carry } from "./carry.js";
 /** @typedef {{ at: JigsawPoint, isTouch: boolean, button: number, adds: boolean, piece: number | null, isInStrip: boolean }} Press */
 /** @typedef {{ move(at: JigsawPoint): void, end(isCancelled: boolean): void }} Gesture */
 
-const [LEFT, RIGHT] = [0, 2];
+const LEFT = 0;
+const RIGHT = 2;
 /** A press that travels less is a tap. In CSS pixels, as is the next. */
 const SLOP = { mouse: 3, touch: 8 };
 /** How far from a small piece's centre a press still takes it. */
 const REACH = { mouse: 8, touch: 24 };
-
-/** @type {(event: MouseEvent) => JigsawPoint} */
-const pointOf = ({ clientX, clientY }) => ({ x: clientX, y: clientY });
+/** A turn of the wheel counts as no more than this, so that a coarse wheel does not leap. */
+const LONGEST_WHEEL_STEP = 60;
+/** The larger these are, the more slowly each zooms. */
+const DAMPING = { wheel: 300, touchpad: 120 };
 
 /** @type {(board: JigsawBoard, from: JigsawPoint) => Gesture} */
 function pan({ camera }, from) {
@@ -49,7 +52,8 @@ function rubberBand(board, { at: from, adds }) {
     end(isCancelled) {
       band.remove();
       if (isCancelled) return;
-      const [one, other] = [camera.toTable(from), camera.toTable(to)];
+      const one = camera.toTable(from);
+      const other = camera.toTable(to);
       const isInside = (/** @type {JigsawPoint} */ { x, y }) =>
         (x - one.x) * (x - other.x) <= 0 && (y - one.y) * (y - other.y) <= 0;
       const caught = pieces.ids.filter(
@@ -82,9 +86,13 @@ function tap(board, { at, button, piece, isInStrip }) {
   // With a piece picked, a tap close beside another means the place and not that piece.
   const under = isInStrip ? piece : board.table.pieceAt(point, 0);
   const isFree = !isInStrip && (under === null || !pieces.isLoose(under));
-  if (selection.length === 1 && isFree && piece !== selection[0]) return void board.send(selection[0], point);
+  const onlyPicked = selection.length === 1 ? selection[0] : null;
+  if (onlyPicked !== null && isFree && piece !== onlyPicked) {
+    board.send(onlyPicked, point);
+    return;
+  }
   if (!isOnLoosePiece) return board.select([]);
-  const isPickedAgain = String(selection) === String(piece) && !board.stage.setup.rotates;
+  const isPickedAgain = piece === onlyPicked && !board.stage.setup.rotates;
   board.select(isPickedAgain ? [] : [piece]);
   board.turn(piece);
 }
@@ -92,7 +100,8 @@ function tap(board, { at, button, piece, isInStrip }) {
 /** @type {(board: JigsawBoard, event: PointerEvent) => Press} */
 function readPress(board, event) {
   const { camera, strip, table } = board;
-  const [at, isTouch] = [pointOf(event), event.pointerType !== "mouse"];
+  const at = pointOf(event);
+  const isTouch = event.pointerType !== "mouse";
   const isInStrip = event.currentTarget === strip.scroller;
   const reach = (isTouch ? REACH.touch : REACH.mouse) / camera.scale;
   const piece = isInStrip ? strip.pieceOf(event) : table.pieceAt(camera.toTable(at), reach);
@@ -101,9 +110,21 @@ function readPress(board, event) {
 
 /** @type {(board: JigsawBoard, before: JigsawPoint, now: JigsawPoint, other: JigsawPoint) => void} */
 function pinch({ camera }, before, now, other) {
-  const spread = (/** @type {JigsawPoint} */ { x, y }) => Math.max(1, Math.hypot(x - other.x, y - other.y));
   camera.pan((before.x - now.x) / 2, (before.y - now.y) / 2);
-  camera.zoom(spread(now) / spread(before), { x: (now.x + other.x) / 2, y: (now.y + other.y) / 2 });
+  camera.zoom(pinchFactor(before, now, other), midpoint(now, other));
+}
+
+/** A touchpad scrolls both ways, and sends its pinch as the wheel with Control. @type {(board: JigsawBoard, event: WheelEvent) => void} */
+function followWheel({ camera, hand }, event) {
+  event.preventDefault();
+  if (event.shiftKey) camera.pan(event.deltaX || event.deltaY, 0);
+  else if (event.deltaX !== 0 && !event.ctrlKey) camera.pan(event.deltaX, event.deltaY);
+  else {
+    const step = clamp(event.deltaY, -LONGEST_WHEEL_STEP, LONGEST_WHEEL_STEP);
+    const damping = event.ctrlKey ? DAMPING.touchpad : DAMPING.wheel;
+    camera.zoom(Math.exp(-step / damping), pointOf(event));
+  }
+  hand?.moveTo(hand.at);
 }
 
 /** @param {JigsawBoard} board */
@@ -120,7 +141,8 @@ export function listenForGestures(board) {
   function finish(isCancelled) {
     if (gesture) gesture.end(isCancelled);
     else if (press && gesture === undefined && !isCancelled) tap(board, press);
-    [press, gesture] = [null, undefined];
+    press = null;
+    gesture = undefined;
   }
 
   /** @param {PointerEvent} event */
@@ -134,13 +156,14 @@ export function listenForGestures(board) {
 
   /** @param {PointerEvent} event */
   function move(event) {
-    const [before, now] = [pointers.get(event.pointerId), pointOf(event)];
+    const before = pointers.get(event.pointerId);
+    const now = pointOf(event);
     if (!before || (before.x === now.x && before.y === now.y)) return;
     const other = [...pointers.values()].find((pointer) => pointer !== before);
     pointers.set(event.pointerId, now);
     if (other) return pinch(board, before, now, other);
     if (!press) return board.camera.pan(before.x - now.x, before.y - now.y);
-    const hasTravelled = Math.hypot(now.x - press.at.x, now.y - press.at.y) > (press.isTouch ? SLOP.touch : SLOP.mouse);
+    const hasTravelled = distanceBetween(now, press.at) > (press.isTouch ? SLOP.touch : SLOP.mouse);
     if (gesture === undefined && hasTravelled) {
       gesture = startGesture(board, press);
       // A captured pointer spares the browser a search through every piece at each move.
@@ -158,25 +181,11 @@ export function listenForGestures(board) {
     finish(event.type === "pointercancel");
   }
 
-  /** @param {WheelEvent} event */
-  function wheel(event) {
-    event.preventDefault();
-    // A touchpad scrolls both ways, and sends its pinch as the wheel with Control.
-    if (event.shiftKey) board.camera.pan(event.deltaX || event.deltaY, 0);
-    else if (event.deltaX !== 0 && !event.ctrlKey) board.camera.pan(event.deltaX, event.deltaY);
-    else
-      board.camera.zoom(
-        Math.exp(-Math.max(-60, Math.min(60, event.deltaY)) / (event.ctrlKey ? 120 : 300)),
-        pointOf(event),
-      );
-    board.hand?.moveTo(board.hand.at);
-  }
-
   for (const element of [board.table.element, board.strip.scroller]) element.addEventListener("pointerdown", down);
   addEventListener("pointermove", move, { signal });
   addEventListener("pointerup", up, { signal });
   addEventListener("pointercancel", up, { signal });
-  board.table.element.addEventListener("wheel", wheel, { passive: false });
+  board.table.element.addEventListener("wheel", (event) => followWheel(board, event), { passive: false });
   // A screen reader's click has no press behind it.
   board.element.addEventListener("click", (event) => {
     const piece = cellOf(event);

@@ -35,7 +35,8 @@ export class Hand {
   moveTo(at) {
     const { left, top } = this.#board.element.getBoundingClientRect();
     const { scale } = this.#board.camera;
-    const [x, y] = [at.x - left - this.#from.x * scale, at.y - top - this.#from.y * scale];
+    const x = at.x - left - this.#from.x * scale;
+    const y = at.y - top - this.#from.y * scale;
     this.at = at;
     this.#element.style.transform = `translate(${x}px, ${y}px) scale(${scale})`;
   }

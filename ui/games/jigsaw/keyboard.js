@@ -9,8 +9,12 @@ import { t } from "../../shell/text.js";
 /** @import { Hand } from "./hand.js" */
 
 const ZOOM_STEP = 1.3;
-/** How far Shift and an arrow move the view, in CSS pixels, or a carried piece, in pieces. */
-const [PAN_STEP, LEAP] = [120, 5];
+/** How far Shift and an arrow move the view, in CSS pixels. */
+const PAN_STEP = 120;
+/** How far they move a carried piece, in pieces. */
+const LEAP = 5;
+/** In the search for the next piece in a direction, a step aside counts as this many steps ahead. */
+const ASIDE_COST = 4;
 
 export class Keyboard {
   /** The piece that Tab comes to. @type {number | undefined} */
@@ -48,39 +52,54 @@ export class Keyboard {
 
   /** Returns whether the key was used. @param {KeyboardEvent} event */
   key(event) {
-    const { camera, hand } = this.#board;
+    const { camera, hand, isPlayable } = this.#board;
     const zoom = { "+": ZOOM_STEP, "=": ZOOM_STEP, "-": 1 / ZOOM_STEP }[event.key];
     const arrow = ARROWS[event.key];
     const isCarrying = hand !== null && hand === this.#hand;
-    if (zoom) camera.zoom(zoom);
-    else if (isCarrying) return this.#keyWhileCarrying(event, hand);
-    else if (arrow && (event.shiftKey || !this.#board.isPlayable)) camera.pan(arrow[0] * PAN_STEP, arrow[1] * PAN_STEP);
-    else return this.#board.isPlayable && this.#keyWithEmptyHand(event);
-    if (isCarrying) this.#carryTo(this.#spot);
-    return true;
+    if (zoom) {
+      camera.zoom(zoom);
+      if (isCarrying) this.#carryTo(this.#spot);
+      return true;
+    }
+    if (isCarrying) return this.#keyWhileCarrying(event, hand);
+    if (arrow && (event.shiftKey || !isPlayable)) {
+      camera.pan(arrow[0] * PAN_STEP, arrow[1] * PAN_STEP);
+      return true;
+    }
+    return isPlayable && this.#keyWithEmptyHand(event);
   }
 
   /** @param {KeyboardEvent} event */
   #keyWithEmptyHand(event) {
     const board = this.#board;
-    const [id, arrow] = [cellOf(event), ARROWS[event.key]];
-    const turn = { PageDown: 1, PageUp: -1 }[event.key];
     if (event.key === "Escape" && (board.hand || board.selection.length > 0)) {
       board.putBack();
       board.select([]);
-    } else if (id === null) {
-      if (!arrow && !turn) return false;
+      return true;
+    }
+    const id = cellOf(event);
+    const arrow = ARROWS[event.key];
+    const step = { PageDown: 1, PageUp: -1 }[event.key];
+    if (id === null) {
+      // From outside, the first such key only brings the focus to the board.
+      if (!arrow && !step) return false;
       this.#focus(this.#cursor);
     } else if (arrow) this.#focus(this.#nearest(id, arrow) ?? id);
-    else if (turn) {
-      const inSight = this.#inSight();
-      this.#focus(inSight.at((inSight.indexOf(id) + turn) % inSight.length));
-    } else if (!board.pieces.isLoose(id)) return false;
-    else if (isConfirmKey(event)) this.#lift(id);
+    else if (step) this.#focus(this.#nextInOrder(id, step));
+    else return board.pieces.isLoose(id) && this.#keyOnLoosePiece(event, id);
+    return true;
+  }
+
+  /** @type {(event: KeyboardEvent, id: number) => boolean} */
+  #keyOnLoosePiece(event, id) {
+    const board = this.#board;
+    const tray = this.#trayOf(event);
+    if (isConfirmKey(event)) this.#lift(id);
     else if (event.key.toLowerCase() === "t") board.turn(id);
-    else if (this.#trayOf(event) !== null) {
+    else if (tray !== null) {
+      // It goes straight to the tray, so it is held out of sight.
       board.lift(id).moveTo({ x: -innerWidth, y: 0 });
-      board.stow(Number(event.key));
+      board.stow(tray);
     } else return false;
     return true;
   }
@@ -88,18 +107,32 @@ export class Keyboard {
   /** @type {(event: KeyboardEvent, hand: Hand) => boolean} */
   #keyWhileCarrying(event, { held }) {
     const board = this.#board;
-    const [arrow, tray] = [ARROWS[event.key], this.#trayOf(event)];
+    if (event.key === "Escape" || event.key === "Tab") {
+      board.putBack();
+      // Tab goes on to move the focus.
+      return event.key === "Escape";
+    }
+    const arrow = ARROWS[event.key];
+    const tray = this.#trayOf(event);
     const reach = event.shiftKey ? LEAP : 1;
     if (arrow) this.#carryTo({ x: this.#spot.x + arrow[0] * reach, y: this.#spot.y + arrow[1] * reach });
     else if (isConfirmKey(event)) this.#putDown();
     else if (tray !== null) board.stow(tray);
-    else if (event.key.toLowerCase() === "t")
-      board.turn(held).then(() => board.pieces.isLoose(held) && this.#lift(held));
-    else if (event.key === "Escape" || event.key === "Tab") {
-      board.putBack();
-      return event.key === "Escape";
-    } else return false;
+    else if (event.key.toLowerCase() === "t") this.#turnInHand(held);
+    else return false;
     return true;
+  }
+
+  /** A turn is a move, which puts the piece back, so it is lifted again. @param {number} id */
+  async #turnInHand(id) {
+    await this.#board.turn(id);
+    if (this.#board.pieces.isLoose(id)) this.#lift(id);
+  }
+
+  /** The loose piece after or before this one, going round. @type {(id: number, step: number) => number | undefined} */
+  #nextInOrder(id, step) {
+    const inSight = this.#inSight();
+    return inSight.at((inSight.indexOf(id) + step) % inSight.length);
   }
 
   /** @param {KeyboardEvent} event */
@@ -152,7 +185,7 @@ export class Keyboard {
       const { x, y } = placeOf(id);
       const ahead = (x - start.x) * dx + (y - start.y) * dy;
       const aside = Math.abs((x - start.x) * dy + (y - start.y) * dx);
-      return { id, ahead, cost: ahead + 4 * aside };
+      return { id, ahead, cost: ahead + ASIDE_COST * aside };
     });
     return candidates.filter(({ ahead }) => ahead > 1).sort((one, other) => one.cost - other.cost)[0]?.id;
   }

@@ -1,5 +1,6 @@
 // Outlines drawn over pieces on the table: the selection, the keyboard's cursor, a hint, and the flash of a snap.
 
+import { distanceBetween } from "../../board/points.js";
 import { setAttributes, svg } from "../../shell/dom.js";
 
 /** @import { Outlines } from "./outlines.js" */
@@ -46,7 +47,8 @@ export class Marks {
     this.show("hint", alone);
     if (pair.length === 0 || !pair.every((id) => pieces.isOnTable(id))) return;
     const [from, to] = pair.map((id) => pieces.all[id].at);
-    const clear = pieces.reach / Math.hypot(to.x - from.x, to.y - from.y);
+    // The share of the way that each piece covers. The thread runs over what is left.
+    const clear = pieces.reach / distanceBetween(from, to);
     const along = (/** @type {number} */ part) =>
       `${from.x + (to.x - from.x) * part} ${from.y + (to.y - from.y) * part}`;
     if (clear < 0.5) this.#add({ "data-kind": "hint", d: `M${along(clear)}L${along(1 - clear)}` });

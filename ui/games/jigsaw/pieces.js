@@ -121,7 +121,8 @@ export class Pieces {
       return [-this.reach, this.reach].map((reach) => ({ x: x + reach, y: y + reach }));
     });
     if (withFrame) corners.push(this.frame.least, this.frame.most);
-    const [across, down] = [corners.map(({ x }) => x), corners.map(({ y }) => y)];
+    const across = corners.map(({ x }) => x);
+    const down = corners.map(({ y }) => y);
     return {
       least: { x: Math.min(...across), y: Math.min(...down) },
       most: { x: Math.max(...across), y: Math.max(...down) },

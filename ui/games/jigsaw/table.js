@@ -1,6 +1,7 @@
 // Draws the table: the frame, the pieces that lie on it, and the skins of their groups.
 
 import { paint } from "../../board/picture.js";
+import { distanceBetween } from "../../board/points.js";
 import { animate } from "../../shell/appearance.js";
 import { el, setAttributes } from "../../shell/dom.js";
 import { lay } from "./faces.js";
@@ -17,7 +18,11 @@ const GLIDE = { duration: 190, easing: "cubic-bezier(0.25, 0.8, 0.35, 1)" };
 const MOVES_STACKED = 500_000;
 
 /** The pose that a piece comes from, with its turns counted so that it goes the short way round. @type {(from: Pose, to: Pose) => Pose} */
-const shortWay = (from, to) => ({ at: from.at, turns: to.turns + ((from.turns - to.turns + 6) % 4) - 2 });
+function shortWay(from, to) {
+  // From -2 to 1 quarter turns.
+  const difference = ((from.turns - to.turns + 6) % 4) - 2;
+  return { at: from.at, turns: to.turns + difference };
+}
 
 export class Table {
   frame = el("div", "jigsaw__frame");
@@ -93,8 +98,7 @@ export class Table {
    */
   pieceAt(point, reach) {
     const pieces = this.#pieces;
-    const distance = (/** @type {number} */ id) =>
-      Math.hypot(pieces.all[id].at.x - point.x, pieces.all[id].at.y - point.y);
+    const distance = (/** @type {number} */ id) => distanceBetween(pieces.all[id].at, point);
     const near = pieces.ids.filter((id) => distance(id) <= Math.max(reach, 2 * pieces.reach) && pieces.isOnTable(id));
     const under = near.filter((id) => this.#outlines.covers(id, point));
     const [topmost] = under.sort((one, other) => this.#heights[other] - this.#heights[one]);
@@ -107,7 +111,10 @@ export class Table {
   #place(id, from) {
     const sprite = this.sprites[id];
     const wasOnTable = sprite.parentNode === this.world;
-    if (!this.#pieces.isOnTable(id)) return void (wasOnTable && sprite.remove());
+    if (!this.#pieces.isOnTable(id)) {
+      if (wasOnTable) sprite.remove();
+      return;
+    }
     const piece = this.#pieces.all[id];
     const transform = this.#faces.spriteTransform(id, piece);
     sprite.style.transform = transform;
@@ -120,7 +127,8 @@ export class Table {
   #stack(members) {
     const pieces = this.#pieces;
     if (members.length === 0) return;
-    const layer = (pieces.ids.length - members.length) * MOVES_STACKED + (++this.#moves % MOVES_STACKED);
+    this.#moves++;
+    const layer = (pieces.ids.length - members.length) * MOVES_STACKED + (this.#moves % MOVES_STACKED);
     // The height between two groups is for the lower one's skin.
     const height = pieces.isLoose(members[0]) ? 2 * layer : 0;
     for (const id of members) {
@@ -138,7 +146,8 @@ export class Table {
     const [first] = members;
     if (members.length === 0 || this.#pieces.isLone(first)) {
       old?.element.remove();
-      return void this.#skins.delete(group);
+      this.#skins.delete(group);
+      return;
     }
     const pose = this.#pieces.all[first];
     const element = old?.size === members.length ? old.element : this.#faces.skin(members);

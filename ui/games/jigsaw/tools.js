@@ -79,9 +79,10 @@ export class Tools {
     };
     const lid = paint(el("button", attributes), key);
     lid.style.setProperty("--aspect", String(width / height));
-    lid.addEventListener("click", () =>
-      lid.setAttribute("aria-expanded", String(lid.matches('[aria-expanded="false"]'))),
-    );
+    lid.addEventListener("click", () => {
+      const isLarge = lid.getAttribute("aria-expanded") === "true";
+      lid.setAttribute("aria-expanded", String(!isLarge));
+    });
     return lid;
   }
 

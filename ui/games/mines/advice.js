@@ -11,11 +11,20 @@ import { describeBest, explain, percent } from "./sentences.js";
 /** @type {(cells: number[], mark: string) => [number, string][]} */
 export const marked = (cells, mark) => cells.map((cell) => [cell, mark]);
 
-/** The cells that it is about come first. @param {MinesDeduction} deduction */
-export function marksOf({ rule, wrongFlags, areMines, cells, numbers }) {
-  const mark = rule.kind === "crowded" ? "doubt" : wrongFlags ? "unflag" : areMines ? "mine" : "safe";
-  return [...marked(cells, mark), ...marked(numbers, "number")];
+/** What a deduction says of its cells. @param {MinesDeduction} deduction */
+function verdictOf({ rule, wrongFlags, areMines }) {
+  if (rule.kind === "crowded") return "doubt";
+  if (wrongFlags) return "unflag";
+  return areMines ? "mine" : "safe";
 }
+
+/** The cells that it is about come first. @param {MinesDeduction} deduction */
+export function marksOf(deduction) {
+  return [...marked(deduction.cells, verdictOf(deduction)), ...marked(deduction.numbers, "number")];
+}
+
+/** The band of colour for a chance: 0 for none, and then 1 to 4 by quarters, with a rounding error allowed for. @param {number} chance */
+const riskOf = (chance) => Math.ceil(chance * 4 - 1e-9);
 
 export class Advice {
   showsOdds = false;
@@ -66,8 +75,9 @@ export class Advice {
     this.#marked.clear();
     for (const [cell, mark] of this.#marks) {
       const element = this.#viewport.cells.at(cell);
-      element?.setAttribute("data-mark", mark);
-      if (element) this.#marked.add(element);
+      if (!element) continue;
+      element.setAttribute("data-mark", mark);
+      this.#marked.add(element);
     }
   }
 
@@ -122,9 +132,12 @@ export class Advice {
     this.#asking = false;
     if (!this.showsOdds || this.#stage.status.outcome || this.#stage.signal.aborted) return;
     if (this.#askAgain) this.#askOdds();
-    this.#drawOdds(found?.kind === "odds" ? found.odds : [], found?.kind === "odds" && !found.exact);
-    if (found?.kind !== "odds") return;
-    if (found.best && found.best[1] > 0) this.#mark([[found.best[0], "guess"]]);
+    if (found?.kind !== "odds") return this.#drawOdds([]);
+    this.#drawOdds(found.odds, !found.exact);
+    if (found.best) {
+      const [cell, chance] = found.best;
+      if (chance > 0) this.#mark([[cell, "guess"]]);
+    }
     this.#stage.say({ text: describeBest(found) });
   }
 
@@ -135,10 +148,11 @@ export class Advice {
     for (const [cell, chance] of odds) {
       const element = this.#viewport.cells.at(cell);
       if (!element) continue;
-      const text = `${estimated && chance % 1 ? "~" : ""}${formatNumber(percent(chance))}`;
+      const isRough = estimated && chance !== 0 && chance !== 1;
+      const text = `${isRough ? "~" : ""}${formatNumber(percent(chance))}`;
       setAttributes(element, {
         "data-odds": text,
-        "data-risk": Math.ceil(chance * 4 - 1e-9),
+        "data-risk": riskOf(chance),
         "aria-description": t("mines.odds.cell", { chance: text }),
       });
       stale.delete(element);

@@ -9,6 +9,8 @@ import { clamp } from "../../shell/dom.js";
 const MOST_CELLS_IN_VIEW = 2500;
 /** How far a board that does not fit can be zoomed in. One that fits may have larger cells. */
 export const LARGEST_CELL = 72;
+/** How far it can be zoomed out. */
+const SMALLEST_CELL = 8;
 
 export class Camera {
   /** The side of a cell, in CSS pixels. */
@@ -37,7 +39,7 @@ export class Camera {
       (room.width * board.height) / MOST_CELLS_IN_VIEW,
       (room.height * board.width) / MOST_CELLS_IN_VIEW,
     );
-    return Math.max(this.fittingSize, snap(Math.max(crowded, 8)));
+    return Math.max(this.fittingSize, snap(Math.max(crowded, SMALLEST_CELL)));
   }
 
   /** The size of the part of the board in view, in CSS pixels. */
@@ -65,14 +67,17 @@ export class Camera {
   /** @returns {CellWindow} */
   get window() {
     const { scroll, view, size, board } = this;
-    const [x, y] = [Math.floor(scroll.x / size), Math.floor(scroll.y / size)];
-    const width = Math.min(board.width, Math.ceil((scroll.x + view.width) / size)) - x;
-    return { x, y, width, height: Math.min(board.height, Math.ceil((scroll.y + view.height) / size)) - y };
+    const x = Math.floor(scroll.x / size);
+    const y = Math.floor(scroll.y / size);
+    const right = Math.min(board.width, Math.ceil((scroll.x + view.width) / size));
+    const bottom = Math.min(board.height, Math.ceil((scroll.y + view.height) / size));
+    return { x, y, width: right - x, height: bottom - y };
   }
 
   /** @type {(x: number, y: number) => void} */
   centreOn(x, y) {
-    const [across, down] = [this.view.width / 2 / this.size, this.view.height / 2 / this.size];
+    const across = this.view.width / 2 / this.size;
+    const down = this.view.height / 2 / this.size;
     this.centre = { x: clamp(x, across, this.board.width - across), y: clamp(y, down, this.board.height - down) };
   }
 
@@ -87,6 +92,7 @@ export class Camera {
    */
   zoomTo(size, pivot = { x: 0, y: 0 }) {
     const before = this.size;
+    // The thousandth keeps a size that is snapped already from being rounded down again.
     this.size = clamp(snap(size + 0.001), this.smallestSize, LARGEST_CELL);
     const shift = 1 / before - 1 / this.size;
     this.centreOn(this.centre.x + pivot.x * shift, this.centre.y + pivot.y * shift);
@@ -97,20 +103,19 @@ export class Camera {
    * @param {{ x: number, y: number }[]} cells
    */
   reveal(cells) {
-    /** @param {"x" | "y"} axis */
-    const span = (axis) =>
-      Math.max(...cells.map((cell) => cell[axis])) - Math.min(...cells.map((cell) => cell[axis])) + 3;
+    /** How many cells they span, with a neighbour at each end. @param {"x" | "y"} axis */
+    const span = (axis) => {
+      const places = cells.map((cell) => cell[axis]);
+      return Math.max(...places) - Math.min(...places) + 3;
+    };
     const fitting = Math.min(this.room.width / span("x"), this.room.height / span("y"));
-    if (
-      cells.length > 1 &&
-      fitting < this.size &&
-      (fitting >= this.smallestSize || this.smallestSize === this.fittingSize)
-    )
-      this.zoomTo(fitting);
+    const mustZoomOut = cells.length > 1 && fitting < this.size;
+    const canShowThem = fitting >= this.smallestSize || this.smallestSize === this.fittingSize;
+    if (mustZoomOut && canShowThem) this.zoomTo(fitting);
     for (const cell of [...cells].reverse()) this.#panTo(cell);
   }
 
-  /** @param {{ x: number, y: number }} cell */
+  /** Moves no more than it must to show a cell and its neighbours. @param {{ x: number, y: number }} cell */
   #panTo({ x, y }) {
     const [across, down] = [this.view.width, this.view.height].map((length) =>
       Math.max(0, length / 2 / this.size - 1.5),

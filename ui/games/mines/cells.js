@@ -5,11 +5,12 @@ import { t } from "../../shell/text.js";
 
 /** @import { CellWindow, MinesFaces } from "#rust" */
 
+/** @type {Record<string, "covered" | "flag" | "mine" | "exploded" | "wrongFlag" | "question" | "empty" | undefined>} */
+const FACE_NAMES = { "?": "covered", F: "flag", "*": "mine", X: "exploded", W: "wrongFlag", Q: "question", 0: "empty" };
+
 /** @param {string} face */
 export function faceName(face) {
-  /** @type {Record<string, "covered" | "flag" | "mine" | "exploded" | "wrongFlag" | "question" | "empty" | undefined>} */
-  const names = { "?": "covered", F: "flag", "*": "mine", X: "exploded", W: "wrongFlag", Q: "question", 0: "empty" };
-  const name = names[face];
+  const name = FACE_NAMES[face];
   return name ? t(`mines.${name}`) : t("mines.number", { count: Number(face) });
 }
 
@@ -79,20 +80,25 @@ export class Cells {
 
   /** Returns the cells whose face changed. @param {MinesFaces} update */
   show(update) {
-    /** @type {[number, string][]} */
-    const faces =
-      "changed" in update
-        ? update.changed
-        : [...update.all.faces].map((face, index) => {
-            const { x, y, width } = update.all.window;
-            return [(y + Math.floor(index / width)) * this.columns + x + (index % width), face];
-          });
-    return faces.filter(([cell, face]) => {
+    const changed = [];
+    for (const [cell, face] of this.#facesIn(update)) {
       const element = this.at(cell);
-      if (!element || element.dataset.face === face) return false;
+      if (!element || element.dataset.face === face) continue;
       setAttributes(element, { "data-face": face, "aria-label": faceName(face) });
       element.textContent = face >= "1" && face <= "8" ? face : "";
-      return true;
+      changed.push({ cell, face });
+    }
+    return changed;
+  }
+
+  /** Each cell of an update with its face. @type {(update: MinesFaces) => [number, string][]} */
+  #facesIn(update) {
+    if ("changed" in update) return update.changed;
+    const { window, faces } = update.all;
+    return [...faces].map((face, index) => {
+      const row = window.y + Math.floor(index / window.width);
+      const column = window.x + (index % window.width);
+      return [row * this.columns + column, face];
     });
   }
 }

@@ -1,7 +1,7 @@
 // What is said and offered when a game of Mines has ended.
 
-import { expertName } from "../../daily/days.js";
-import { nextButton, reviewButton } from "../../play/result.js";
+import { expertDayOf, expertName } from "../../daily/days.js";
+import { figuresButton, nextButton, reviewButton } from "../../play/result.js";
 import { button } from "../../shell/controls.js";
 import { formatNumber, formatTime, t } from "../../shell/text.js";
 import { copyText } from "../../shell/toast.js";
@@ -34,8 +34,9 @@ export function endingNote(stage, lossReview) {
   const isLost = status.outcome === "lost";
   const actions = [];
   if (seat.slot === "main") actions.push(nextButton(t("mines.next"), () => stage.deal()));
-  if (ending && typeof seat.slot === "object" && "expert" in seat.slot) {
-    const text = resultAsText(expertName(seat.slot.expert), ending, status.assisted);
+  const expertDay = expertDayOf(seat.slot);
+  if (ending && expertDay !== null) {
+    const text = resultAsText(expertName(expertDay), ending, status.assisted);
     actions.push(button(t("mines.copyResult"), () => copyText(text), { look: "primary", action: "copy" }));
   }
   if (isLost) {
@@ -43,10 +44,7 @@ export function endingNote(stage, lossReview) {
     const spare = button(t("mines.again"), again, { icon: "restart", look: "spare", action: "again" });
     actions.push(actions.length > 0 ? spare : nextButton(t("mines.again"), again));
   }
-  if (ending) {
-    const open = () => void openFigures(ending, [reviewButton(seat)]);
-    actions.push(button(t("play.figures"), open, { icon: "records", look: "icon", action: "figures" }));
-  }
+  if (ending) actions.push(figuresButton(() => openFigures(ending, [reviewButton(seat)])));
   const text = isLost ? lossReview : t("mines.wonIn", { time: formatTime(status.elapsedMs) });
   return { title: t(isLost ? "mines.lost" : "mines.won"), text, actions };
 }

@@ -21,7 +21,7 @@ const efficiencyOf = ({ play }) => play.done / Math.max(1, total(play.useful) + 
 export const headingFor = ({ play, elapsedMs, outcome }) =>
   outcome === "lost" && play.done > 1 ? formatTime((elapsedMs * play.board.threeBv) / play.done) : null;
 
-/** @type {(ending: Ending, actions?: HTMLElement[]) => ReturnType<typeof openSheet>} */
+/** @type {(ending: Ending, actions?: HTMLElement[]) => void} */
 export function openFigures(ending, actions) {
   const { board, done, useful, wasted } = ending.play;
   const pace = headingFor(ending);
@@ -40,7 +40,7 @@ export function openFigures(ending, actions) {
     { label: t("mines.threeBvRate"), value: formatNumber(speedOf(ending)) },
     { label: t("mines.efficiency"), value: formatPercent(efficiencyOf(ending)) },
     clicks("opens"),
-    { ...clicks("flags"), ...(useful.flags === 0 && { detail: t("mines.noFlags") }) },
+    useful.flags === 0 ? { ...clicks("flags"), detail: t("mines.noFlags") } : clicks("flags"),
     clicks("chords"),
     { label: t("mines.threeBv"), value: `${formatNumber(done)}/${formatNumber(board.threeBv)}` },
     { label: t("mines.zini"), value: formatNumber(board.zini) },
@@ -50,7 +50,7 @@ export function openFigures(ending, actions) {
       detail: t("mines.islands", { count: board.islands }),
     },
   ]);
-  return openSheet(t("play.figures"), [result, el("p", "quiet", t("mines.legend"))], actions);
+  openSheet(t("play.figures"), [result, el("p", "quiet", t("mines.legend"))], actions);
 }
 
 /** A result to paste into a chat. It gives nothing of the board away. @type {(name: string, ending: Ending, isAssisted: boolean) => string} */

@@ -1,10 +1,9 @@
 // Mines: minesweeper.
 
-import { ARROWS, cellOf, isConfirmKey } from "../../board/grid.js";
-import { expertName } from "../../daily/days.js";
+import { expertDayOf, expertName } from "../../daily/days.js";
 import { call } from "../../shell/backend.js";
 import { button, enable, toggleButton } from "../../shell/controls.js";
-import { announce, clamp } from "../../shell/dom.js";
+import { announce } from "../../shell/dom.js";
 import { t } from "../../shell/text.js";
 import { toast } from "../../shell/toast.js";
 import { Advice } from "./advice.js";
@@ -13,6 +12,7 @@ import { faceName } from "./cells.js";
 import { endingNote, figuresOf } from "./ending.js";
 import { openFigures } from "./figures.js";
 import { Hands, howToFlag } from "./hands.js";
+import { keyHandler } from "./keys.js";
 import { Minimap } from "./minimap.js";
 import { optionControls } from "./options.js";
 import { openCourse, practiceMarks, practiceNote, practiceTitle } from "./practice.js";
@@ -24,8 +24,6 @@ import { Viewport } from "./viewport.js";
 /** @import { Game, Note, Stage } from "#ui" */
 
 const ZOOM_STEP = 1.25;
-/** How many cells Shift and an arrow move the cursor. */
-const LEAP = 10;
 
 /** @type {(stage: Stage<"mines">, lossReview: string) => Note} */
 function standingNote(stage, lossReview) {
@@ -39,14 +37,28 @@ function standingNote(stage, lossReview) {
 /** @param {Stage<"mines">} stage */
 function subtitleOf({ setup, seat: { slot } }) {
   if (setup.drill) return practiceTitle(setup.drill);
-  return typeof slot === "object" && "expert" in slot ? expertName(slot.expert) : describeBoard(setup);
+  const expertDay = expertDayOf(slot);
+  return expertDay === null ? describeBoard(setup) : expertName(expertDay);
 }
 
 /** @param {Seat} seat */
 function saveBoardButton({ slot }) {
-  const save = async () =>
-    (await call("save_board", { slot, title: t("mines.saveBoard") })) && toast(t("mines.boardSaved"));
+  const save = async () => {
+    const isSaved = await call("save_board", { slot, title: t("mines.saveBoard") });
+    if (isSaved) toast(t("mines.boardSaved"));
+  };
   return button(t("mines.saveBoard"), save, { action: "save-file" });
+}
+
+/** @param {Viewport} viewport */
+function zoomButtons(viewport) {
+  /** @type {(name: "zoomIn" | "zoomOut", action: string, factor: number) => HTMLElement} */
+  const zoomButton = (name, action, factor) =>
+    button(t(`mines.${name}`), () => viewport.zoom(factor), { icon: name, look: "tool", action });
+  return {
+    zoomOut: zoomButton("zoomOut", "zoom-out", 1 / ZOOM_STEP),
+    zoomIn: zoomButton("zoomIn", "zoom-in", ZOOM_STEP),
+  };
 }
 
 /** @type {Game<"mines">} */
@@ -58,11 +70,11 @@ export const game = {
   shareControls: (seat) => [saveBoardButton(seat)],
   recordDetails({ figures, elapsedMs, outcome }) {
     const play = figures?.type === "mines" && figures.play;
-    return play ? () => void openFigures({ play, elapsedMs, outcome }) : undefined;
+    return play ? () => openFigures({ play, elapsedMs, outcome }) : undefined;
   },
 
   createBoard(stage) {
-    const { width, height, drill } = stage.setup;
+    const { drill } = stage.setup;
     const viewport = new Viewport(stage);
     const advice = new Advice(stage, viewport);
     const minimap = new Minimap(stage, viewport);
@@ -75,16 +87,7 @@ export const game = {
       advice.refresh(!stage.status.outcome);
       stage.say(null);
     });
-    const zoomOut = button(t("mines.zoomOut"), () => viewport.zoom(1 / ZOOM_STEP), {
-      icon: "zoomOut",
-      look: "tool",
-      action: "zoom-out",
-    });
-    const zoomIn = button(t("mines.zoomIn"), () => viewport.zoom(ZOOM_STEP), {
-      icon: "zoomIn",
-      look: "tool",
-      action: "zoom-in",
-    });
+    const { zoomOut, zoomIn } = zoomButtons(viewport);
     const learn = button(t("play.learn"), openCourse, { icon: "learn", look: "tool", action: "learn" });
     viewport.onMove = () => {
       advice.followView();
@@ -105,38 +108,22 @@ export const game = {
       figures: () => figuresOf(stage),
       note: () => standingNote(stage, advice.review),
       hint: () => advice.hint(),
-      key(event) {
-        const [arrow, inside, key] = [ARROWS[event.key], cellOf(event) !== null, event.key.toLowerCase()];
-        const { x, y } = viewport.cells.place(viewport.cursor);
-        const reach = event.shiftKey ? LEAP : 1;
-        if (arrow) {
-          const next = clamp(y + arrow[1] * reach, 0, height - 1) * width + clamp(x + arrow[0] * reach, 0, width - 1);
-          if (inside) viewport.reveal([next]);
-          viewport.focus();
-        } else if (inside && isConfirmKey(event)) hands.tap(viewport.cursor);
-        else if (inside && key === "f") hands.flag(viewport.cursor);
-        else if (key === "l" && stage.view.last !== null) viewport.reveal([stage.view.last]);
-        else {
-          const tool = { m: hands.flagMode, o: odds, "-": zoomOut, "+": zoomIn, "=": zoomIn }[key];
-          tool?.click();
-          return Boolean(tool);
-        }
-        return true;
-      },
+      key: keyHandler(stage, viewport, hands, { m: hands.flagMode, o: odds, "-": zoomOut, "+": zoomIn, "=": zoomIn }),
       render(cause) {
         const { faces, last } = stage.view;
         const changed = viewport.cells.show(faces);
         if (cause === "view") return advice.refresh(false);
-        const concerned = cause === "undo" ? lastBefore : cause === "play" ? null : last;
+        const concerned = cause === "undo" ? lastBefore : last;
         lastBefore = last;
-        viewport.reveal(concerned === null ? [] : [concerned]);
+        // The player's own move is in view already.
+        viewport.reveal(cause === "play" || concerned === null ? [] : [concerned]);
         advice.refresh(true);
         if (drill) advice.show(practiceMarks(stage, drill));
         review?.follow();
         enable(odds, !stage.status.outcome);
         minimap.refreshSoon();
         if (cause !== "play") return;
-        announce(changed.length === 1 ? faceName(changed[0][1]) : t("mines.opened", { count: changed.length }));
+        announce(changed.length === 1 ? faceName(changed[0].face) : t("mines.opened", { count: changed.length }));
       },
     };
   },

@@ -37,7 +37,9 @@ export class Hands {
       action: "flag-mode",
       pressed: !drill && setting("minesFlagMode"),
     };
-    this.flagMode = toggleButton(t("mines.flagMode"), options, (on) => drill || changeSetting("minesFlagMode", on));
+    this.flagMode = toggleButton(t("mines.flagMode"), options, (on) => {
+      if (!drill) changeSetting("minesFlagMode", on);
+    });
     this.flagMode.toggleAttribute("data-pinned");
     const { camera } = viewport;
     listenForGestures(
@@ -95,7 +97,7 @@ export class Hands {
     if (error?.code === "noFairBoard") this.#offerPlainBoard(describeError(error));
   }
 
-  /** @type {(click: MinesMove, kind: keyof MinesClicks) => ReturnType<Stage<"mines">["play"]>} */
+  /** Rust stores no refused click, so those are counted here and sent with the next. @type {(click: MinesMove, kind: keyof MinesClicks) => ReturnType<Stage<"mines">["play"]>} */
   async #click(click, kind) {
     const wasted = this.#wasted;
     this.#wasted = { opens: 0, flags: 0, chords: 0 };
@@ -118,16 +120,24 @@ export class Hands {
     const dealPlain = () => stage.deal({ width, height, mines, fair: false }, { once: true });
     const plain = button(t("mines.usePlain"), dealPlain, { look: "primary", action: "plain" });
     const isTiny = mines === 1 || width * height <= TINY_BOARD;
-    const text = logic === "hard" ? t("mines.noHardBoard") : isTiny ? t("mines.tooSmallForFair") : tooCrowded;
+    let text = tooCrowded;
+    if (logic === "hard") text = t("mines.noHardBoard");
+    else if (isTiny) text = t("mines.tooSmallForFair");
     stage.say({ text, actions: [plain] });
+  }
+
+  /** The elements that a press would open. @type {(cell: number | null, isChord: boolean) => HTMLElement[]} */
+  #underPress(cell, isChord) {
+    if (cell === null || this.#stage.status.outcome || this.#stage.seat.slot === "replay") return [];
+    const { cells } = this.#viewport;
+    const opensNeighbours = isChord || !this.#isCovered(cell);
+    const elements = opensNeighbours ? cells.around(cell) : [cells.at(cell)];
+    return elements.filter((element) => element !== undefined);
   }
 
   /** @type {(cell: number | null, isChord: boolean) => void} */
   #showPress(cell, isChord) {
-    const { cells } = this.#viewport;
-    const isLive = cell !== null && !this.#stage.status.outcome && this.#stage.seat.slot !== "replay";
-    const under = !isLive ? [] : isChord || !this.#isCovered(cell) ? cells.around(cell) : [cells.at(cell)];
-    const pressed = under.flatMap((element) => element ?? []);
+    const pressed = this.#underPress(cell, isChord);
     for (const element of this.#pressed) element.toggleAttribute("data-pressed", pressed.includes(element));
     for (const element of pressed) element.toggleAttribute("data-pressed", true);
     this.#pressed = pressed;

@@ -1,6 +1,7 @@
 // Turns mouse and touch gestures on a Mines board into moves, pans and zooms. One set of listeners serves every cell.
 
 import { cellOf } from "../../board/grid.js";
+import { distanceBetween, midpoint, pinchFactor, pointOf } from "../../board/points.js";
 
 /**
  * @typedef {object} Gestures
@@ -17,8 +18,12 @@ import { cellOf } from "../../board/grid.js";
  * @property {(factor: number, at: { x: number, y: number }) => void} zoom
  */
 
-const [MIDDLE, RIGHT] = [1, 2];
+const MIDDLE = 1;
+const RIGHT = 2;
+/** A finger that travels further pans. In CSS pixels. */
 const TOUCH_SLOP = 10;
+/** The larger this is, the more slowly the wheel zooms. */
+const WHEEL_DAMPING = 400;
 
 /** A mouse acts on the cell under its release, so a click that is made on the move still counts. @type {(element: HTMLElement, gestures: Gestures, signal: AbortSignal) => void} */
 function listenToMouse(element, gestures, signal) {
@@ -28,8 +33,11 @@ function listenToMouse(element, gestures, signal) {
   /** @param {MouseEvent} event */
   const cellUnder = (event) => (event.target instanceof Node && element.contains(event.target) ? cellOf(event) : null);
   /** @param {MouseEvent} event */
-  const showPress = (event) =>
-    gestures.press(press?.will === "tap" || press?.will === "chord" ? cellUnder(event) : null, press?.will === "chord");
+  function showPress(event) {
+    const isChord = press?.will === "chord";
+    const opens = isChord || press?.will === "tap";
+    gestures.press(opens ? cellUnder(event) : null, isChord);
+  }
 
   /** Acts at once where that is due, and gives what is left for the release. @param {MouseEvent} event */
   function begin(event) {
@@ -41,7 +49,8 @@ function listenToMouse(element, gestures, signal) {
     // On a number it may be the first half of a chord.
     if (!gestures.isCovered(cell)) return isRight ? "flag" : "tap";
     if (!isRight && !gestures.opensOnPress()) return "tap";
-    (isRight ? gestures.flag : gestures.tap)(cell);
+    if (isRight) gestures.flag(cell);
+    else gestures.tap(cell);
     return null;
   }
 
@@ -56,7 +65,8 @@ function listenToMouse(element, gestures, signal) {
   /** @param {MouseEvent} event */
   function move(event) {
     if (!press) return;
-    const [dx, dy] = [press.x - event.clientX, press.y - event.clientY];
+    const dx = press.x - event.clientX;
+    const dy = press.y - event.clientY;
     if (press.will === "pan" || (press.will === "tap" && Math.hypot(dx, dy) > gestures.mouseSlop())) {
       press = { will: "pan", x: event.clientX, y: event.clientY };
       gestures.pan(dx, dy);
@@ -66,7 +76,8 @@ function listenToMouse(element, gestures, signal) {
 
   /** @param {MouseEvent} event */
   function release(event) {
-    const [will, cell] = [press?.will, cellUnder(event)];
+    const will = press?.will;
+    const cell = cellUnder(event);
     // The button that is still down can make another chord, and nothing else.
     press = press && event.buttons !== 0 && will === "chord" ? { ...press, will: null } : null;
     showPress(event);
@@ -102,7 +113,9 @@ function listenToFingers(element, gestures, signal) {
     // Keeps the browser from following the touch with mouse events.
     event.preventDefault();
     if (event.isPrimary) fingers.clear();
-    const [joins, cell, at] = [fingers.size > 0, cellOf(event), { x: event.clientX, y: event.clientY }];
+    const joins = fingers.size > 0;
+    const cell = cellOf(event);
+    const at = pointOf(event);
     spend();
     fingers.set(event.pointerId, at);
     press = { ...at, panning: joins, spent: joins };
@@ -119,22 +132,21 @@ function listenToFingers(element, gestures, signal) {
   function move(event) {
     const before = fingers.get(event.pointerId);
     if (!before) return;
-    const now = { x: event.clientX, y: event.clientY };
+    const now = pointOf(event);
     const other = [...fingers.values()].find((finger) => finger !== before);
-    press.panning ||= Math.hypot(now.x - press.x, now.y - press.y) > TOUCH_SLOP;
+    press.panning ||= distanceBetween(now, press) > TOUCH_SLOP;
     if (!press.panning) return;
     spend();
     fingers.set(event.pointerId, now);
     gestures.pan((before.x - now.x) / fingers.size, (before.y - now.y) / fingers.size);
-    if (!other) return;
-    const spread = (/** @type {typeof now} */ from) => Math.max(1, Math.hypot(from.x - other.x, from.y - other.y));
-    gestures.zoom(spread(now) / spread(before), { x: (now.x + other.x) / 2, y: (now.y + other.y) / 2 });
+    if (other) gestures.zoom(pinchFactor(before, now, other), midpoint(now, other));
   }
 
   /** A touch acts as the finger lifts, because browsers send no click after a slow or a repeated tap. @param {PointerEvent} event */
   function lift(event) {
     if (!fingers.delete(event.pointerId)) return;
-    const [cell, { spent }] = [cellOf(event), press];
+    const cell = cellOf(event);
+    const { spent } = press;
     spend();
     if (!spent && event.type === "pointerup" && cell !== null) gestures.tap(cell);
   }
@@ -162,8 +174,7 @@ export function listenForGestures(element, gestures, signal) {
   /** @param {WheelEvent} event */
   const wheel = (event) => {
     event.preventDefault();
-    if (event.ctrlKey || event.metaKey)
-      gestures.zoom(Math.exp(-event.deltaY / 400), { x: event.clientX, y: event.clientY });
+    if (event.ctrlKey || event.metaKey) gestures.zoom(Math.exp(-event.deltaY / WHEEL_DAMPING), pointOf(event));
     else if (event.shiftKey) gestures.pan(event.deltaX || event.deltaY, 0);
     else gestures.pan(event.deltaX, event.deltaY);
   };

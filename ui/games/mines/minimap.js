@@ -1,6 +1,6 @@
 // A small map of a board that does not fit: what is open, where play has been, and where the view is. Pressing it goes there.
 
-import { el, setVars } from "../../shell/dom.js";
+import { clamp, el, setVars } from "../../shell/dom.js";
 
 /** @import { Stage } from "#ui" */
 /** @import { Viewport } from "./viewport.js" */
@@ -9,6 +9,10 @@ import { el, setVars } from "../../shell/dom.js";
 const REFRESH_DELAY = 400;
 /** A press this near to a place of play goes to that very cell. In CSS pixels. */
 const REACH = 12;
+/** The shorter side of the map is at least this share of the longer. */
+const THINNEST = 0.2;
+/** The colour of what is open, as red, green and blue. */
+const OPEN_COLOUR = [251, 248, 240];
 /** In order of preference. */
 const CORNERS = ["bottom right", "bottom left", "top right", "top left"];
 
@@ -39,31 +43,30 @@ export class Minimap {
       this.#dots,
       el("div", "minimap__view"),
     );
-    setVars(this.element, {
-      across: Math.max(0.2, Math.min(1, width / height)),
-      down: Math.max(0.2, Math.min(1, height / width)),
-    });
-    /** @param {PointerEvent} event */
-    const goTo = ({ clientX, clientY }) => {
-      const box = this.element.getBoundingClientRect();
-      const pressed = { x: ((clientX - box.left) / box.width) * width, y: ((clientY - box.top) / box.height) * height };
-      /** @param {{ x: number, y: number }} place */
-      const distance = ({ x, y }) =>
-        Math.hypot(((x - pressed.x) * box.width) / width, ((y - pressed.y) * box.height) / height);
-      const near = this.#visited.map((cell) => viewport.cells.place(cell)).filter((place) => distance(place) <= REACH);
-      const { x, y } = near.sort((one, other) => distance(one) - distance(other))[0] ?? pressed;
-      viewport.revealed = [];
-      this.#camera.centreOn(x, y);
-      viewport.drawSoon();
-    };
+    setVars(this.element, { across: clamp(width / height, THINNEST, 1), down: clamp(height / width, THINNEST, 1) });
     this.element.addEventListener("pointerdown", (event) => {
       this.element.setPointerCapture(event.pointerId);
-      goTo(event);
+      this.#goTo(event);
     });
-    this.element.addEventListener(
-      "pointermove",
-      (event) => this.element.hasPointerCapture(event.pointerId) && goTo(event),
-    );
+    this.element.addEventListener("pointermove", (event) => {
+      if (this.element.hasPointerCapture(event.pointerId)) this.#goTo(event);
+    });
+  }
+
+  /** @param {PointerEvent} event */
+  #goTo({ clientX, clientY }) {
+    const viewport = this.#viewport;
+    const { width, height } = this.#stage.setup;
+    const box = this.element.getBoundingClientRect();
+    const pressed = { x: ((clientX - box.left) / box.width) * width, y: ((clientY - box.top) / box.height) * height };
+    /** On the map, in CSS pixels. @param {{ x: number, y: number }} place */
+    const distance = ({ x, y }) =>
+      Math.hypot(((x - pressed.x) * box.width) / width, ((y - pressed.y) * box.height) / height);
+    const near = this.#visited.map((cell) => viewport.cells.place(cell)).filter((place) => distance(place) <= REACH);
+    const { x, y } = near.sort((one, other) => distance(one) - distance(other))[0] ?? pressed;
+    viewport.revealed = [];
+    this.#camera.centreOn(x, y);
+    viewport.drawSoon();
   }
 
   follow() {
@@ -71,7 +74,8 @@ export class Minimap {
     const appears = this.element.hidden && !showsAll;
     this.element.hidden = showsAll;
     if (appears) this.refreshSoon();
-    const [width, height] = [view.width / size, view.height / size];
+    const width = view.width / size;
+    const height = view.height / size;
     setVars(this.element, {
       x: centre.x / board.width,
       y: centre.y / board.height,
@@ -82,7 +86,7 @@ export class Minimap {
     // It steps aside at the board's right and bottom edges, so that no cell is out of reach beneath it.
     const atRightEdge = centre.x + width / 2 > board.width - 0.5 && width < board.width - 0.5;
     const atBottomEdge = centre.y + height / 2 > board.height - 0.5 && height < board.height - 0.5;
-    this.#keepClear(CORNERS[Number(atRightEdge) + 2 * Number(atBottomEdge)]);
+    this.#keepClear(`${atBottomEdge ? "top" : "bottom"} ${atRightEdge ? "left" : "right"}`);
   }
 
   /** Takes the first corner that covers nothing which was brought into view, and with none goes out of sight. @param {string} preferred */
@@ -113,14 +117,18 @@ export class Minimap {
 
   refreshSoon() {
     if (this.element.hidden) return;
-    this.#timer ||= setTimeout(async () => {
-      this.#timer = 0;
-      const map = this.#stage.signal.aborted ? null : await this.#stage.lookUp("map");
-      if (map?.kind !== "map") return;
-      Object.assign(this.#canvas, { width: map.columns, height: map.open.length / map.columns });
-      const pixels = Uint8ClampedArray.from(map.open.flatMap((open) => [251, 248, 240, open]));
-      this.#canvas.getContext("2d")?.putImageData(new ImageData(pixels, map.columns), 0, 0);
-      this.#showVisited(map.visited);
-    }, REFRESH_DELAY);
+    this.#timer ||= setTimeout(() => this.#refresh(), REFRESH_DELAY);
+  }
+
+  async #refresh() {
+    this.#timer = 0;
+    if (this.#stage.signal.aborted) return;
+    const map = await this.#stage.lookUp("map");
+    if (map?.kind !== "map") return;
+    this.#canvas.width = map.columns;
+    this.#canvas.height = map.open.length / map.columns;
+    const pixels = Uint8ClampedArray.from(map.open.flatMap((opacity) => [...OPEN_COLOUR, opacity]));
+    this.#canvas.getContext("2d")?.putImageData(new ImageData(pixels, map.columns), 0, 0);
+    this.#showVisited(map.visited);
   }
 }

@@ -43,7 +43,7 @@ export class Review {
 
   /** A guess that follows a stall says more than the stall does. */
   get #present() {
-    return this.#moments?.filter(({ played }) => played === this.#stage.status.played).at(-1);
+    return this.#moments?.findLast(({ played }) => played === this.#stage.status.played);
   }
 
   /** What to say of the position in view, if anything. */

@@ -2,6 +2,7 @@
 
 import { wave } from "../../board/finishes.js";
 import { cellOf, TRAY_RIM } from "../../board/grid.js";
+import { distanceBetween } from "../../board/points.js";
 import { clamp, el, setVars, watchSize } from "../../shell/dom.js";
 import { isTouchDevice } from "../../shell/phone.js";
 import { changeSetting, setting } from "../../shell/settings.js";
@@ -12,6 +13,10 @@ import { Cells } from "./cells.js";
 
 /** The smallest cells that can still be hit, and a comfortable size for a board that scrolls. */
 const cellSizes = () => (isTouchDevice() ? { least: 22, comfortable: 36 } : { least: 17, comfortable: 30 });
+
+const SAVE_DELAY = 300;
+/** For how many sizes of board the zoom is remembered. */
+const ZOOMS_KEPT = 50;
 
 export class Viewport {
   /** Called after the view has moved. */
@@ -57,8 +62,8 @@ export class Viewport {
   celebrate() {
     const start = this.cells.place(this.#stage.view.last ?? this.cursor);
     const flags = [...this.cells.element.querySelectorAll('[data-face="F"]')].map((flag) => {
-      const { x, y } = this.cells.place(Number(flag.getAttribute("data-cell")));
-      return /** @type {[Element, number]} */ ([flag, Math.hypot(x - start.x, y - start.y)]);
+      const place = this.cells.place(Number(flag.getAttribute("data-cell")));
+      return { element: flag, distance: distanceBetween(place, start) };
     });
     wave(
       flags,
@@ -92,16 +97,21 @@ export class Viewport {
   zoom(factor, at) {
     this.revealed = [];
     const box = this.clip.getBoundingClientRect();
-    const wanted = clamp(this.#wantedSize || this.camera.size, this.camera.size - 1, this.camera.size + 1) * factor;
+    // Small steps of a pinch add up in the wanted size, which rounding would otherwise undo.
+    const { size } = this.camera;
+    const wanted = clamp(this.#wantedSize || size, size - 1, size + 1) * factor;
     this.camera.zoomTo(wanted, at && { x: at.x - box.left - box.width / 2, y: at.y - box.top - box.height / 2 });
     // Zoomed right out means "show it all", however the window changes.
     this.#wantedSize = this.camera.showsAll && factor < 1 ? 1 : wanted;
     clearTimeout(this.#saveTimer);
-    this.#saveTimer = setTimeout(
-      () => changeSetting("minesZoom", { ...setting("minesZoom"), [this.#boardName]: this.#wantedSize }),
-      300,
-    );
+    this.#saveTimer = setTimeout(() => this.#saveZoom(), SAVE_DELAY);
     this.drawSoon();
+  }
+
+  #saveZoom() {
+    const others = Object.entries(setting("minesZoom")).filter(([name]) => name !== this.#boardName);
+    const kept = Object.fromEntries(others.slice(1 - ZOOMS_KEPT));
+    return changeSetting("minesZoom", { ...kept, [this.#boardName]: this.#wantedSize });
   }
 
   /** Brings cells into view, and puts the cursor on the first. @param {number[]} cells */
@@ -136,10 +146,9 @@ export class Viewport {
       this.#stage.look(window);
     }
     const { x, y } = this.cells.place(this.cursor);
-    this.#placeCursor(
-      clamp(y, window.y, window.y + window.height - 1) * this.cells.columns +
-        clamp(x, window.x, window.x + window.width - 1),
-    );
+    const column = clamp(x, window.x, window.x + window.width - 1);
+    const row = clamp(y, window.y, window.y + window.height - 1);
+    this.#placeCursor(row * this.cells.columns + column);
     this.onMove();
   }
 

@@ -3,7 +3,7 @@
 import { call } from "../../shell/backend.js";
 import { button } from "../../shell/controls.js";
 import { el } from "../../shell/dom.js";
-import { Form } from "../../shell/form.js";
+import { Form, notationField } from "../../shell/form.js";
 import { openSheet } from "../../shell/sheet.js";
 import { t } from "../../shell/text.js";
 import { copyText } from "../../shell/toast.js";
@@ -13,15 +13,7 @@ import { copyText } from "../../shell/toast.js";
 /** @type {(name: "board" | "solution", text: string, example: string) => { input: HTMLTextAreaElement, element: HTMLElement }} */
 function textField(name, text, example) {
   const label = t(`slide.text.${name}`);
-  const attributes = {
-    class: "text-input code",
-    rows: 2,
-    spellcheck: "false",
-    autocapitalize: "off",
-    placeholder: example,
-  };
-  const input = el("textarea", { ...attributes, name, "aria-label": label }, text);
-  input.addEventListener("focus", () => input.select());
+  const input = notationField({ rows: 2, placeholder: example, name, "aria-label": label }, text);
   const copy = button(t("code.copy"), () => copyText(input.value), { look: "quiet", action: `copy-${name}` });
   return { input, element: el("div", {}, el("div", "row", el("span", "row__words", label), copy), input) };
 }

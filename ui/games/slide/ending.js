@@ -1,10 +1,9 @@
 // What is said when a game of Slide has been solved, and the sheet with its figures.
 
 import { nextPictureButton } from "../../board/picture-tools.js";
-import { solvedNote } from "../../play/result.js";
+import { figuresButton, parLabel, solvedNote } from "../../play/result.js";
 import { averageFigures } from "../../records/words.js";
 import { call } from "../../shell/backend.js";
-import { button } from "../../shell/controls.js";
 import { el, setVars } from "../../shell/dom.js";
 import { figureList, section } from "../../shell/page.js";
 import { openSheet } from "../../shell/sheet.js";
@@ -61,21 +60,16 @@ async function openFigures(stage) {
   const figures = [
     { label: t("play.time"), value: formatExactTime(status.elapsedMs) },
     { label: t("play.moves"), value: formatNumber(status.moves) },
-    { label: t("slide.runs"), value: formatNumber(review.runs) },
-    { label: t("slide.pace"), value: tilesPerSecond(status) },
   ];
-  if (par)
-    figures.splice(2, 0, { label: t(par.proven ? "play.fewest" : "play.bestFound"), value: formatNumber(par.moves) });
+  if (par) figures.push({ label: parLabel(par), value: formatNumber(par.moves) });
+  figures.push({ label: t("slide.runs"), value: formatNumber(review.runs) });
+  figures.push({ label: t("slide.pace"), value: tilesPerSecond(status) });
   openSheet(t("play.figures"), [figureList([...figures, ...averages]), splitChart(review.splits)]);
 }
 
 /** @type {(stage: Stage<"slide">) => Note} */
 export function endingNote(stage) {
-  const figures = button(t("play.figures"), () => openFigures(stage), {
-    icon: "records",
-    look: "icon",
-    action: "figures",
-  });
+  const figures = figuresButton(() => openFigures(stage));
   const note = solvedNote(stage, nextPictureButton(stage), figures);
   if (stage.setup.mode !== "race" || stage.status.assisted) return note;
   const text = t("slide.raced", { count: stage.status.moves, pace: tilesPerSecond(stage.status) });

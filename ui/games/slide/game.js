@@ -1,9 +1,9 @@
 // Slide: a picture whose tiles slide into one gap.
 
-import { onDrag, swallowClick } from "../../board/drag.js";
+import { onDrag } from "../../board/drag.js";
 import { refuse } from "../../board/effects.js";
 import { gleam } from "../../board/finishes.js";
-import { cellOf, Grid, isConfirmKey } from "../../board/grid.js";
+import { Grid, isConfirmKey } from "../../board/grid.js";
 import { Guide } from "../../board/guide.js";
 import { loadTiles } from "../../board/picture.js";
 import { pictureTools } from "../../board/picture-tools.js";
@@ -13,17 +13,17 @@ import { button } from "../../shell/controls.js";
 import { announce } from "../../shell/dom.js";
 import { rememberedOptions, rememberOptions, setting } from "../../shell/settings.js";
 import { t } from "../../shell/text.js";
-import { askWay } from "./asking.js";
+import { askWay, suggest } from "./asking.js";
 import { lessonEnding, lessonTask, lessonTitle } from "./course.js";
 import { endingNote } from "./ending.js";
 import { directionOf, followHands } from "./hands.js";
 import { optionControls, rampOf } from "./options.js";
 import { dragRun } from "./run-drag.js";
-import { boardsAlong, playBoards } from "./scramble.js";
+import { boardsAlong, Scramble } from "./scramble.js";
 import { Tutor } from "./tutor.js";
 
 /** @import { SlideHint, SlideSetup } from "#rust" */
-/** @import { Game, Stage } from "#ui" */
+/** @import { Game, Note, Stage } from "#ui" */
 
 /** The board on the screen, which a pasted text acts on. @type {{ stage: Stage<"slide">, tutor: Tutor } | null} */
 let inPlay = null;
@@ -51,13 +51,66 @@ function climb(step) {
   if (step > 0 && rampOf(options.mode) === step) rememberOptions("slide", { ...options, mode: { ramp: step + 1 } });
 }
 
+/** The tiles on their grid, pushed by a press or a drag. @type {(stage: Stage<"slide">, tiles: Awaited<ReturnType<typeof loadTiles>>) => Grid} */
+function makeGrid(stage, { pieces, aspect, whole }) {
+  const { width, height, parking } = stage.setup;
+  const pieceOn = (/** @type {number} */ cell) => pieces[stage.view.tiles[cell] - 1];
+  /** @param {number} cell */
+  const push = async (cell) => {
+    const error = await stage.play({ tile: cell });
+    if (error) refuse(pieceOn(cell));
+  };
+  const className = parking ? "slide slide--parking" : "slide";
+  const shape = { columns: width, rows: height, parking, aspect, label: t("slide.name"), className };
+  const grid = new Grid(stage, shape, push);
+  grid.pieces.append(...pieces);
+  if (whole) grid.pieces.append(whole);
+  // On the classic board the last tile waits unseen at home, and appears on winning.
+  if (!parking) {
+    const last = pieces.length - 1;
+    grid.put(pieces[last], last);
+    pieces[last].classList.add("slide__missing");
+  }
+  onDrag(grid.element, (cell) => {
+    const run = stage.view.runs.find((run) => run.cell === cell);
+    return run && !stage.status.outcome ? dragRun(grid, run, pieceOn, push) : null;
+  });
+  return grid;
+}
+
+/** The tip, with the offer to see the shuffle undone. @type {(stage: Stage<"slide">, scramble: Scramble, hasPicture: boolean) => Note} */
+function promptNote(stage, scramble, hasPicture) {
+  const rewind = async () => {
+    const hint = await askWay(stage, "rewind");
+    if (hint) await scramble.play(boardsAlong(stage.setup.tiles, hint.slides), t("slide.rewinding"));
+  };
+  const canRewind = stage.setup.shuffle.length > 0 && stage.status.played === 0;
+  const actions = [];
+  if (canRewind) actions.push(button(t("slide.rewind"), rewind, { look: "quiet", action: "rewind", assists: true }));
+  return { ...stage.tip(t(hasPicture ? "slide.prompt" : "slide.promptNumbers")), actions };
+}
+
+/** Returns whether the key was used. @type {(event: KeyboardEvent, stage: Stage<"slide">, grid: Grid, scramble: Scramble) => boolean} */
+function followKey(event, stage, grid, scramble) {
+  const hasEndedRace = stage.setup.mode === "race" && stage.status.outcome && stage.seat.slot === "main";
+  if (event.key === " " && hasEndedRace) {
+    stage.deal();
+    return true;
+  }
+  const direction = directionOf(event);
+  if (scramble.takes(event)) return Boolean(direction);
+  if (!direction) return isConfirmKey(event) && grid.key(event);
+  // With Shift, the arrows move the focus and not a tile.
+  if (event.shiftKey) return grid.key(event);
+  stage.play({ push: direction });
+  return true;
+}
+
 /** @type {Game<"slide">} */
 export const game = {
   kind: "slide",
   diagrams: ["1 2 3/4 < *5/7 8 6", "1 2 3/< *4 *5/7 8 6", "1 2 3/4 5 6/7 8 _/_ _ *9"],
-
   firstOptions: { picture: { chosen: "red-panda" } },
-
   optionControls,
   shareControls(seat) {
     const open = async () => (await import("./as-text.js")).openText(seat, loadText);
@@ -67,83 +120,34 @@ export const game = {
   },
 
   async createBoard(stage) {
-    const { width, height, parking, solved, shuffle, mode } = stage.setup;
+    const { width, solved, shuffle, mode } = stage.setup;
     const lesson = typeof mode === "object" && "lesson" in mode ? mode.lesson : 0;
-    const { pieces, aspect, whole } = await loadTiles(stage.setup);
+    const loaded = await loadTiles(stage.setup);
     stage.signal.throwIfAborted();
-    const pieceOn = (/** @type {number} */ cell) => pieces[stage.view.tiles[cell] - 1];
-    const push = async (/** @type {number} */ cell) => (await stage.play({ tile: cell })) && refuse(pieceOn(cell));
-    const className = parking ? "slide slide--parking" : "slide slide--classic";
-    const grid = new Grid(
-      stage,
-      { columns: width, rows: height, parking, aspect, label: t("slide.name"), className },
-      push,
-    );
-    grid.pieces.append(...pieces, ...(whole ? [whole] : []));
-    // On the classic board the last tile waits unseen at home, and appears on winning.
-    if (!parking) {
-      grid.put(pieces[pieces.length - 1], pieces.length - 1);
-      pieces[pieces.length - 1].classList.add("slide__missing");
-    }
-    let gap = stage.view.tiles.indexOf(0);
-    onDrag(grid.element, (cell) => {
-      const run = stage.view.runs.find((run) => run.cell === cell);
-      return run && !stage.status.outcome ? dragRun(grid, run, pieceOn, push) : null;
-    });
-
+    const { pieces } = loaded;
+    const hasPicture = Boolean(loaded.whole);
+    const grid = makeGrid(stage, loaded);
     followHands(stage, grid, pieces);
     const tutor = new Tutor(stage, grid, pieces, lesson > 0);
     inPlay = { stage, tutor };
     stage.signal.addEventListener("abort", () => {
       inPlay = null;
     });
-    const teachMe = () =>
-      button(t("slide.teach"), () => tutor.turn(true), { icon: "learn", look: "icon", action: "teach-me" });
-
     const guide = new Guide(
       stage,
-      async () => {
-        const hint = await askWay(stage, tutor.isOn ? "method" : "nextMove");
-        if (!hint?.cells.length) return null;
-        const [cell] = hint.cells;
-        return {
-          cells: [cell],
-          text: t("slide.hint"),
-          left: hint.cells.length,
-          proven: hint.proven,
-          isPart: tutor.isOn,
-          actions: tutor.isOn ? [] : [teachMe()],
-          play: () => stage.play({ tile: cell }),
-        };
-      },
+      () => suggest(stage, tutor),
       (cells) => grid.point(cells),
     );
 
     /** @param {number[]} tiles */
-    const show = (tiles) => tiles.map((tile, cell) => tile > 0 && grid.put(pieces[tile - 1], cell));
-    let watching = false;
-    /** @type {Event | undefined} */
-    let skippingEvent;
-
-    /** @type {(boards: number[][], text: string) => Promise<void>} */
-    async function watch(boards, text) {
-      watching = true;
-      grid.element.classList.add("slide--watching");
-      stage.say({ text, isOptional: true });
-      const skippedBy = await playBoards(boards, show, stage);
-      // The press or key that skipped was aimed at a board that is no longer there.
-      if (skippedBy?.type === "pointerdown") swallowClick(grid.element);
-      if (skippedBy?.type === "pointerdown" && cellOf(skippedBy) !== null) skippedBy.stopPropagation();
-      grid.element.classList.remove("slide--watching");
-      show(stage.view.tiles);
-      stage.say(null);
-      [watching, skippingEvent] = [false, skippedBy];
-    }
-
-    async function rewind() {
-      const hint = await askWay(stage, "rewind");
-      if (hint) await watch(boardsAlong(stage.setup.tiles, hint.slides), t("slide.rewinding"));
-    }
+    const show = (tiles) => {
+      for (const [cell, tile] of tiles.entries()) {
+        if (tile > 0) grid.put(pieces[tile - 1], cell);
+      }
+    };
+    const scramble = new Scramble(stage, grid, show);
+    /** Where the gap was before the present step, which is where a moved tile now is. */
+    let gap = stage.view.tiles.indexOf(0);
 
     return {
       shape: grid.shape,
@@ -152,33 +156,15 @@ export const game = {
         if (mode !== "race") gleam(grid.pieces);
       },
       subtitle: lesson ? lessonTitle(lesson) : subtitleOf(stage.setup),
-      tools: pictureTools(
-        grid.element,
-        { hasPicture: Boolean(whole), hidesPicture: stage.hidesPicture },
-        guide.button,
-        tutor.button,
-      ),
+      tools: pictureTools(grid.element, { hasPicture, hidesPicture: stage.hidesPicture }, guide.button, tutor.button),
       hint: () => guide.hint().then(() => grid.tellPointed()),
       note() {
         if (stage.status.outcome) return lesson ? lessonEnding(lesson) : endingNote(stage);
         const teaching = guide.note() ?? tutor.note();
-        if (teaching) return lesson && stage.status.played === 0 ? { ...teaching, text: lessonTask(lesson) } : teaching;
-        const canRewind = shuffle.length > 0 && stage.status.played === 0;
-        const actions = canRewind
-          ? [button(t("slide.rewind"), rewind, { look: "quiet", action: "rewind", assists: true })]
-          : [];
-        return { ...stage.tip(t(whole ? "slide.prompt" : "slide.promptNumbers")), actions };
+        if (!teaching) return promptNote(stage, scramble, hasPicture);
+        return lesson && stage.status.played === 0 ? { ...teaching, text: lessonTask(lesson) } : teaching;
       },
-      key(event) {
-        const [direction, cell] = [directionOf(event), cellOf(event)];
-        const dealsNextRace =
-          event.key === " " && mode === "race" && stage.status.outcome && stage.seat.slot === "main";
-        if (dealsNextRace) return Boolean(stage.deal());
-        if (watching || event === skippingEvent) return Boolean(direction);
-        if (direction && !event.shiftKey) stage.play({ push: direction });
-        else if (direction || (cell !== null && isConfirmKey(event))) return grid.key(event);
-        return Boolean(direction);
-      },
+      key: (event) => followKey(event, stage, grid, scramble),
       render(cause) {
         const { tiles, movable, locked } = stage.view;
         guide.moved(cause);
@@ -191,11 +177,9 @@ export const game = {
         }));
         const isStill = motionIsReduced() || setting("slideStill");
         const showsShuffle = cause === "open" && stage.fresh && shuffle.length > 0 && !isStill;
-        if (showsShuffle) watch(boardsAlong(solved, shuffle), t("slide.shuffling"));
+        if (showsShuffle) scramble.play(boardsAlong(solved, shuffle), t("slide.shuffling"));
         else show(tiles);
-        if (cause === "play")
-          announce(t("slide.moved", { number: tiles[gap], row: grid.place(gap).y + 1, column: grid.place(gap).x + 1 }));
-
+        if (cause === "play") announce(t("slide.moved", { number: tiles[gap], ...grid.rowAndColumn(gap) }));
         gap = tiles.indexOf(0);
       },
     };

@@ -12,6 +12,13 @@ import { handControls } from "./hands.js";
 /** The step of the ramp, or zero. @param {SlideMode | undefined} mode */
 export const rampOf = (mode) => (typeof mode === "object" && "ramp" in mode ? mode.ramp : 0);
 
+/** Which of the four shuffles the options amount to. @param {SlideOptions} options */
+function shuffleOf({ mode, gentle }) {
+  if (rampOf(mode)) return "ramp";
+  if (mode === "race") return "race";
+  return gentle ? "gentle" : "full";
+}
+
 /** @type {(draft: SlideOptions, current: SlideSetup | undefined) => Promise<HTMLElement[]>} */
 export async function optionControls(draft, current) {
   const step = rampOf(draft.mode);
@@ -30,10 +37,10 @@ export async function optionControls(draft, current) {
     toggle(t("slide.locks"), t("slide.locksDetail"), draft.locks, (locks) => Object.assign(draft, { locks })),
   );
   notForRaces.hidden = draft.mode === "race";
-  const chosen = step ? "ramp" : draft.mode === "race" ? "race" : draft.gentle ? "gentle" : "full";
   const shuffles = [named("ramp"), named("gentle"), named("full"), named("race")];
-  const shuffle = choice(t("slide.gentleChoice"), shuffles, chosen, (name) => {
-    draft.mode = name === "ramp" ? { ramp: step || 1 } : name === "race" ? "race" : "plain";
+  const shuffle = choice(t("slide.gentleChoice"), shuffles, shuffleOf(draft), (name) => {
+    if (name === "ramp") draft.mode = { ramp: step || 1 };
+    else draft.mode = name === "race" ? "race" : "plain";
     draft.gentle = name === "ramp" || name === "gentle";
     notForRaces.hidden = name === "race";
   });

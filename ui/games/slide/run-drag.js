@@ -24,7 +24,9 @@ export function dragRun(grid, { cell, direction, cells }, pieceOn, push) {
   const [x, y] = VECTORS[direction];
   const pieces = cells.map(pieceOn);
   const length = x ? grid.cellWidth : grid.cellHeight;
-  let [travel, strayed] = [0, 0];
+  /** How far the tiles have come along their line, and the furthest that the pointer has been in any direction. */
+  let travel = 0;
+  let strayed = 0;
   return {
     move(dx, dy) {
       travel = clamp(dx * x + dy * y, 0, length);
@@ -32,8 +34,10 @@ export function dragRun(grid, { cell, direction, cells }, pieceOn, push) {
       for (const piece of pieces) hold(piece, travel * x, travel * y);
     },
     async drop(at) {
+      const isSwipe = travel > Math.min(SWIPE, length / 3);
       // A hand that wobbles during a click is still clicking.
-      if (at && (travel > Math.min(SWIPE, length / 3) || strayed < SWIPE)) await push(cell);
+      const isClick = strayed < SWIPE;
+      if (at && (isSwipe || isClick)) await push(cell);
       pieces.forEach(release);
     },
   };

@@ -10,7 +10,8 @@ import { startLesson } from "./course.js";
 /** @import { Note, Stage } from "#ui" */
 /** @import { Grid } from "../../board/grid.js" */
 
-const MOVE_MILLIS = 480;
+/** The wait after a move. Long ways go faster, and slow down for the finish. @param {number} left */
+const restMillis = (left) => Math.max(120, 480 - 6 * left);
 
 export class Tutor {
   /** @type {SlideStage | null} */
@@ -98,7 +99,7 @@ export class Tutor {
       const refused = await this.#stage.play({ tile });
       this.#isMoving = false;
       if (refused) return;
-      await pause(Math.max(120, MOVE_MILLIS - 6 * (cells.length - index)));
+      await pause(restMillis(cells.length - index));
     }
   }
 }

@@ -7,14 +7,29 @@ import { Grid } from "../../board/grid.js";
 import { Guide } from "../../board/guide.js";
 import { loadTiles } from "../../board/picture.js";
 import { pictureControl, sizeControls } from "../../board/picture-options.js";
-import { pictureTools, solvedPictureNote } from "../../board/picture-tools.js";
+import { nextPictureButton, pictureTools } from "../../board/picture-tools.js";
+import { solvedNote } from "../../play/result.js";
 import { settingToggle } from "../../settings/controls.js";
 import { setting } from "../../shell/settings.js";
 import { t } from "../../shell/text.js";
 
-/** @import { Game } from "#ui" */
+/** @import { Game, Stage } from "#ui" */
+/** @import { Suggestion } from "../../board/guide.js" */
 
 const SIDES = ["top", "right", "bottom", "left"];
+
+/** @type {(stage: Stage<"swap">) => Promise<Suggestion | null>} */
+async function suggest(stage) {
+  const hint = await stage.ask(null);
+  if (!hint) return null;
+  return {
+    cells: [hint.next.from, hint.next.to],
+    text: t("board.belongs"),
+    left: hint.left,
+    proven: true,
+    play: () => stage.play(hint.next),
+  };
+}
 
 /** @type {Game<"swap">} */
 export const game = {
@@ -31,55 +46,47 @@ export const game = {
     const { width, height } = stage.setup;
     const { pieces, aspect, whole } = await loadTiles(stage.setup);
     stage.signal.throwIfAborted();
-    const board = new ExchangeBoard(
-      (onPress) =>
-        new Grid(stage, { columns: width, rows: height, aspect, label: t("swap.name"), className: "swap" }, onPress),
-      pieces,
-      {
-        tiles: () => stage.view.tiles,
-        isLoose: () => !stage.status.outcome,
-        name: (tile) => t("board.tile", { number: tile + 1 }),
-        exchange: stage.play,
-      },
-    );
+    const shape = { columns: width, rows: height, aspect, label: t("swap.name"), className: "swap" };
+    const board = new ExchangeBoard((onPress) => new Grid(stage, shape, onPress), pieces, {
+      tiles: () => stage.view.tiles,
+      isLoose: () => !stage.status.outcome,
+      name: (tile) => t("board.tile", { number: tile + 1 }),
+      exchange: stage.play,
+    });
     const { grid } = board;
     if (whole) grid.pieces.append(whole);
     const guide = new Guide(
       stage,
-      async () => {
-        const hint = await stage.ask(null);
-        return (
-          hint && {
-            cells: [hint.next.from, hint.next.to],
-            text: t("board.belongs"),
-            left: hint.left,
-            proven: true,
-            play: () => stage.play(hint.next),
-          }
-        );
-      },
+      () => suggest(stage),
       (cells) => board.point(cells),
     );
     let wereHome = stage.view.home;
 
+    function putAllHome() {
+      for (const [home, piece] of pieces.entries()) grid.put(piece, home);
+    }
+
     return {
       shape: grid.shape,
       celebrate() {
-        const faces = pieces.map(
-          (piece, tile) =>
-            /** @type {[Element, number]} */ ([piece.children[0], grid.place(tile).x + grid.place(tile).y]),
-        );
+        const faces = pieces.map((piece, tile) => {
+          const { x, y } = grid.place(tile);
+          return { element: piece.children[0], distance: x + y };
+        });
         wave(faces, { scale: ["1 1", "0 1", "1 1"] }, { duration: 420, crossing: 520 });
       },
       subtitle: t("board.size", { width, height }),
       tools: pictureTools(grid.element, { hasPicture: Boolean(whole), hidesPicture: stage.hidesPicture }, guide.button),
       key: (event) => board.key(event),
       hint: () => guide.hint().then(() => grid.tellPointed()),
-      note: () => (stage.status.outcome ? solvedPictureNote(stage) : (guide.note() ?? stage.tip(t("swap.prompt")))),
+      note() {
+        if (stage.status.outcome) return solvedNote(stage, nextPictureButton(stage));
+        return guide.note() ?? stage.tip(t("swap.prompt"));
+      },
       render(cause) {
         const dealing = cause === "open" && stage.fresh;
         // The tiles set out from the whole picture.
-        if (dealing) grid.withoutMotion(() => pieces.map((piece, home) => grid.put(piece, home)));
+        if (dealing) grid.withoutMotion(putAllHome);
         grid.element.classList.toggle("swap--dealing", dealing);
         guide.moved(cause);
         board.render();

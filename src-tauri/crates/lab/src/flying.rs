@@ -22,7 +22,8 @@ pub(crate) fn level(name: &str) -> Result<Level, &'static str> {
 pub(crate) fn turns() -> Result<()> {
     answer_each(|line| {
         let position: Position = line.parse()?;
-        Ok(position.turns().into_iter().map(|turn| position.after(turn).board()).collect::<Vec<_>>().join(" "))
+        let boards: Vec<_> = position.turns().into_iter().map(|turn| position.after(turn).board()).collect();
+        Ok(boards.join(" "))
     })
 }
 
@@ -77,15 +78,15 @@ pub(crate) fn read_table(path: &Path) -> Result<Table> {
 }
 
 pub(crate) fn train(table: &Path, output: &Path, batches: usize) -> Result<()> {
-    let (mut report, mut errors) = (progress_reporter(), 0.0);
+    const BATCHES_A_REPORT: usize = 2000;
+    let mut report = progress_reporter();
+    let mut errors = 0.0;
     let weights = flying::train(&read_table(table)?, batches, |done, error| {
         errors += error;
-        if done % 2000 == 0 {
-            report(
-                done,
-                batches,
-                format!("batch {done} of {batches}: mean squared error {:.4}", std::mem::take(&mut errors) / 2000.0),
-            );
+        if done % BATCHES_A_REPORT == 0 {
+            let mean = errors / BATCHES_A_REPORT as f32;
+            report(done, batches, format!("batch {done} of {batches}: mean squared error {mean:.4}"));
+            errors = 0.0;
         }
     });
     std::fs::write(output, weights).with_context(|| format!("{output:?}"))

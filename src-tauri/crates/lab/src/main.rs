@@ -111,9 +111,10 @@ enum Command {
 }
 
 fn pair(text: &str) -> Result<(u32, u32), &'static str> {
-    let numbers =
-        text.split_once(['x', 'X', '×', ',']).and_then(|(a, b)| a.trim().parse().ok().zip(b.trim().parse().ok()));
-    numbers.ok_or("expected two whole numbers, such as 30x16 or 15,8")
+    const EXPECTED: &str = "expected two whole numbers, such as 30x16 or 15,8";
+    let (first, second) = text.split_once(['x', 'X', '×', ',']).ok_or(EXPECTED)?;
+    let number = |text: &str| text.trim().parse().map_err(|_| EXPECTED);
+    Ok((number(first)?, number(second)?))
 }
 
 fn run(command: Command) -> anyhow::Result<()> {

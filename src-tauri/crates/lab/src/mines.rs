@@ -12,16 +12,18 @@ pub(crate) fn deal(options: Options, (x, y): (u32, u32), count: u32, seed: u64) 
     let mut dealer = Dealer { budget: Budget::timed(Cancel::default()), ..Dealer::seeded(seed) };
     for _ in 0..count {
         let grid = options.lay(y.saturating_mul(width).saturating_add(x), &mut dealer)?;
-        let row =
-            |y| (0..width).map(|x| if grid.has((y * width + x) as usize) { '*' } else { '.' }).collect::<String>();
-        print(&(0..height).map(row).collect::<Vec<_>>().join("/"))?;
+        let face = |x: u32, y: u32| if grid.has((y * width + x) as usize) { '*' } else { '.' };
+        let rows: Vec<String> = (0..height).map(|y| (0..width).map(|x| face(x, y)).collect()).collect();
+        print(&rows.join("/"))?;
     }
     Ok(())
 }
 
 pub(crate) fn advise(mines: usize) -> Result<()> {
     answer_each(|line| {
-        Ok(serde_json::to_string(&Position::parse(line, mines)?.advise(&Budget::timed(Cancel::default()))?)?)
+        let position = Position::parse(line, mines)?;
+        let advice = position.advise(&Budget::timed(Cancel::default()))?;
+        Ok(serde_json::to_string(&advice)?)
     })
 }
 

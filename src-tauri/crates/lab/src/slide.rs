@@ -12,13 +12,17 @@ use crate::lines::answer_each;
 /// Shares the app's cache of the 4×4 tables.
 fn use_cached_tables() {
     let Some(folder) = dirs::cache_dir().map(|caches| caches.join("org.quintet.puzzles")) else { return };
-    let [source, file] = [(); 2].map(|()| folder.join(TableCache::FILE_NAME));
-    let write = move |bytes| drop(fs::create_dir_all(&folder).and_then(|()| fs::write(&file, bytes)));
-    TableCache { read: Box::new(move || fs::read(&source).ok()), write: Box::new(write) }.install();
+    let file = folder.join(TableCache::FILE_NAME);
+    let read = move || fs::read(&file).ok();
+    let write = move |bytes| {
+        fs::create_dir_all(&folder).ok();
+        fs::write(folder.join(TableCache::FILE_NAME), bytes).ok();
+    };
+    TableCache { read: Box::new(read), write: Box::new(write) }.install();
 }
 
 pub(crate) fn solve((width, height): (u32, u32)) -> Result<()> {
-    Board::solved(width, height, false)?;
+    check_size(width, height)?;
     use_cached_tables();
     let budget = if width <= 4 && height <= 4 { Budget::default() } else { Budget::timed(Cancel::default()) };
     answer_each(|line| {
@@ -30,14 +34,23 @@ pub(crate) fn solve((width, height): (u32, u32)) -> Result<()> {
 }
 
 pub(crate) fn teach((width, height): (u32, u32)) -> Result<()> {
-    Board::solved(width, height, false)?;
+    check_size(width, height)?;
     answer_each(|line| {
         let mut board = read_board(line, width, height)?;
         let Some(stages) = board.teach() else { return Ok("unsolvable".into()) };
-        let written =
-            stages.iter().map(|stage| Ok(json!({"places": stage.places, "moves": play(&mut board, &stage.cells)?})));
-        Ok(json!(written.collect::<Result<Vec<_>>>()?).to_string())
+        let mut written = Vec::new();
+        for stage in &stages {
+            let moves = play(&mut board, &stage.cells)?;
+            written.push(json!({"places": stage.places, "moves": moves}));
+        }
+        Ok(json!(written).to_string())
     })
+}
+
+/// Refuses a bad size before any input is read.
+fn check_size(width: u32, height: u32) -> Result<()> {
+    Board::solved(width, height, false)?;
+    Ok(())
 }
 
 fn read_board(line: &str, width: u32, height: u32) -> Result<Board> {
@@ -48,10 +61,10 @@ fn read_board(line: &str, width: u32, height: u32) -> Result<Board> {
 
 /// Pushes these cells, and returns the tiles that moved.
 fn play(board: &mut Board, cells: &[u8]) -> Result<Vec<u8>> {
-    let push = |&cell: &u8| {
-        let tile = board.tiles()[usize::from(cell)];
+    let mut moved = Vec::new();
+    for &cell in cells {
+        moved.push(board.tiles()[usize::from(cell)]);
         board.push(cell.into())?;
-        Ok(tile)
-    };
-    cells.iter().map(push).collect()
+    }
+    Ok(moved)
 }

@@ -4,7 +4,7 @@
 //! alike when they are close on the whole and no single patch, such as a bird in the sky, gives one of them away.
 
 use fast_image_resize::FilterType;
-use palette::{FromColor, Lab, Srgb};
+use palette::{FromColor, Lab, LinSrgb, Srgb};
 
 use crate::Picture;
 
@@ -21,14 +21,17 @@ fn patches(tile: &Picture) -> Vec<Patch> {
     let small = tile.resized((PATCHES * PATCH_SIDE, PATCHES * PATCH_SIDE), FilterType::Box).0;
     let linear: Vec<f32> = (0..=255u8).map(|value| Srgb::new(value, 0, 0).into_linear::<f32>().red).collect();
     let samples = (PATCH_SIDE * PATCH_SIDE) as f32;
-    let mut sums = vec![[0.0; 4]; (PATCHES * PATCHES) as usize];
+    // For each patch, the means of L, a, b and the square of L.
+    let mut means = vec![[0.0; 4]; (PATCHES * PATCHES) as usize];
     for (x, y, pixel) in small.enumerate_pixels() {
-        let Lab { l, a, b, .. } =
-            Lab::from_color(palette::LinSrgb::from(pixel.0.map(|value| linear[usize::from(value)])));
-        let sum = &mut sums[(y / PATCH_SIDE * PATCHES + x / PATCH_SIDE) as usize];
-        sum.iter_mut().zip([l, a, b, l * l]).for_each(|(sum, value)| *sum += value / samples);
+        let light = LinSrgb::from(pixel.0.map(|value| linear[usize::from(value)]));
+        let Lab { l, a, b, .. } = Lab::from_color(light);
+        let patch = (y / PATCH_SIDE * PATCHES + x / PATCH_SIDE) as usize;
+        for (mean, value) in means[patch].iter_mut().zip([l, a, b, l * l]) {
+            *mean += value / samples;
+        }
     }
-    sums.into_iter().map(|[l, a, b, squares]: Patch| [l, a, b, (squares - l * l).max(0.0).sqrt()]).collect()
+    means.into_iter().map(|[l, a, b, squares]: Patch| [l, a, b, (squares - l * l).max(0.0).sqrt()]).collect()
 }
 
 fn look_alike(first: &[Patch], second: &[Patch]) -> bool {

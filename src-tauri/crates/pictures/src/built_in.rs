@@ -20,13 +20,17 @@ static BUILT_IN: LazyLock<Vec<BuiltIn>> = LazyLock::new(|| {
         "red-panda" "waves" "singapore" "pika" "casa-mila" "lake-sherburne" "giraffe" "blue-flowers"
         "colosseum" "crab" "beacon-street" "otter" "dandelion" "osprey" "tea-gardens" "spiral"
     );
-    let credited = |(id, jpeg): (&'static str, &'static [u8])| {
-        let mut rows = include_str!("../built-in/CREDITS.tsv").lines();
-        let mut fields = rows.find_map(|row| row.strip_prefix(id)?.strip_prefix(".jpg\t"))?.split('\t');
-        Some(BuiltIn { id, title: fields.next()?, author: fields.next()?, licence: fields.next()?, jpeg })
-    };
-    files.into_iter().filter_map(credited).collect()
+    files.into_iter().filter_map(|(id, jpeg)| credited(id, jpeg)).collect()
 });
+
+/// Each row of the credits starts with a file's name, its title, its author and its licence.
+fn credited(id: &'static str, jpeg: &'static [u8]) -> Option<BuiltIn> {
+    let start = format!("{id}.jpg\t");
+    let mut rows = include_str!("../built-in/CREDITS.tsv").lines();
+    let credit = rows.find_map(|row| row.strip_prefix(start.as_str()))?;
+    let mut fields = credit.split('\t');
+    Some(BuiltIn { id, title: fields.next()?, author: fields.next()?, licence: fields.next()?, jpeg })
+}
 
 pub fn built_in() -> &'static [BuiltIn] {
     &BUILT_IN

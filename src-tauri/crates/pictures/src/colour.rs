@@ -82,21 +82,24 @@ pub(crate) fn to_srgb(mut samples: Vec<u8>, channels: Channels, icc: Option<&[u8
         }
         (None, Channels::Rgb) => samples,
         (None, Channels::Grey) => samples.into_iter().flat_map(|grey| [grey; 3]).collect(),
-        (None, Channels::Cmyk) => samples.as_chunks().0.iter().flat_map(|&inks| print(inks)).collect(),
+        (None, Channels::Cmyk) => samples.as_chunks().0.iter().flat_map(|&inks| as_printed(inks)).collect(),
     }
 }
 
-/// Real inks are duller than the complements of red, green and blue. This blends the colours of a usual press.
-fn print(inks: [u8; 4]) -> [u8; 3] {
+/// The colour that inks make on a usual press. Real ones are duller than the complements of red, green and blue.
+fn as_printed(inks: [u8; 4]) -> [u8; 3] {
     // For each channel: paper, cyan, magenta, cyan on magenta, and the same four on yellow.
     const SOLIDS: [[u8; 8]; 3] =
         [[255, 0, 236, 46, 255, 0, 237, 54], [255, 174, 0, 49, 242, 166, 28, 54], [255, 239, 140, 146, 0, 81, 36, 57]];
+    const LIGHT_THROUGH_BLACK: f32 = 0.13;
     let [cyan, magenta, yellow, black] = inks.map(|ink| f32::from(ink) / 255.0);
     let blend = |from: f32, to: f32, cover: f32| from + (to - from) * cover;
     SOLIDS.map(|solids| {
-        let pair = |at: usize| blend(solids[at].into(), solids[at + 1].into(), cyan);
-        let colour = blend(blend(pair(0), pair(2), magenta), blend(pair(4), pair(6), magenta), yellow);
-        (colour * blend(1.0, 0.13, black)) as u8
+        let with_cyan = |at: usize| blend(solids[at].into(), solids[at + 1].into(), cyan);
+        let on_paper = blend(with_cyan(0), with_cyan(2), magenta);
+        let on_yellow = blend(with_cyan(4), with_cyan(6), magenta);
+        let colour = blend(on_paper, on_yellow, yellow);
+        (colour * blend(1.0, LIGHT_THROUGH_BLACK, black)) as u8
     })
 }
 
@@ -121,12 +124,13 @@ fn convert_in_place(rgb: &mut [u8], transform: &Transform8BitExecutor) {
 
 /// Lays pixels that end in an alpha sample on white, in place.
 pub(crate) fn flatten<const WITH_ALPHA: usize>(mut samples: Vec<u8>) -> Vec<u8> {
-    let (pixels, colours) = (samples.len() / WITH_ALPHA, WITH_ALPHA - 1);
+    let pixels = samples.len() / WITH_ALPHA;
+    let colours = WITH_ALPHA - 1;
     for index in 0..pixels {
         let mut pixel: [u8; WITH_ALPHA] = samples.as_chunks().0[index];
         let alpha = pixel[colours];
         if alpha != u8::MAX {
-            pixel = pixel.map(|value| !(((u16::from(!value) * u16::from(alpha) + 127) / 255) as u8));
+            pixel = pixel.map(|value| over_white(value, alpha));
         }
         samples[index * colours..][..colours].copy_from_slice(&pixel[..colours]);
     }
@@ -134,10 +138,17 @@ pub(crate) fn flatten<const WITH_ALPHA: usize>(mut samples: Vec<u8>) -> Vec<u8> 
     samples
 }
 
+/// Alpha scales how much darker than white a sample is.
+fn over_white(sample: u8, alpha: u8) -> u8 {
+    let darkness = u16::from(255 - sample);
+    let shown = (darkness * u16::from(alpha) + 127) / 255;
+    255 - shown as u8
+}
+
 /// `flatten` for colours that are already multiplied by their alpha, and so lack only the white that shows through.
 pub(crate) fn flatten_premultiplied<const WITH_ALPHA: usize>(mut samples: Vec<u8>) -> Vec<u8> {
     for pixel in samples.as_chunks_mut::<WITH_ALPHA>().0 {
-        let white = !pixel[WITH_ALPHA - 1];
+        let white = 255 - pixel[WITH_ALPHA - 1];
         // This also makes the pixel opaque.
         *pixel = pixel.map(|value| value.saturating_add(white));
     }

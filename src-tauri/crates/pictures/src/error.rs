@@ -38,6 +38,10 @@ impl PictureError {
     pub(crate) fn unsupported(format: impl Into<String>) -> Self {
         Self::UnsupportedFormat { format: format.into() }
     }
+
+    pub(crate) fn unsupported_variant(format: impl Into<String>) -> Self {
+        Self::UnsupportedVariant { format: format.into() }
+    }
 }
 
 impl From<std::io::Error> for PictureError {

@@ -60,7 +60,9 @@ impl Hdr {
         };
 
         let pixels = samples.as_chunks::<CHANNELS>().0;
-        let sampled = pixels.iter().step_by((pixels.len() / PEAK_SAMPLES) | 1);
+        // An odd step is never zero, and seldom keeps to the same columns.
+        let step = (pixels.len() / PEAK_SAMPLES) | 1;
+        let sampled = pixels.iter().step_by(step);
         let peak = peak(sampled.map(|pixel| brightest(light_of(pixel))).collect());
 
         let mut srgb = Vec::with_capacity(samples.len());
@@ -76,7 +78,7 @@ impl Hdr {
 }
 
 impl Curve {
-    /// For PQ, the light on the display. For HLG, the light in the scene, from 0 to 1.
+    /// For PQ, the light on the display. For HLG, the light in the scene, from 0 to 1. The numbers are the standard's.
     fn to_linear(self, signal: f32) -> f32 {
         match self {
             Self::Pq => {

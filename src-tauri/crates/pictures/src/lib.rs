@@ -1,4 +1,19 @@
 //! Turns photos into upright sRGB pictures, and pictures into tiles and jigsaw pieces.
+//!
+//! ```
+//! use quintet_pictures::{Limits, Picture, PictureError, Region, Tiles, built_in, import};
+//!
+//! // The bytes of any photo will do: the format is told by the content.
+//! let picture = import(built_in()[0].jpeg, Limits::DESKTOP)?;
+//!
+//! let board = Tiles::cut(&picture, Region::best_of(&picture), 4, 3)?;
+//! assert_eq!(board.tiles.len(), 12);
+//! assert_eq!(Picture::size_of(&board.tiles[0])?, board.tile_size);
+//!
+//! let refusal = import(b"Dear diary", Limits::DESKTOP).err();
+//! assert_eq!(refusal, Some(PictureError::NotAPicture));
+//! # Ok::<(), PictureError>(())
+//! ```
 
 mod alike;
 mod built_in;

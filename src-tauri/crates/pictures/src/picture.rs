@@ -62,8 +62,9 @@ impl Picture {
     pub fn excerpt(jpeg: &[u8], region: Region, long_side: u32) -> Result<Vec<u8>, PictureError> {
         let (width, height) = decode::jpeg_size(jpeg)?;
         region.check((width, height))?;
-        let long = width.max(height);
-        let small = decode::stored(jpeg, long * long_side / region.width.max(region.height))?;
+        // How long the whole picture is when the region is `long_side` long.
+        let needed_side = width.max(height) * long_side / region.width.max(region.height);
+        let small = decode::stored(jpeg, needed_side)?;
         let part = small.part(region.scaled((width, height), small.size()))?;
         Ok(part.resized(fit(part.size(), long_side), FilterType::CatmullRom).to_jpeg())
     }
@@ -81,9 +82,10 @@ impl Picture {
     pub fn to_jpeg(&self) -> Vec<u8> {
         let mut jpeg = Vec::new();
         // Flaws would show on a small picture, because the board enlarges it.
-        let large = self.0.width().max(self.0.height()) > LONG_SIDE / 2;
-        let mut encoder = Encoder::new(&mut jpeg, if large { 90 } else { 96 });
-        encoder.set_sampling_factor(if large { SamplingFactor::R_4_2_0 } else { SamplingFactor::R_4_4_4 });
+        let is_large = self.0.width().max(self.0.height()) > LONG_SIDE / 2;
+        let (quality, sampling) = if is_large { (90, SamplingFactor::R_4_2_0) } else { (96, SamplingFactor::R_4_4_4) };
+        let mut encoder = Encoder::new(&mut jpeg, quality);
+        encoder.set_sampling_factor(sampling);
         let (width, height) = (self.0.width() as u16, self.0.height() as u16);
         encoder
             .encode(&self.0, width, height, ColorType::Rgb)
@@ -98,7 +100,8 @@ impl Picture {
             Jpeg => Some(self.to_jpeg()),
             format @ (Png | Bmp) => {
                 let mut file = std::io::Cursor::new(Vec::new());
-                self.0.write_to(&mut file, format).ok().map(|()| file.into_inner())
+                self.0.write_to(&mut file, format).ok()?;
+                Some(file.into_inner())
             }
             _ => None,
         }

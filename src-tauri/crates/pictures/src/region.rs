@@ -1,9 +1,13 @@
 //! The part of a picture that goes on the board.
 
 use fast_image_resize::FilterType;
+use image::Rgb;
 
 use crate::picture::fit;
 use crate::{Picture, PictureError};
+
+/// Detail is measured on a copy that is this many pixels long.
+const DETAIL_SIDE: u32 = 256;
 
 /// In the picture's pixels after `turns` quarter turns clockwise.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -22,6 +26,38 @@ pub(crate) fn playable_size((width, height): (u32, u32), (columns, rows): (u32, 
     (width.min(widest), height.min(tallest))
 }
 
+/// For each column of a picture, or else each row, how much its pixels differ from those to the left and above.
+fn detail_of_lines(picture: &Picture, by_column: bool) -> Vec<u64> {
+    let small = picture.resized(fit(picture.size(), DETAIL_SIDE), FilterType::Box).0;
+    let lines = if by_column { small.width() } else { small.height() };
+    let mut detail = vec![0; lines as usize];
+    for (x, y, &pixel) in small.enumerate_pixels() {
+        let left = small[(x.saturating_sub(1), y)];
+        let above = small[(x, y.saturating_sub(1))];
+        let line = if by_column { x } else { y };
+        detail[line as usize] += difference(pixel, left) + difference(pixel, above);
+    }
+    detail
+}
+
+fn difference(one: Rgb<u8>, other: Rgb<u8>) -> u64 {
+    (0..3).map(|channel| u64::from(one[channel].abs_diff(other[channel]))).sum()
+}
+
+/// Where the `kept` pixels with the most detail start, along a side of `length` pixels.
+fn most_detailed_start(detail: &[u64], kept: u32, length: u32) -> u32 {
+    let kept_lines = (detail.len() * kept as usize).div_ceil(length as usize);
+    let spare_lines = (detail.len() - kept_lines).max(1) as u64;
+    let score = |&first: &usize| {
+        let amount: u64 = detail[first..][..kept_lines].iter().sum();
+        // People frame their subject near the middle, so an end must hold a third more detail to win.
+        let off_centre = (2 * first as u64).abs_diff(spare_lines);
+        (1 + amount) * (4 * spare_lines - off_centre)
+    };
+    let first_line = (0..=detail.len() - kept_lines).max_by_key(score).unwrap_or(0);
+    (u64::from(length - kept) * first_line as u64 / spare_lines) as u32
+}
+
 impl Region {
     pub fn whole((width, height): (u32, u32)) -> Self {
         Self { turns: 0, x: 0, y: 0, width, height }
@@ -29,26 +65,23 @@ impl Region {
 
     /// The whole picture or, if that is longer than 3:2, the stretch with the most detail.
     pub fn best_of(picture: &Picture) -> Self {
-        let size = picture.size();
-        let (width, height) = playable_size(size, (1, 1));
-        let small = picture.resized(fit(size, 256), FilterType::Box).0;
-        let wide = width < size.0;
-        let mut detail = vec![0u64; if wide { small.width() } else { small.height() } as usize];
-        for (x, y, pixel) in small.enumerate_pixels() {
-            let neighbours = [small[(x.saturating_sub(1), y)], small[(x, y.saturating_sub(1))]];
-            let steps = neighbours.iter().flat_map(|other| other.0.into_iter().zip(pixel.0));
-            detail[if wide { x } else { y } as usize] += steps.map(|(a, b)| u64::from(a.abs_diff(b))).sum::<u64>();
+        let (full_width, full_height) = picture.size();
+        let mut best = Self::whole(playable_size(picture.size(), (1, 1)));
+        let is_wide = best.width < full_width;
+        let detail = detail_of_lines(picture, is_wide);
+        if is_wide {
+            best.x = most_detailed_start(&detail, best.width, full_width);
+        } else {
+            best.y = most_detailed_start(&detail, best.height, full_height);
         }
-        let (kept, long) = if wide { (width, size.0) } else { (height, size.1) };
-        let span = (detail.len() * kept as usize).div_ceil(long as usize);
-        let slack = (detail.len() - span).max(1) as u64;
-        // People frame their subject near the middle, so an end must hold a third more detail to win.
-        let score = |&(start, lines): &(usize, &[u64])| {
-            (1 + lines.iter().sum::<u64>()) * (4 * slack - (2 * start as u64).abs_diff(slack))
-        };
-        let start = detail.windows(span).enumerate().max_by_key(score).map_or(0, |(start, _)| start);
-        let offset = (u64::from(long - kept) * start as u64 / slack) as u32;
-        Self { turns: 0, x: if wide { offset } else { 0 }, y: if wide { 0 } else { offset }, width, height }
+        best
+    }
+
+    /// The part of this size in its middle.
+    pub(crate) fn middle(self, (width, height): (u32, u32)) -> Self {
+        let x = self.x + (self.width - width) / 2;
+        let y = self.y + (self.height - height) / 2;
+        Self { turns: self.turns, x, y, width, height }
     }
 
     fn turned(self, (width, height): (u32, u32)) -> (u32, u32) {

@@ -25,7 +25,8 @@ struct Incoming {
 
 fn incoming(row: &Row) -> rusqlite::Result<Incoming> {
     let Name::<Kind>(kind) = row.get("kind")?;
-    let (slot, day): (Option<String>, Option<u32>) = (row.get("slot")?, row.get("day")?);
+    let slot: Option<String> = row.get("slot")?;
+    let day: Option<u32> = row.get("day")?;
     let slot = slot.zip(day).and_then(|(slot, day)| Slot::from_columns(&slot, day));
     Ok(Incoming {
         id: row.get("id")?,
@@ -54,17 +55,19 @@ pub(super) fn merge_games(backup: &Connection, db: &Connection) -> rusqlite::Res
     Ok(news)
 }
 
-fn actions(db: &Connection, id: GameId) -> rusqlite::Result<Vec<String>> {
+/// The moves of a game, without their times.
+fn moves_of(db: &Connection, id: GameId) -> rusqlite::Result<Vec<String>> {
     rows(db, "SELECT move FROM moves WHERE game = ? ORDER BY number", [id], |row| row.get(0))
 }
 
+/// Says whether it changed anything. The twins of a game are its copies on this device.
 fn merge_game(backup: &Connection, db: &Connection, game: &Incoming) -> rusqlite::Result<bool> {
-    let theirs = actions(backup, game.id)?;
+    let theirs = moves_of(backup, game.id)?;
     let sql = "SELECT id, moves_made, spent_ms FROM games WHERE uid = ?";
     let twins: Vec<(GameId, i64, i64)> = rows(db, sql, [&game.uid], |row| row.try_into())?;
     let mut behind = None;
     for &(twin, moves_made, spent_ms) in &twins {
-        let ours = actions(db, twin)?;
+        let ours = moves_of(db, twin)?;
         // A game that was taken back and begun again here has fewer moves, but more play, and is not behind.
         let has_less_play = (moves_made, spent_ms) < (game.moves_made, game.spent_ms);
         let is_behind = has_less_play && theirs.starts_with(&ours);
@@ -86,6 +89,7 @@ fn merge_game(backup: &Connection, db: &Connection, game: &Incoming) -> rusqlite
     add(backup, db, game)
 }
 
+/// Says whether the game had been deleted.
 fn undelete(db: &Connection, id: GameId) -> rusqlite::Result<bool> {
     let sql = "UPDATE games SET deleted = 0 WHERE id = ? AND deleted";
     Ok(run(db, sql, [id])? > 0)
@@ -100,44 +104,55 @@ fn has_ended_here(db: &Connection, game: &Incoming) -> rusqlite::Result<bool> {
 
 /// Adds a game: on its own seat if nothing is being played there, and otherwise on the shelf.
 fn add(backup: &Connection, db: &Connection, game: &Incoming) -> rusqlite::Result<bool> {
-    let mut free_seat = None;
-    if let Some(seat) = game.seat
-        && occupants(db, seat)?.is_none_or(|occupant| !occupant.is_touched)
-    {
-        free_seat = Some(seat);
-    }
+    let free_seat = match game.seat {
+        Some(seat) if is_free(db, seat)? => Some(seat),
+        _ => None,
+    };
     // Its record is all there is to keep.
     if game.is_over && free_seat.is_none() {
         return Ok(false);
     }
-    let mut is_second_copy = false;
-    if let Some(board) = &game.board {
-        is_second_copy = value(db, "SELECT EXISTS (SELECT 1 FROM games WHERE board = ? AND moves_made > 0)", [board])?;
-    }
-
-    let read = format!(
-        "SELECT uid, kind, category, day, picture, board, iif(state = 'damaged', state, 'shelved'),
-        iif(state = 'seated', {NOW_MS}, left_at) FROM games WHERE id = ?"
-    );
-    let write = "INSERT INTO games (uid, kind, category, day, picture, board, state, left_at)
-        VALUES (?, ?, ?, ?, ?, ?, ?, ?)";
-    if copy_rows(backup, &read, [game.id], db, write)? == 0 {
-        return Ok(false);
-    }
-    let id: GameId = value(db, "SELECT last_insert_rowid()", [])?;
-    let read = "SELECT ?, deal FROM deals WHERE game = ?";
-    copy_rows(backup, read, (id, game.id), db, "INSERT INTO deals (game, deal) VALUES (?, ?)")?;
-    let read = "SELECT ?, letter, moves FROM received WHERE game = ?";
-    copy_rows(backup, read, (id, game.id), db, "INSERT INTO received (game, letter, moves) VALUES (?, ?, ?)")?;
-    copy_progress(backup, game.id, db, id)?;
-
-    if let Some(board) = game.board.as_ref().filter(|_| is_second_copy) {
+    // Asked before the game is copied, or it would find itself.
+    let board_played_twice = match &game.board {
+        Some(board) if is_being_played(db, board)? => Some(board),
+        _ => None,
+    };
+    let Some(id) = copy_game(backup, game.id, db)? else { return Ok(false) };
+    if let Some(board) = board_played_twice {
         traces::spoil(db, board)?;
     }
     if let Some(seat) = free_seat {
         take_seat(db, seat, id)?;
     }
     Ok(true)
+}
+
+fn is_free(db: &Connection, seat: Seat) -> rusqlite::Result<bool> {
+    Ok(occupants(db, seat)?.is_none_or(|occupant| !occupant.is_touched))
+}
+
+fn is_being_played(db: &Connection, board: &str) -> rusqlite::Result<bool> {
+    value(db, "SELECT EXISTS (SELECT 1 FROM games WHERE board = ? AND moves_made > 0)", [board])
+}
+
+/// Copies a game to the shelf, and gives its id there. None if its row cannot be read.
+fn copy_game(backup: &Connection, from: GameId, db: &Connection) -> rusqlite::Result<Option<GameId>> {
+    let read = format!(
+        "SELECT uid, kind, category, day, picture, board, iif(state = 'damaged', state, 'shelved'),
+        iif(state = 'seated', {NOW_MS}, left_at) FROM games WHERE id = ?"
+    );
+    let write = "INSERT INTO games (uid, kind, category, day, picture, board, state, left_at)
+        VALUES (?, ?, ?, ?, ?, ?, ?, ?)";
+    if copy_rows(backup, &read, [from], db, write)? == 0 {
+        return Ok(None);
+    }
+    let id: GameId = value(db, "SELECT last_insert_rowid()", [])?;
+    let read = "SELECT ?, deal FROM deals WHERE game = ?";
+    copy_rows(backup, read, (id, from), db, "INSERT INTO deals (game, deal) VALUES (?, ?)")?;
+    let read = "SELECT ?, letter, moves FROM received WHERE game = ?";
+    copy_rows(backup, read, (id, from), db, "INSERT INTO received (game, letter, moves) VALUES (?, ?, ?)")?;
+    copy_progress(backup, from, db, id)?;
+    Ok(Some(id))
 }
 
 /// Copies the moves, the clock and all else that changes in play.

@@ -20,7 +20,11 @@ pub(super) fn copy_rows(
     let columns = from.prepare_cached(read)?.column_count();
     let read_row = |row: &rusqlite::Row| (0..columns).map(|column| row.get(column)).collect();
     let found: Vec<Vec<Value>> = rows(from, read, values, read_row)?;
-    found.into_iter().map(|row| run(to, write, params_from_iter(row))).sum()
+    let mut changed = 0;
+    for row in found {
+        changed += run(to, write, params_from_iter(row))?;
+    }
+    Ok(changed)
 }
 
 /// Adds the rows of a table that are not here yet.

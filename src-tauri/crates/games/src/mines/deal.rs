@@ -1,21 +1,19 @@
-//! A board as it was dealt, and its forms as a puzzle code and as an `.mbf` file.
+//! A board as it was dealt, and its form as a puzzle code.
 
 use serde::{Deserialize, Serialize};
 
 use super::drill::Drill;
+use super::fair;
 use super::grid::Grid;
 use super::options::{Choice, Logic, Options};
-use super::units::Units;
-use super::{advice, fair};
 use crate::{Dealer, Refusal};
 
 const MOST_CELLS_IN_A_CODE: u32 = 4000;
 /// In a code, by the logic that finishes the board. Any other byte is a plain board.
 const LOGIC_BYTES: [(u8, Logic); 3] = [(1, Logic::Standard), (2, Logic::Easy), (3, Logic::Hard)];
+const PLAIN_BYTE: u8 = 0;
 /// Sets the seed of a day's Expert board apart from those of its five.
 const EXPERT_SEED: u64 = 0x80;
-/// How many openings of a board from a file are tried as a start that needs no guess.
-const STARTS_TRIED: usize = 24;
 
 #[derive(Clone, Serialize, Deserialize)]
 pub(super) struct Layout {
@@ -70,6 +68,7 @@ impl Deal {
         self.drill.as_ref().map_or(Ok(()), |drill| drill.check(mines))
     }
 
+    /// The width, the height and the start in two bytes each, a byte for the logic, and a bit for each cell.
     pub(super) fn pack(&self) -> Result<Vec<u8>, Refusal> {
         let Options { width, height, fair, logic, .. } = self.options;
         if width * height > MOST_CELLS_IN_A_CODE {
@@ -78,7 +77,7 @@ impl Deal {
         let Layout { mines, start } = self.layout.as_ref().ok_or(Refusal::NotDealtYet)?;
         let mut bytes: Vec<u8> =
             [width, height, *start].into_iter().flat_map(|number| (number as u16).to_be_bytes()).collect();
-        bytes.push(LOGIC_BYTES.iter().find(|&&(_, known)| fair && known == logic).map_or(0, |&(byte, _)| byte));
+        bytes.push(if fair { byte_of(logic) } else { PLAIN_BYTE });
         let mut bits = vec![0; mines.cells().div_ceil(8)];
         for cell in mines.members() {
             bits[cell / 8] |= 1 << (cell % 8);
@@ -87,59 +86,31 @@ impl Deal {
     }
 
     pub(super) fn unpack(board: &[u8]) -> Option<Self> {
-        let (header, bits) = board.split_first_chunk::<7>()?;
-        let [width, height, start] = [0, 2, 4].map(|at| usize::from(u16::from_be_bytes([header[at], header[at + 1]])));
+        let (width, rest) = split_number(board)?;
+        let (height, rest) = split_number(rest)?;
+        let (start, rest) = split_number(rest)?;
+        let (&logic_byte, bits) = rest.split_first()?;
         if start >= width * height || bits.len() != (width * height).div_ceil(8) {
             return None;
         }
         let mined = (0..width * height).filter(|cell| bits[cell / 8] >> (cell % 8) & 1 == 1);
         let mines = Grid::with(width, height, mined);
-        let claimed = LOGIC_BYTES.iter().find(|&&(byte, _)| byte == header[6]).map(|&(_, logic)| logic);
         // Anyone can write a code, so its claim is checked.
-        let logic = claimed.filter(|&logic| fair::is_fair(&mines, start, logic));
+        let logic = logic_of(logic_byte).filter(|&claimed| fair::is_fair(&mines, start, claimed));
         Some(Self::of(Layout { mines, start: start as u32 }, logic))
-    }
-
-    /// Width, height, the count of mines in two bytes with the high one first, and then each mine's column and row.
-    pub(super) fn to_mbf(&self) -> Result<Vec<u8>, Refusal> {
-        let mines = &self.layout.as_ref().ok_or(Refusal::NotDealtYet)?.mines;
-        let too_large = |_| Refusal::TooLargeForBoardFile { max: u8::MAX.into() };
-        let mut bytes =
-            vec![u8::try_from(mines.width).map_err(too_large)?, u8::try_from(mines.height).map_err(too_large)?];
-        bytes.extend((mines.count() as u16).to_be_bytes());
-        bytes.extend(mines.members().flat_map(|cell| [(cell % mines.width) as u8, (cell / mines.width) as u8]));
-        Ok(bytes)
-    }
-
-    /// The file names no first cell. The board starts from its largest opening that needs no guess, or else its largest.
-    pub(super) fn from_mbf(bytes: &[u8]) -> Result<Self, Refusal> {
-        let mines = read_mbf(bytes).map_err(|detail| Refusal::NotABoardFile { detail: detail.into() })?;
-        Options::of(&mines, None).check()?;
-        let openings = Units::new(&mines).openings_by_size();
-        let may_be_fair = mines.cells() <= advice::WHOLE_BOARD_CELLS;
-        let needs_no_guess = |&start: &usize| may_be_fair && fair::is_fair(&mines, start, Logic::Standard);
-        let fair_start = openings.iter().copied().take(STARTS_TRIED).find(needs_no_guess);
-        let any_safe = (0..mines.cells()).find(|&cell| !mines.has(cell));
-        let start = fair_start.or(openings.first().copied()).or(any_safe).expect("the count of mines was checked");
-        Ok(Self::of(Layout { mines, start: start as u32 }, fair_start.map(|_| Logic::Standard)))
     }
 }
 
-fn read_mbf(bytes: &[u8]) -> Result<Grid, &'static str> {
-    let (&[width, height, high, low], places) = bytes.split_first_chunk().ok_or("it is too short")?;
-    if places.len() != 2 * usize::from(u16::from_be_bytes([high, low])) {
-        return Err("its length does not match its count of mines");
-    }
-    let mut mines = Grid::empty(width.into(), height.into());
-    for &[x, y] in places.as_chunks().0 {
-        if x >= width || y >= height {
-            return Err("a mine is off the board");
-        }
-        let cell = usize::from(y) * mines.width + usize::from(x);
-        if mines.has(cell) {
-            return Err("two mines are on one cell");
-        }
-        mines.toggle(cell);
-    }
-    Ok(mines)
+fn byte_of(logic: Logic) -> u8 {
+    LOGIC_BYTES.iter().find(|&&(_, known)| known == logic).map_or(PLAIN_BYTE, |&(byte, _)| byte)
+}
+
+fn logic_of(byte: u8) -> Option<Logic> {
+    LOGIC_BYTES.iter().find(|&&(known, _)| known == byte).map(|&(_, logic)| logic)
+}
+
+/// The number in the first two bytes, and the bytes after it.
+fn split_number(bytes: &[u8]) -> Option<(usize, &[u8])> {
+    let (&number, rest) = bytes.split_first_chunk()?;
+    Some((u16::from_be_bytes(number).into(), rest))
 }

@@ -18,6 +18,8 @@ const MINES: usize = 12;
 const MOST_BOARDS: usize = 200_000;
 /// Counting is taught with no more covered cells than can be taken in at a glance.
 const MOST_CELLS_TO_COUNT: usize = 9;
+/// The ways in which a run can be read.
+const STEPS: [(isize, isize); 4] = [(1, 0), (-1, 0), (0, 1), (0, -1)];
 
 /// In the order of the course.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -113,9 +115,11 @@ impl Drill {
 }
 
 impl Study<'_> {
+    /// Plays on until the pattern turns up. None if logic runs out or finishes first.
     fn find(&mut self, choice: DrillChoice) -> Result<Option<Drill>, Refusal> {
         loop {
-            let (full, met) = (self.single(true), self.single(false));
+            let full = self.full_number();
+            let met = self.met_number();
             let is_stuck = full.is_none() && met.is_none();
             let numbers = match choice.pattern {
                 Pattern::Full => full.filter(|_| met.is_none()).map(|number| vec![number]),
@@ -125,13 +129,10 @@ impl Study<'_> {
                 _ => self.run_of(choice)?,
             };
             if let Some(numbers) = numbers {
-                let certain = self.position(|_| true).certainties(&[], true, &Budget::default())?;
-                let unflagged = certain.mines.into_iter().filter(|&cell| !self.field.flags.has(cell)).collect();
-                let (open, flags) = (self.field.open.clone(), self.field.flags.clone());
-                return Ok(Some(Drill { choice, open, flags, numbers, safe: certain.safe, mines: unflagged }));
+                return self.as_drill(choice, numbers).map(Some);
             }
             let settled = match met.or(full) {
-                Some(number) => self.unknown_around(number),
+                Some(number) => self.closed_around(number),
                 None => self.safe_by(|_| true, false)?,
             };
             if settled.is_empty() {
@@ -143,33 +144,42 @@ impl Study<'_> {
         }
     }
 
+    fn as_drill(&self, choice: DrillChoice, numbers: Vec<usize>) -> Result<Drill, Refusal> {
+        let Field { open, flags, .. } = self.field.clone();
+        let certain = self.position(|_| true).certainties(&[], true, &Budget::default())?;
+        let unflagged = certain.mines.into_iter().filter(|&cell| !flags.has(cell)).collect();
+        Ok(Drill { choice, open, flags, numbers, safe: certain.safe, mines: unflagged })
+    }
+
     fn settle(&mut self, cell: usize) -> Result<(), Refusal> {
         if self.mines.has(cell) {
             self.field.flag(self.mines, cell)?;
-        } else if self.is_unknown(cell) {
+        } else if self.field.is_closed(cell) {
             self.field.open(self.mines, cell)?;
         }
         Ok(())
     }
 
-    fn is_unknown(&self, cell: usize) -> bool {
-        !self.field.open.has(cell) && !self.field.flags.has(cell)
+    fn closed_around(&self, cell: usize) -> Vec<usize> {
+        self.mines.around(cell).filter(|&other| self.field.is_closed(other)).collect()
     }
 
-    fn unknown_around(&self, cell: usize) -> Vec<usize> {
-        self.mines.around(cell).filter(|&other| self.is_unknown(other)).collect()
-    }
-
-    /// The mines that an open number has yet to find. None if it has no unknown cell left.
+    /// The mines that an open number has yet to find. None if it has no closed cell left.
     fn need(&self, cell: usize) -> Option<u8> {
-        let is_live = self.field.open.has(cell) && self.mines.around(cell).any(|other| self.is_unknown(other));
+        let is_live = self.field.open.has(cell) && self.mines.around(cell).any(|other| self.field.is_closed(other));
         is_live.then(|| self.mines.count_around(cell) - self.field.flags.count_around(cell))
     }
 
-    /// A number whose unknown cells are all mines, or all safe.
-    fn single(&self, of_mines: bool) -> Option<usize> {
-        let wanted = |cell| if of_mines { self.unknown_around(cell).len() } else { 0 };
-        (0..SIDE * SIDE).find(|&cell| self.need(cell).is_some_and(|need| usize::from(need) == wanted(cell)))
+    /// A number whose closed cells are all mines.
+    fn full_number(&self) -> Option<usize> {
+        let is_full =
+            |&cell: &usize| self.need(cell).is_some_and(|need| usize::from(need) == self.closed_around(cell).len());
+        (0..SIDE * SIDE).find(is_full)
+    }
+
+    /// A number whose closed cells are all safe.
+    fn met_number(&self) -> Option<usize> {
+        (0..SIDE * SIDE).find(|&cell| self.need(cell) == Some(0))
     }
 
     /// The position, with only the numbers that are `read`.
@@ -182,47 +192,62 @@ impl Study<'_> {
         Position { width: SIDE, faces: (0..SIDE * SIDE).map(face).collect(), mines: MINES, beyond: 0 }
     }
 
+    /// The cells that the flags and the numbers that are `read` prove safe.
     fn safe_by(&self, read: impl Fn(usize) -> bool, with_total: bool) -> Result<Vec<usize>, Refusal> {
         let flagged: Vec<usize> = self.field.flags.members().collect();
         Ok(self.position(read).certainties(&flagged, with_total, &Budget::default())?.safe)
     }
 
     fn needs_the_total(&self) -> Result<bool, Refusal> {
-        let unknown = SIDE * SIDE - self.field.open_count - self.field.flag_count;
-        let is_small = unknown <= MOST_CELLS_TO_COUNT && self.field.flag_count < MINES;
+        let closed = SIDE * SIDE - self.field.open_count - self.field.flag_count;
+        let is_small = closed <= MOST_CELLS_TO_COUNT && self.field.flag_count < MINES;
         Ok(is_small && self.safe_by(|_| true, false)?.is_empty() && !self.safe_by(|_| true, true)?.is_empty())
     }
 
-    /// A run of numbers along a straight wall of unknown cells, if it is the way in.
+    /// A run of numbers along a straight wall of closed cells, if it is the way in.
     fn run_of(&self, choice: DrillChoice) -> Result<Option<Vec<usize>>, Refusal> {
-        let needs = choice.pattern.run();
-        for (first, (dx, dy)) in
-            (0..SIDE * SIDE).flat_map(|cell| [(1, 0), (-1, 0), (0, 1), (0, -1)].map(|step| (cell, step)))
-        {
-            let along = |count: usize| {
-                let x = (first % SIDE).checked_add_signed(dx * count as isize).filter(|&x| x < SIDE)?;
-                let y = (first / SIDE).checked_add_signed(dy * count as isize).filter(|&y| y < SIDE)?;
-                Some(y * SIDE + x).filter(|&cell| self.need(cell) == Some(needs[count]))
-            };
-            let Some(run) = (0..needs.len()).map(along).collect::<Option<Vec<usize>>>() else { continue };
-            let is_plain = run.iter().all(|&cell| self.field.flags.count_around(cell) == 0);
-            let line_of = |cell: usize| if dx == 0 { cell % SIDE } else { cell / SIDE };
-            let wall: Vec<usize> = run.iter().flat_map(|&cell| self.unknown_around(cell)).collect();
-            let is_straight = wall.iter().all(|&cell| line_of(cell) == line_of(wall[0]));
-            if is_straight && (is_plain || !choice.is_lesson) && self.is_the_way_in(&run)? {
-                return Ok(Some(run));
+        for first in 0..SIDE * SIDE {
+            for step in STEPS {
+                let Some(run) = self.run_from(first, step, choice.pattern.run()) else { continue };
+                let has_no_flags = run.iter().all(|&cell| self.field.flags.count_around(cell) == 0);
+                let suits_the_choice = has_no_flags || !choice.is_lesson;
+                if suits_the_choice && self.faces_a_straight_wall(&run, step) && self.is_the_way_in(&run)? {
+                    return Ok(Some(run));
+                }
             }
         }
         Ok(None)
     }
 
+    /// The cells in a line from `first`, if they are numbers with these needs.
+    fn run_from(&self, first: usize, (dx, dy): (isize, isize), needs: &[u8]) -> Option<Vec<usize>> {
+        let mut run = Vec::new();
+        for (steps, &need) in (0..).zip(needs) {
+            let x = (first % SIDE).checked_add_signed(dx * steps)?;
+            let y = (first / SIDE).checked_add_signed(dy * steps)?;
+            let cell = y * SIDE + x;
+            if x >= SIDE || y >= SIDE || self.need(cell) != Some(need) {
+                return None;
+            }
+            run.push(cell);
+        }
+        Some(run)
+    }
+
+    /// Whether all the closed cells around a run lie in one line along it.
+    fn faces_a_straight_wall(&self, run: &[usize], (dx, _): (isize, isize)) -> bool {
+        let line_of = |cell: usize| if dx == 0 { cell % SIDE } else { cell / SIDE };
+        let wall: Vec<usize> = run.iter().flat_map(|&cell| self.closed_around(cell)).collect();
+        wall.iter().all(|&cell| line_of(cell) == line_of(wall[0]))
+    }
+
+    /// Whether a run finds a safe cell, and no pair of numbers finds one that the run does not.
     fn is_the_way_in(&self, run: &[usize]) -> Result<bool, Refusal> {
         let by_run = self.safe_by(|cell| run.contains(&cell), false)?;
         let live: Vec<usize> = (0..SIDE * SIDE).filter(|&cell| self.need(cell).is_some()).collect();
         for (index, &one) in live.iter().enumerate() {
-            let overlaps = |&&other: &&usize| {
-                self.unknown_around(one).iter().any(|cell| self.unknown_around(other).contains(cell))
-            };
+            let around_one = self.closed_around(one);
+            let overlaps = |&&other: &&usize| self.closed_around(other).iter().any(|cell| around_one.contains(cell));
             for &other in live[..index].iter().filter(overlaps) {
                 let by_pair = self.safe_by(|cell| cell == one || cell == other, false)?;
                 if by_pair.iter().any(|cell| !by_run.contains(cell)) {

@@ -69,7 +69,9 @@ impl Play {
 impl Mines {
     /// The board's 3BV, once the game has ended. Until then it would tell the player something.
     pub(super) fn final_three_bv(&self) -> Option<usize> {
-        self.outcome().filter(|_| self.deal.drill.is_none())?;
+        if self.outcome().is_none() || self.deal.drill.is_some() {
+            return None;
+        }
         let layout = self.deal.layout.as_ref()?;
         Some(*self.three_bv.get_or_init(|| three_bv(&layout.mines)))
     }
@@ -77,15 +79,14 @@ impl Mines {
     /// The figures of a game that has ended. A huge board has only its 3BV.
     pub(super) fn final_play(&self) -> Option<Play> {
         self.final_three_bv()?;
-        let mines = &self.deal.layout.as_ref().filter(|layout| layout.mines.cells() <= WHOLE_BOARD_CELLS)?.mines;
+        let mines = &self.deal.layout.as_ref()?.mines;
+        if mines.cells() > WHOLE_BOARD_CELLS {
+            return None;
+        }
         let board = *self.measures.get_or_init(|| measure(mines));
         let left = Units::new(mines).left_among(0..mines.cells(), &self.field.open);
-        let mut play =
-            Play { board, done: board.three_bv - left as u32, useful: Clicks::default(), wasted: Clicks::default() };
-        for footprint in &self.trail {
-            play.useful = play.useful + footprint.useful;
-            play.wasted = play.wasted + footprint.wasted;
-        }
-        Some(play)
+        let useful = self.trail.iter().map(|footprint| footprint.useful).fold(Clicks::default(), Add::add);
+        let wasted = self.trail.iter().map(|footprint| footprint.wasted).fold(Clicks::default(), Add::add);
+        Some(Play { board, done: board.three_bv - left as u32, useful, wasted })
     }
 }

@@ -29,6 +29,11 @@ pub(super) fn around(cell: usize, width: usize, height: usize) -> impl Iterator<
         .filter(move |&other| other != cell)
 }
 
+/// Some cells of a word, with those on either side of them.
+pub(super) fn widened(bits: u64) -> u64 {
+    bits | bits << 1 | bits >> 1
+}
+
 impl Grid {
     pub(super) fn empty(width: usize, height: usize) -> Self {
         let stride = width.div_ceil(64);
@@ -37,7 +42,9 @@ impl Grid {
 
     pub(super) fn with(width: usize, height: usize, members: impl Iterator<Item = usize>) -> Self {
         let mut grid = Self::empty(width, height);
-        members.for_each(|cell| grid.toggle(cell));
+        for cell in members {
+            grid.toggle(cell);
+        }
         grid
     }
 
@@ -53,10 +60,7 @@ impl Grid {
 
     /// The cells of the set, in order.
     pub(super) fn members(&self) -> impl Iterator<Item = usize> {
-        self.words
-            .iter()
-            .enumerate()
-            .flat_map(move |(word, &bits)| bits_of(bits).map(move |bit| self.first_cell(word) + bit))
+        self.words.iter().enumerate().flat_map(|(word, &bits)| self.cells_in(word, bits))
     }
 
     pub(super) fn cells(&self) -> usize {
@@ -65,18 +69,43 @@ impl Grid {
 
     /// The word that holds a cell, and its bit there.
     pub(super) fn locate(&self, cell: usize) -> (usize, u64) {
-        let (x, y) = (cell % self.width, cell / self.width);
+        self.locate_at(cell % self.width, cell / self.width)
+    }
+
+    #[inline]
+    fn locate_at(&self, x: usize, y: usize) -> (usize, u64) {
         (y * self.stride + x / 64, 1 << (x % 64))
     }
 
-    /// The cell at the lowest bit of a word.
-    pub(super) fn first_cell(&self, word: usize) -> usize {
-        word / self.stride * self.width + word % self.stride * 64
+    /// The cells that some bits of a word stand for.
+    pub(super) fn cells_in(&self, word: usize, bits: u64) -> impl Iterator<Item = usize> + use<> {
+        let first_cell = word / self.stride * self.width + word % self.stride * 64;
+        bits_of(bits).map(move |bit| first_cell + bit)
     }
 
     pub fn has(&self, cell: usize) -> bool {
         let (word, bit) = self.locate(cell);
         self.words[word] & bit != 0
+    }
+
+    /// Like `has`, by column and row, which spares a loop over the board its divisions.
+    #[inline]
+    pub(super) fn has_at(&self, x: usize, y: usize) -> bool {
+        let (word, bit) = self.locate_at(x, y);
+        self.words[word] & bit != 0
+    }
+
+    #[inline]
+    pub(super) fn insert_at(&mut self, x: usize, y: usize) {
+        let (word, bit) = self.locate_at(x, y);
+        self.words[word] |= bit;
+    }
+
+    /// Leaves the cells that were not in the set.
+    pub(super) fn invert(&mut self) {
+        for word in 0..self.words.len() {
+            self.words[word] ^= self.used_bits(word);
+        }
     }
 
     pub(super) fn toggle(&mut self, cell: usize) {
@@ -103,12 +132,12 @@ impl Grid {
     }
 
     /// The cells of a word that are in the set or touch it.
-    pub(super) fn near(&self, word: usize) -> u64 {
+    fn near(&self, word: usize) -> u64 {
         let (column, row) = (word % self.stride, word / self.stride);
         let mut near = 0;
         for row in row.saturating_sub(1)..self.height.min(row + 2) {
             let at = row * self.stride + column;
-            near |= self.words[at] | self.words[at] << 1 | self.words[at] >> 1;
+            near |= widened(self.words[at]);
             if column > 0 {
                 near |= self.words[at - 1] >> 63;
             }
@@ -150,10 +179,8 @@ impl TryFrom<StoredGrid> for Grid {
         Refusal::require(bytes.len() == grid.words.len() * 8, "the layout has the wrong length")?;
         grid.words = bytes.as_chunks().0.iter().map(|&word| u64::from_le_bytes(word)).collect();
         let mut row_ends = (1..=grid.height).map(|row| row * grid.stride - 1);
-        Refusal::require(
-            row_ends.all(|word| grid.words[word] & !grid.used_bits(word) == 0),
-            "a mine is off the board",
-        )?;
+        let is_on_board = row_ends.all(|word| grid.words[word] & !grid.used_bits(word) == 0);
+        Refusal::require(is_on_board, "a mine is off the board")?;
         Ok(grid)
     }
 }

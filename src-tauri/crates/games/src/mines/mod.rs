@@ -11,12 +11,16 @@ mod figures;
 mod grid;
 mod help;
 mod map;
+mod mbf;
+mod mending;
 mod options;
 mod review;
+mod solver;
 #[cfg(test)]
 mod tests;
 mod units;
 mod view;
+mod zini;
 
 use std::sync::OnceLock;
 
@@ -32,13 +36,14 @@ use figures::Clicks;
 pub(crate) use figures::Play;
 pub use grid::Grid;
 use help::{Ask, Hint};
+pub use mbf::{read_board_file, write_board_file};
 use options::Choice;
 pub use options::{Logic, Options};
 use units::Measures;
 pub use units::measure;
 use view::{Setup, View};
 
-use crate::play::{self, Dealer, Game, Job, Look, Outcome, Table, Window};
+use crate::play::{Dealer, Game, Job, Look, Outcome, Window};
 use crate::{Artwork, Category, Figures, Refusal};
 
 const DAILY: Options = Options { width: 16, height: 16, mines: 45, fair: true, logic: Logic::Standard };
@@ -60,6 +65,11 @@ impl Click {
     fn cell(self) -> u32 {
         let (Self::Open(cell) | Self::Flag(cell) | Self::Chord(cell) | Self::Press(cell) | Self::Mark(cell)) = self;
         cell
+    }
+
+    /// Whether it would open its cell, if that were covered.
+    fn opens(self) -> bool {
+        matches!(self, Self::Open(_) | Self::Press(_))
     }
 }
 
@@ -92,16 +102,6 @@ pub(crate) struct Mines {
     measures: OnceLock<Measures>,
 }
 
-/// The game in an `.mbf` file.
-pub fn read_board_file(bytes: &[u8]) -> Result<Box<dyn Table>, Refusal> {
-    play::start::<Mines>(Deal::from_mbf(bytes)?)
-}
-
-/// The `.mbf` file of a stored deal.
-pub fn write_board_file(deal: &str) -> Result<Vec<u8>, Refusal> {
-    serde_json::from_str::<Deal>(deal)?.to_mbf()
-}
-
 impl Game for Mines {
     type Options = Choice;
     type Deal = Deal;
@@ -132,7 +132,10 @@ impl Game for Mines {
     }
 
     fn finish_deal(&self, step: &Move) -> Option<Job<Deal>> {
-        let (Click::Open(start) | Click::Press(start), None) = (step.click, &self.deal.layout) else { return None };
+        if self.deal.layout.is_some() || !step.click.opens() {
+            return None;
+        }
+        let start = step.click.cell();
         let options = self.deal.options;
         Some(Box::new(move |dealer| Deal::from_start(options, start, dealer)))
     }
@@ -154,7 +157,8 @@ impl Game for Mines {
         let cell = click.cell() as usize;
         let layout = self.deal.layout.as_ref().filter(|layout| cell < layout.mines.cells());
         let Layout { mines, start } = layout.ok_or(Refusal::IllegalMove)?;
-        if self.field.open_count == 0 && !matches!(click, Click::Open(first) | Click::Press(first) if first == *start) {
+        let opens_the_start = click.opens() && click.cell() == *start;
+        if self.field.open_count == 0 && !opens_the_start {
             return Err(Refusal::StartHere);
         }
         let was_open = self.field.open.has(cell);
@@ -210,7 +214,10 @@ impl Game for Mines {
         let Ask::Review = ask else { return None };
         let deal = self.deal.clone();
         let moves: Vec<_> = moves.iter().map(|&(&step, at_ms)| (step, at_ms)).collect();
-        Some(Box::new(move |dealer| Ok(Hint::Review { moments: review::review(deal, &moves, &dealer.budget)? })))
+        Some(Box::new(move |dealer| {
+            let moments = review::review(deal, &moves, &dealer.budget)?;
+            Ok(Hint::Review { moments })
+        }))
     }
 
     fn assists(&self, ask: &Ask) -> bool {

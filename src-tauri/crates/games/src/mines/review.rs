@@ -14,8 +14,9 @@ use crate::{Budget, Refusal};
 
 /// After the longest stall, up to this many more are marked.
 const MORE_STALLS: usize = 2;
-/// The longest wait of a game is a stall from the first of these on, and any other from the second.
-const STALL_MILLIS: [u32; 2] = [1000, 4000];
+/// The wait from which the longest of a game is a stall, and from which any other is.
+const LONGEST_STALL_MILLIS: u32 = 1000;
+const OTHER_STALL_MILLIS: u32 = 4000;
 const MOST_SAFE_SHOWN: usize = 8;
 const REVIEW_MILLIS: u64 = 20_000;
 
@@ -41,48 +42,65 @@ pub(crate) struct Moment {
 
 /// The longest waits, each with the count of moves before it.
 fn stalls(moves: &[(Move, Option<u32>)]) -> Vec<(usize, u32)> {
-    let wait_before = |played: usize| Some((played, moves[played].1?.saturating_sub(moves[played - 1].1?)));
+    let wait_before = |played: usize| {
+        let (_, last_ms) = moves[played - 1];
+        let (_, next_ms) = moves[played];
+        Some((played, next_ms?.saturating_sub(last_ms?)))
+    };
     let mut waits: Vec<(usize, u32)> = (1..moves.len()).filter_map(wait_before).collect();
     waits.sort_by_key(|&(_, wait)| Reverse(wait));
-    let longest = waits.into_iter().take(1 + MORE_STALLS).enumerate();
-    longest.filter(|&(place, (_, wait))| wait >= STALL_MILLIS[place.min(1)]).map(|(_, stall)| stall).collect()
+    let mut longest_first = waits.into_iter();
+    let longest = longest_first.next().filter(|&(_, wait)| wait >= LONGEST_STALL_MILLIS);
+    let others = longest_first.take(MORE_STALLS).filter(|&(_, wait)| wait >= OTHER_STALL_MILLIS);
+    longest.into_iter().chain(others).collect()
 }
 
 /// The moves must end the game. Of any other, a review would give away safe cells.
 pub(super) fn review(deal: Deal, moves: &[(Move, Option<u32>)], budget: &Budget) -> Result<Vec<Moment>, Refusal> {
     let mut game = Mines::start(deal)?;
-    let max = WHOLE_BOARD_CELLS;
-    Refusal::require(game.field.open.cells() <= max, "a board of over 40,000 cells is not reviewed")?;
+    let cells = game.field.open.cells();
+    Refusal::require(cells <= WHOLE_BOARD_CELLS, "a board of over 40,000 cells is not reviewed")?;
     let budget = budget.within(REVIEW_MILLIS);
     let stalls = stalls(moves);
-    let mut proven_safe = vec![false; game.field.open.cells()];
+    let mut proven_safe = vec![false; cells];
     let mut moments = Vec::new();
     for (played, (step, _)) in moves.iter().enumerate() {
         if played > 0 && !budget.is_spent() {
-            let mut note = |remark| moments.push(Moment { played, at_ms: moves[played - 1].1, remark });
+            let (_, at_ms) = moves[played - 1];
             if let Some(&(_, wait_ms)) = stalls.iter().find(|&&(before, _)| before == played) {
-                note(Remark::Stall { wait_ms, settled_by: game.reason_for(step.click, &budget)? });
+                let settled_by = game.reason_for(step.click, &budget)?;
+                moments.push(Moment { played, at_ms, remark: Remark::Stall { wait_ms, settled_by } });
             }
-            game.needless_guess(step.click, &mut proven_safe, &budget)?.into_iter().for_each(note);
+            if let Some(remark) = game.needless_guess(step.click, &mut proven_safe, &budget)? {
+                moments.push(Moment { played, at_ms, remark });
+            }
         }
         game.play(step)?;
     }
-    game.outcome().map(|_| moments).ok_or(Refusal::NoSuchStep)
+    if game.outcome().is_none() {
+        return Err(Refusal::NoSuchStep);
+    }
+    Ok(moments)
 }
 
 impl Mines {
     /// The covered cells that a click is aimed at opening.
     fn opened_by(&self, click: Click) -> Vec<usize> {
         let (Click::Open(cell) | Click::Press(cell) | Click::Chord(cell)) = click else { return Vec::new() };
-        let (cell, field) = (cell as usize, &self.field);
+        let cell = cell as usize;
+        let field = &self.field;
         if !field.open.has(cell) {
             return vec![cell];
         }
         let number = self.deal.layout.as_ref().map(|layout| layout.mines.count_around(cell));
         let is_chord = number == Some(field.flags.count_around(cell));
-        field.open.around(cell).filter(|&other| is_chord && !field.open.has(other) && !field.flags.has(other)).collect()
+        if !is_chord {
+            return Vec::new();
+        }
+        field.open.around(cell).filter(|&other| field.is_closed(other)).collect()
     }
 
+    /// The remark on a click that opens a doubtful cell while another is safe. It adds what it proves to `proven_safe`.
     fn needless_guess(
         &self,
         click: Click,
@@ -97,11 +115,15 @@ impl Mines {
         let position = self.whole_position();
         let certain = position.certainties(&[], true, budget)?;
         let mut safe = certain.safe;
-        safe.iter().for_each(|&cell| proven_safe[cell] = true);
+        for &cell in &safe {
+            proven_safe[cell] = true;
+        }
         guessed.retain(|&cell| !proven_safe[cell]);
         // An estimate may have missed the proof that the player saw.
-        let Some(&first) = guessed.first().filter(|_| certain.is_complete && !safe.is_empty()) else { return Ok(None) };
-        safe.sort_by_key(|&cell| position.distance(cell, first));
+        if guessed.is_empty() || safe.is_empty() || !certain.is_complete {
+            return Ok(None);
+        }
+        safe.sort_by_key(|&cell| position.distance(cell, guessed[0]));
         safe.truncate(MOST_SAFE_SHOWN);
         Ok(Some(Remark::Guess { guessed, safe }))
     }

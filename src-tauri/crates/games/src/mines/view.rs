@@ -4,14 +4,14 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::drill::DrillChoice;
-use super::field::{Change, cells_of};
+use super::field::{Change, Patch, cells_of};
 use super::{Mines, Options, Play};
 use crate::play::{Game, Look, Outcome, Window};
 
 /// The longest side of a window. A larger request is cut down to this.
 const MAX_WINDOW_SIDE: u32 = 256;
 /// A board of up to this many cells is sent whole when no window is given.
-const WHOLE_BOARD_CELLS: u32 = 2500;
+const MOST_CELLS_SENT_WHOLE: u32 = 2500;
 
 /// A face is `0`–`8` when open, `?` covered, `F` flagged, or `Q` with a question mark.
 /// After a loss there are also `*` for a mine, `X` for one that was hit, and `W` for a wrong flag.
@@ -74,6 +74,15 @@ impl Window {
         let (x, y) = (cell as u32 % board_width, cell as u32 / board_width);
         (self.x..self.x + self.width).contains(&x) && (self.y..self.y + self.height).contains(&y)
     }
+
+    /// Those of some sorted patches that may reach into it, on a grid with so many words in a row.
+    /// One click can open millions of cells, so the rest are not looked at.
+    fn patches_near(self, patches: &[Patch], stride: usize) -> impl Iterator<Item = &Patch> {
+        let first_in_row = |row: u32| patches.partition_point(|patch| (patch.word as usize) < row as usize * stride);
+        let in_rows = &patches[first_in_row(self.y)..first_in_row(self.y + self.height)];
+        let columns = self.x as usize / 64..=(self.x + self.width) as usize / 64;
+        in_rows.iter().filter(move |patch| columns.contains(&(patch.word as usize % stride)))
+    }
 }
 
 impl Mines {
@@ -83,11 +92,13 @@ impl Mines {
         Setup { board: self.deal.options, drill }
     }
 
+    /// The part of a window that is on the board and may be sent.
     pub(super) fn clamp(&self, window: Option<Window>) -> Window {
         let (width, height) = (self.deal.options.width, self.deal.options.height);
         let Some(window) = window else {
-            let sent = u32::from(width * height <= WHOLE_BOARD_CELLS);
-            return Window { x: 0, y: 0, width: width * sent, height: height * sent };
+            let is_sent_whole = width * height <= MOST_CELLS_SENT_WHOLE;
+            let (width, height) = if is_sent_whole { (width, height) } else { (0, 0) };
+            return Window { x: 0, y: 0, width, height };
         };
         let (x, y) = (window.x.min(width), window.y.min(height));
         let side = |asked: u32, room: u32| asked.min(room).min(MAX_WINDOW_SIDE);
@@ -96,46 +107,49 @@ impl Mines {
 
     fn face(&self, cell: usize, outcome: Option<Outcome>) -> char {
         let Some(layout) = &self.deal.layout else { return '?' };
-        let (mine, flagged) = (layout.mines.has(cell), self.field.flags.has(cell));
-        match outcome {
-            Some(Outcome::Won) if mine => 'F',
-            _ if self.field.open.has(cell) || outcome == Some(Outcome::Won) => {
-                char::from(b'0' + layout.mines.count_around(cell))
-            }
-            Some(_) if flagged && !mine => 'W',
-            _ if flagged => 'F',
-            _ if self.field.exploded.contains(&cell) => 'X',
-            Some(_) if mine => '*',
-            None if self.field.questions.contains(&cell) => 'Q',
-            _ => '?',
+        let is_mine = layout.mines.has(cell);
+        let is_flagged = self.field.flags.has(cell);
+        let is_over = outcome.is_some();
+        let is_won = outcome == Some(Outcome::Won);
+        if is_won && is_mine {
+            return 'F';
         }
+        if is_won || self.field.open.has(cell) {
+            return char::from(b'0' + layout.mines.count_around(cell));
+        }
+        if is_flagged {
+            return if is_over && !is_mine { 'W' } else { 'F' };
+        }
+        if self.field.exploded.contains(&cell) {
+            return 'X';
+        }
+        if is_over {
+            return if is_mine { '*' } else { '?' };
+        }
+        if self.field.questions.contains(&cell) { 'Q' } else { '?' }
     }
 
     fn changed_cells(&self, change: &Change, window: Window) -> Vec<usize> {
+        let grid = &self.field.open;
         let mut cells: Vec<usize> = match change {
-            Change::Marked { .. } => change.cells(&self.field.open).collect(),
-            Change::Opened(patches) => {
-                let grid = &self.field.open;
-                let row_start =
-                    |row: u32| patches.partition_point(|patch| (patch.0 as usize) < row as usize * grid.stride);
-                let columns = window.x as usize / 64..=(window.x + window.width) as usize / 64;
-                let in_rows = patches[row_start(window.y)..row_start(window.y + window.height)].iter();
-                cells_of(in_rows.filter(|patch| columns.contains(&(patch.0 as usize % grid.stride))), grid).collect()
-            }
+            Change::Marked { .. } => change.cells(grid).collect(),
+            Change::Opened(patches) => cells_of(window.patches_near(patches, grid.stride), grid).collect(),
         };
         cells.retain(|&cell| window.contains(cell, self.deal.options.width));
         cells
     }
 
     pub(super) fn show(&self, look: Look<Change>) -> View {
+        let window = self.clamp(look.window);
         // The end of a drill uncovers nothing, so that its answer can be shown on the position.
-        let (window, outcome) = (self.clamp(look.window), self.outcome().filter(|_| self.deal.drill.is_none()));
+        let outcome = if self.deal.drill.is_some() { None } else { self.outcome() };
         let answered = self.deal.drill.as_ref().filter(|_| self.verdict.is_some());
         let face = |cell| self.face(cell, outcome);
         let faces = match look.since {
-            Some(change) => Faces::Changed(
-                self.changed_cells(change, window).into_iter().map(|cell| (cell as u32, face(cell))).collect(),
-            ),
+            Some(change) => {
+                let cells = self.changed_cells(change, window);
+                Faces::Changed(cells.into_iter().map(|cell| (cell as u32, face(cell))).collect())
+            }
             None => Faces::All { window, faces: window.cells(self.deal.options.width).map(face).collect() },
         };
         let flags = if outcome == Some(Outcome::Won) { self.deal.options.mines } else { self.field.flag_count as u32 };

@@ -4,14 +4,14 @@ use quintet_games::Chance;
 use quintet_games::lab::chroma::{Deal, Tiling, Vision};
 use serde_json::{Value, json};
 
-use super::timed;
+use super::seconds_of;
 
 const ROUNDS: u32 = 200;
 
 /// The 95th percentile over the rounds, for the slowest kind of vision.
 fn slow_deal<T>(deal: impl Fn(u32, Vision, &mut Chance) -> T) -> f64 {
     let for_vision = |vision| {
-        let time = |round: u32| timed(|| deal(round, vision, &mut Chance::new(round.into()))).1;
+        let time = |round: u32| seconds_of(|| deal(round, vision, &mut Chance::new(round.into())));
         let mut seconds: Vec<f64> = (1..=ROUNDS).map(time).collect();
         seconds.sort_by(f64::total_cmp);
         seconds[seconds.len() * 95 / 100]

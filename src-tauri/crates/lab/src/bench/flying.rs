@@ -9,11 +9,18 @@ use quintet_games::lab::flying::{
 use quintet_games::{Budget, Chance};
 use serde_json::{Value, json};
 
-use super::{for_seeds, timed};
+use super::{for_seeds, seconds_of, timed};
 use crate::flying::read_table;
 
 /// Random first turns that leave no capture open, so that the openings are varied and balanced.
 const OPENING_TURNS: usize = 2;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Ending {
+    Won,
+    Drawn,
+    Lost,
+}
 
 fn choose(level: Level, history: &History, chance: &mut Chance) -> Option<Turn> {
     level.choose(history, chance, &Budget::default())
@@ -27,25 +34,27 @@ fn perfect(table: &Table, history: &History, chance: &mut Chance) -> Option<Turn
     turns.into_iter().min_by_key(|&turn| (table.value(position.after(turn)).merit(), position.after(turn).pieces()))
 }
 
-/// 1 if the side to move now wins, 0 for a draw, and -1 if it loses. `player` is told whether it plays that side.
-fn play_out(mut history: History, mut player: impl FnMut(bool, &History) -> Option<Turn>) -> Result<i32> {
-    let mut first = true;
+/// Plays a game to its end, and says how it went for one side. `player` is told whether it is that side's turn.
+fn play_out(
+    mut history: History,
+    moves_first: bool,
+    mut player: impl FnMut(bool, &History) -> Option<Turn>,
+) -> Result<Ending> {
+    let mut is_to_move = moves_first;
     while !history.is_over() {
-        history.push(player(first, &history).context("a game that is not over has a turn")?);
-        first = !first;
+        let turn = player(is_to_move, &history).context("a game that is not over has a turn")?;
+        history.push(turn);
+        is_to_move = !is_to_move;
     }
-    Ok(if !history.position().is_lost() {
-        0
-    } else if first {
-        -1
-    } else {
-        1
-    })
+    if !history.position().is_lost() {
+        return Ok(Ending::Drawn);
+    }
+    Ok(if is_to_move { Ending::Lost } else { Ending::Won })
 }
 
-fn tally(results: &[i32]) -> Value {
-    let count = |wanted| results.iter().filter(|&&result| result == wanted).count();
-    json!({"won": count(1), "drawn": count(0), "lost": count(-1)})
+fn tally(endings: &[Ending]) -> Value {
+    let count = |wanted| endings.iter().filter(|&&ending| ending == wanted).count();
+    json!({"won": count(Ending::Won), "drawn": count(Ending::Drawn), "lost": count(Ending::Lost)})
 }
 
 /// A position with 3 to 7 pieces a side that the judge was not trained on.
@@ -58,6 +67,7 @@ fn find(table: &Table, chance: &mut Chance, wanted: impl Fn(Position) -> bool) -
     }
 }
 
+/// How often Master keeps a win or a draw, in positions where at most half of the turns do.
 pub(super) fn keeps(table: &Path, count: u64) -> Result<Value> {
     let table = read_table(table)?;
     let keeps = |position: Position, turn| {
@@ -65,8 +75,8 @@ pub(super) fn keeps(table: &Path, count: u64) -> Result<Value> {
     };
     let is_hard = |position: Position| {
         let turns = position.turns();
-        table.value(position).merit() >= 0
-            && 2 * turns.iter().filter(|&&turn| keeps(position, turn)).count() <= turns.len()
+        let keeping = || turns.iter().filter(|&&turn| keeps(position, turn)).count();
+        table.value(position).merit() >= 0 && 2 * keeping() <= turns.len()
     };
     let results = for_seeds(count, |seed| {
         let mut chance = Chance::new(seed);
@@ -74,15 +84,15 @@ pub(super) fn keeps(table: &Path, count: u64) -> Result<Value> {
         let (turn, seconds) = timed(|| choose(Level::Master, &History::new(position), &mut chance));
         Ok((turn.is_some_and(|turn| keeps(position, turn)), seconds))
     })?;
-    let (kept, seconds) =
-        (results.iter().filter(|result| result.0).count(), results.iter().map(|result| result.1).sum::<f64>());
+    let kept = results.iter().filter(|&&(is_kept, _)| is_kept).count();
+    let seconds: f64 = results.iter().map(|&(_, seconds)| seconds).sum();
     Ok(json!({"percent": 100.0 * kept as f64 / count as f64, "seconds": seconds / count as f64}))
 }
 
 /// Master against perfect play: from short wins, or from the start with each colour in turn.
 pub(super) fn against_perfect(table: &Path, count: u64, from_start: bool) -> Result<Value> {
     let table = read_table(table)?;
-    Ok(tally(&for_seeds(count, |seed| {
+    let endings = for_seeds(count, |seed| {
         let mut chance = Chance::new(seed);
         let start = if from_start {
             Position::START
@@ -90,51 +100,67 @@ pub(super) fn against_perfect(table: &Path, count: u64, from_start: bool) -> Res
             find(&table, &mut chance, |position| matches!(table.value(position), Worth::Win(..=15)))
         };
         let master_first = !from_start || seed % 4 < 2;
-        let player = |first, history: &History| {
-            if first == master_first {
+        let player = |is_masters_turn, history: &History| {
+            if is_masters_turn {
                 choose(Level::Master, history, &mut chance)
             } else {
                 perfect(&table, history, &mut chance)
             }
         };
-        Ok(play_out(History::new(start), player)? * if master_first { 1 } else { -1 })
-    })?))
+        play_out(History::new(start), master_first, player)
+    })?;
+    Ok(tally(&endings))
 }
 
-/// Each opening is played twice, with the colours exchanged.
+fn random_opening(chance: &mut Chance) -> History {
+    let mut history = History::new(Position::START);
+    for _ in 0..OPENING_TURNS {
+        let mut quiet = history.position().turns();
+        quiet.retain(|&turn| !history.position().after(turn).can_capture());
+        history.push(quiet[chance.below(quiet.len())]);
+    }
+    history
+}
+
+/// One level against another. Each opening is played twice, with the colours exchanged.
 pub(super) fn duel(level: Level, other: Level, games: u64, first_seed: u64) -> Result<Value> {
-    Ok(tally(&for_seeds(games, |seed| {
+    let endings = for_seeds(games, |seed| {
         let seed = first_seed + seed;
-        let (mut history, mut opening, mut chance) =
-            (History::new(Position::START), Chance::new(seed / 2), Chance::new(seed + games));
-        for _ in 0..OPENING_TURNS {
-            let mut quiet = history.position().turns();
-            quiet.retain(|&turn| !history.position().after(turn).can_capture());
-            history.push(quiet[opening.below(quiet.len())]);
-        }
-        let goes_first = seed.is_multiple_of(2);
-        Ok(play_out(history, |first, history| {
-            choose(if first == goes_first { level } else { other }, history, &mut chance)
-        })? * if goes_first { 1 } else { -1 })
-    })?))
+        let opening = random_opening(&mut Chance::new(seed / 2));
+        let mut chance = Chance::new(seed + games);
+        play_out(opening, seed.is_multiple_of(2), |is_own_turn, history| {
+            choose(if is_own_turn { level } else { other }, history, &mut chance)
+        })
+    })?;
+    Ok(tally(&endings))
+}
+
+/// One verdict of the coach's, beside the truth.
+struct Judged {
+    /// The turn was picked for being decided soon, and not at random.
+    is_picked: bool,
+    /// The coach called it a blunder or a missed win.
+    is_called: bool,
+    is_called_rightly: bool,
 }
 
 /// The coach against the table, on a random turn in each of `count` positions, and in as many that are decided within 7 plies.
 pub(super) fn verdicts(table: &Path, count: u64, first_seed: u64) -> Result<Value> {
     let table = read_table(table)?;
     let worth = |position: Position, turn| (table.value(position), table.value(position.after(turn)));
-    let is_so = |verdict, (before, after): (Worth, Worth)| match verdict {
+    let is_true = |verdict, (before, after): (Worth, Worth)| match verdict {
         Verdict::Blunder => before.merit() >= 0 && after.merit() > 0,
         Verdict::MissedWin => before.merit() > 0 && after.merit() >= 0,
         Verdict::Fine | Verdict::Doubtful => false,
     };
     let is_decided_soon = |worths| match worths {
-        (Worth::Win(..=7), _) => is_so(Verdict::MissedWin, worths),
-        (_, Worth::Win(..=7)) => is_so(Verdict::Blunder, worths),
+        (Worth::Win(..=7), _) => is_true(Verdict::MissedWin, worths),
+        (_, Worth::Win(..=7)) => is_true(Verdict::Blunder, worths),
         _ => false,
     };
     let results = for_seeds(2 * count, |seed| {
-        let (mut chance, is_picked) = (Chance::new(first_seed + seed), seed >= count);
+        let mut chance = Chance::new(first_seed + seed);
+        let is_picked = seed >= count;
         loop {
             let position = find(&table, &mut chance, |position| !position.is_lost());
             let turns = position.turns();
@@ -142,39 +168,52 @@ pub(super) fn verdicts(table: &Path, count: u64, first_seed: u64) -> Result<Valu
             if !is_picked || is_decided_soon(worth(position, turn)) {
                 let verdict = judge_turn(&History::new(position), turn, &Budget::default()).verdict;
                 let is_called = matches!(verdict, Verdict::Blunder | Verdict::MissedWin);
-                return Ok((is_picked, is_called, is_so(verdict, worth(position, turn))));
+                let is_called_rightly = is_true(verdict, worth(position, turn));
+                return Ok(Judged { is_picked, is_called, is_called_rightly });
             }
         }
     })?;
-    let count_of = |wanted: fn(&&(bool, bool, bool)) -> bool| results.iter().filter(wanted).count();
+    let count_of = |wanted: fn(&Judged) -> bool| results.iter().filter(|turn| wanted(turn)).count();
     Ok(json!({
-        "called": count_of(|(_, is_called, _)| *is_called),
-        "calledRightly": count_of(|(_, _, is_so)| *is_so),
-        "calledAtRandom": count_of(|(is_picked, is_called, _)| !is_picked && *is_called),
-        "calledRightlyAtRandom": count_of(|(is_picked, _, is_so)| !is_picked && *is_so),
-        "decidedAndCalled": count_of(|(is_picked, is_called, _)| *is_picked && *is_called),
+        "called": count_of(|turn| turn.is_called),
+        "calledRightly": count_of(|turn| turn.is_called_rightly),
+        "calledAtRandom": count_of(|turn| !turn.is_picked && turn.is_called),
+        "calledRightlyAtRandom": count_of(|turn| !turn.is_picked && turn.is_called_rightly),
+        "decidedAndCalled": count_of(|turn| turn.is_picked && turn.is_called),
     }))
 }
 
-/// The mean seconds of reviewing 40 turns of a game between two middling rungs, and of one move of Master's in it.
-pub(super) fn review_cost() -> Result<Value> {
-    const GAMES: usize = 10;
-    const TURNS: usize = 40;
-    let (mut chance, mut games, mut reviewing, mut moving) = (Chance::new(1), 0, 0.0, 0.0);
-    while games < GAMES {
-        let (mut history, mut steps) = (History::new(Position::START), Vec::new());
-        while steps.len() < TURNS && !history.is_over() {
-            let turn = choose(Level::Rung4, &history, &mut chance).context("the game is not over")?;
+/// The first turns of a game between two middling rungs that lasts so long, each with the game before it.
+fn middling_game(turns: usize, chance: &mut Chance) -> Result<Vec<(History, Turn)>> {
+    loop {
+        let mut history = History::new(Position::START);
+        let mut steps = Vec::new();
+        while steps.len() < turns && !history.is_over() {
+            let turn = choose(Level::Rung4, &history, chance).context("the game is not over")?;
             steps.push((history.clone(), turn));
             history.push(turn);
         }
-        if steps.len() == TURNS {
-            games += 1;
-            reviewing +=
-                timed(|| steps.iter().for_each(|(history, turn)| drop(judge_turn(history, *turn, &Budget::default()))))
-                    .1;
-            moving += timed(|| choose(Level::Master, &steps[games].0, &mut chance)).1;
+        if steps.len() == turns {
+            return Ok(steps);
         }
+    }
+}
+
+/// The mean seconds of reviewing 40 turns of a game, and of one move of Master's in it.
+pub(super) fn review_cost() -> Result<Value> {
+    const GAMES: usize = 10;
+    const TURNS: usize = 40;
+    let mut chance = Chance::new(1);
+    let (mut reviewing, mut moving) = (0.0, 0.0);
+    for game in 1..=GAMES {
+        let steps = middling_game(TURNS, &mut chance)?;
+        reviewing += seconds_of(|| {
+            for (history, turn) in &steps {
+                judge_turn(history, *turn, &Budget::default());
+            }
+        });
+        let (history, _) = &steps[game];
+        moving += seconds_of(|| choose(Level::Master, history, &mut chance));
     }
     Ok(json!({"review": reviewing / GAMES as f64, "masterMove": moving / GAMES as f64}))
 }

@@ -7,47 +7,68 @@ use serde_json::{Value, json};
 
 use super::{for_seeds, timed};
 
+/// The Expert board.
+const WIDTH: u32 = Options::EXPERT.width;
+const HEIGHT: u32 = Options::EXPERT.height;
+const MINES: u32 = Options::EXPERT.mines;
+const MIDDLE_CELL: u32 = HEIGHT / 2 * WIDTH + WIDTH / 2;
+
 pub(super) fn effort(mines: u32) -> Result<Value> {
     let options = Options { mines, ..Options::EXPERT };
-    let efforts = for_seeds(5000, |seed| Ok(three_bv(&options.lay(8 * 30 + 15, &mut Dealer::seeded(seed))?)))?;
+    let efforts = for_seeds(5000, |seed| Ok(three_bv(&options.lay(MIDDLE_CELL, &mut Dealer::seeded(seed))?)))?;
     Ok(json!({"mean": efforts.iter().sum::<usize>() as f64 / efforts.len() as f64}))
 }
 
 pub(super) fn large() -> Result<Value> {
     let options = Options { width: 100, height: 100, mines: 2000, ..Options::EXPERT };
     let seconds = for_seeds(100, |seed| {
-        let (grid, seconds) = timed(|| options.lay(seed as u32 * 101, &mut Dealer::seeded(seed)));
-        Ok(grid.map(|_| seconds)?)
+        let on_the_diagonal = seed as u32 * (options.width + 1);
+        let (grid, seconds) = timed(|| options.lay(on_the_diagonal, &mut Dealer::seeded(seed)));
+        grid?;
+        Ok(seconds)
     })?;
     Ok(json!({"slowest": seconds.into_iter().fold(0.0, f64::max)}))
 }
 
 /// Does what the app does at a first click in the corner, short of writing to the store.
 fn first_click(width: u32, height: u32, mines: u32) -> Result<Box<dyn Table>> {
-    let (mut dealer, click) = (Dealer::seeded(1), json!({"open": 0}));
-    let table =
-        Kind::Mines.deal(&json!(Options { width, height, mines, fair: false, ..Options::EXPERT }), &mut dealer)?;
-    let mut table = table.finish_deal(&click).context("the mines are laid at the first click")?(&mut dealer)?;
+    let mut dealer = Dealer::seeded(1);
+    let options = Options { width, height, mines, fair: false, ..Options::EXPERT };
+    let blank = Kind::Mines.deal(&json!(options), &mut dealer)?;
+    let click = json!({"open": 0});
+    let lay_mines = blank.finish_deal(&click).context("the mines are laid at the first click")?;
+    let mut table = lay_mines(&mut dealer)?;
     std::hint::black_box(table.stored_deal());
     table.play(&click)?;
     table.changed_view(None);
     Ok(table)
 }
 
+/// Opens a cell and takes that back, with the views of both. Says whether it was a move that let the game go on.
+fn open_and_undo(table: &mut dyn Table, cell: u32) -> bool {
+    let window = Some(Window { x: 0, y: 0, width: WIDTH, height: HEIGHT });
+    if table.play(&json!({"open": cell})).is_err() {
+        return false;
+    }
+    let is_safe = table.status().outcome.is_none();
+    std::hint::black_box(table.changed_view(window));
+    if table.undo().is_err() {
+        return false;
+    }
+    std::hint::black_box(table.changed_view(window));
+    is_safe
+}
+
 /// The median seconds of a move and its undo, with their views, over the cells of the corner that are safe to open.
 fn small_move(table: &mut dyn Table, width: u32) -> f64 {
-    let window = Some(Window { x: 0, y: 0, width: 30, height: 16 });
+    const PASSES: usize = 20;
+    let corner: Vec<u32> = (0..HEIGHT).flat_map(|y| (0..WIDTH).map(move |x| y * width + x)).collect();
     let mut seconds = Vec::new();
-    for cell in (0..480 * 20).map(|at| at / 30 % 16 * width + at % 30) {
-        let (safe, took) = timed(|| {
-            table.play(&json!({"open": cell})).ok()?;
-            let safe = table.status().outcome.is_none();
-            std::hint::black_box(table.changed_view(window));
-            table.undo().ok()?;
-            std::hint::black_box(table.changed_view(window));
-            safe.then_some(())
-        });
-        seconds.extend(safe.map(|()| took));
+    for cell in corner.repeat(PASSES) {
+        let (is_safe, took) = timed(|| open_and_undo(table, cell));
+        if is_safe {
+            seconds.push(took);
+        }
     }
     seconds.sort_by(f64::total_cmp);
     seconds[seconds.len() / 2]
@@ -55,7 +76,9 @@ fn small_move(table: &mut dyn Table, width: u32) -> f64 {
 
 pub(super) fn huge() -> Result<Value> {
     let (table, first) = timed(|| first_click(10_000, 10_000, 15_000_000));
-    let (huge, expert) = (small_move(&mut *table?, 10_000), small_move(&mut *first_click(30, 16, 99)?, 30));
+    let mut table = table?;
+    let huge = small_move(&mut *table, 10_000);
+    let expert = small_move(&mut *first_click(WIDTH, HEIGHT, MINES)?, WIDTH);
     Ok(json!({"firstClick": first, "move": huge, "expertMove": expert}))
 }
 
@@ -71,7 +94,8 @@ fn played_expert(seed: u64) -> Result<Box<dyn Table>> {
     let mut next = table.view(None)["start"].clone();
     while table.status().outcome.is_none() {
         table.play(&json!({"open": next}))?;
-        next = table.hint(&json!("odds"), None)?(&mut dealer)?["best"][0].clone();
+        let find_odds = table.hint(&json!("odds"), None)?;
+        next = find_odds(&mut dealer)?["best"][0].clone();
     }
     Ok(table)
 }
@@ -83,10 +107,12 @@ pub(super) fn review() -> Result<Value> {
     for seed in 0..GAMES {
         let job = played_expert(seed)?.hint(&json!("review"), None)?;
         let (review, seconds) = timed(|| job(&mut Dealer::seeded(seed)));
-        reviewing += review.map(|_| seconds)?;
+        review?;
+        reviewing += seconds;
         let hard = Options { logic: Logic::Hard, ..Options::EXPERT };
-        let (layout, seconds) = timed(|| hard.lay(8 * 30 + 15, &mut Dealer::seeded(seed)));
-        dealing += layout.map(|_| seconds)?;
+        let (layout, seconds) = timed(|| hard.lay(MIDDLE_CELL, &mut Dealer::seeded(seed)));
+        layout?;
+        dealing += seconds;
     }
     Ok(json!({"review": reviewing / GAMES as f64, "hardDeal": dealing / GAMES as f64}))
 }

@@ -87,7 +87,13 @@ impl Bench {
 /// The result of some work, and the seconds that it took.
 fn timed<T>(work: impl FnOnce() -> T) -> (T, f64) {
     let start = Instant::now();
-    (work(), start.elapsed().as_secs_f64())
+    let result = work();
+    (result, start.elapsed().as_secs_f64())
+}
+
+fn seconds_of<T>(work: impl FnOnce() -> T) -> f64 {
+    let (_, seconds) = timed(work);
+    seconds
 }
 
 /// Runs `work` for each seed below `count`, on every core. The results are in no particular order.

@@ -49,7 +49,8 @@ pub(super) fn decode<S: Sample>(
 /// The last frame is the finest layer. Decoding stays on this thread, where a panic is caught.
 fn last_frame(stream: &[u8], (width, height): (u32, u32)) -> Result<SpecFrame, PictureError> {
     let units = ObuIter::new(stream).flatten();
-    if units.filter(|unit| matches!(unit.obu_type, ObuType::Frame | ObuType::FrameHeader)).count() > MAX_FRAMES {
+    let frame_count = units.filter(|unit| matches!(unit.obu_type, ObuType::Frame | ObuType::FrameHeader)).count();
+    if frame_count > MAX_FRAMES {
         return Err(PictureError::damaged("it has too many layers"));
     }
     let mut session = SpecDecodeSession::new();

@@ -5,7 +5,9 @@ use heifer::heifer_isobmff::boxes::{ColorInfo, FileType, Property};
 use heifer::heifer_isobmff::{BoxIter, HeifFile, ItemId};
 use heifer::{Image, Sample};
 
-use super::container::{Colours, colour_properties, first_tile, stated_size, tone_mapped, without_trailer};
+use super::container::{
+    Colours, check_parts, colour_properties, first_tile, stated_size, tone_mapped, without_trailer,
+};
 use super::{Decoded, Limits, av1};
 use crate::PictureError;
 use crate::colour::ColourTags;
@@ -26,6 +28,7 @@ pub(super) fn decode(bytes: &[u8], limits: Limits) -> Result<Decoded, PictureErr
     })?;
     let file = HeifFile::parse(bytes)?;
     limits.check(stated_size(&file, file.primary_id)?, true)?;
+    check_parts(&file, bytes.len())?;
     let colours = Colours::read(&file, stream_tags(&file));
     let image = match colours.hdr {
         Some(hdr) => tone_mapped(primary_picture(&file, limits)?, hdr),
@@ -37,7 +40,7 @@ pub(super) fn decode(bytes: &[u8], limits: Limits) -> Result<Decoded, PictureErr
 }
 
 pub(super) fn unsupported() -> PictureError {
-    PictureError::UnsupportedVariant { format: "AVIF".into() }
+    PictureError::unsupported_variant("AVIF")
 }
 
 fn stream_tags(file: &HeifFile) -> Option<ColourTags> {

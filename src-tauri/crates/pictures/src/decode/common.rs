@@ -13,7 +13,7 @@ pub(super) fn decode(bytes: &[u8], format: ImageFormat, limits: Limits) -> Resul
     read(&mut file, format, limits).map_err(|error| match error {
         Failure::Limit(error) => error,
         Failure::Decoder(ImageError::Unsupported(_)) => {
-            PictureError::UnsupportedVariant { format: format!("{format:?}").to_uppercase() }
+            PictureError::unsupported_variant(format!("{format:?}").to_uppercase())
         }
         // Each decoder has its own words for running out of bytes, but all of them stop at the end.
         Failure::Decoder(_) if file.position() >= bytes.len() as u64 => PictureError::CutShort,
@@ -29,13 +29,14 @@ enum Failure {
 fn read(file: &mut Cursor<&[u8]>, format: ImageFormat, limits: Limits) -> Result<Decoded, Failure> {
     let mut reader = ImageReader::with_format(file, format);
     let mut memory = image::Limits::no_limits();
-    memory.max_alloc = Some(u64::from(limits.whole_megapixels) * 9_000_000);
+    memory.max_alloc = Some(limits.most_bytes());
     reader.limits(memory);
     let mut decoder = reader.into_decoder().map_err(Failure::Decoder)?;
     let size = decoder.dimensions();
     limits.check(size, true).map_err(Failure::Limit)?;
     let icc = decoder.icc_profile().ok().flatten();
-    let orientation = orientation(decoder.exif_metadata().ok().flatten().as_deref());
+    let exif = decoder.exif_metadata().ok().flatten();
+    let orientation = orientation(exif.as_deref());
     let image = DynamicImage::from_decoder(decoder).map_err(Failure::Decoder)?;
     let (channels, samples) = match (image.color().has_color(), image.has_alpha()) {
         (false, false) => (Channels::Grey, image.into_luma8().into_raw()),

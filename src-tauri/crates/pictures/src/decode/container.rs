@@ -12,6 +12,11 @@ use crate::colour::{Channels, ColourTags, flatten, flatten_premultiplied};
 use crate::hdr::Hdr;
 use crate::picture::{LONG_SIDE, fit, resample};
 
+/// Enough for the largest grid, of 256 by 256 tiles, with its alpha and more.
+const MAX_PARTS: usize = 1 << 18;
+/// What a small file may have us read, beyond twice its length.
+const SPARE_BYTES: u64 = 16_000_000;
+
 impl From<heifer_isobmff::Error> for PictureError {
     fn from(error: heifer_isobmff::Error) -> Self {
         match error {
@@ -39,9 +44,29 @@ pub(super) fn without_trailer(bytes: &[u8]) -> Result<&[u8], PictureError> {
     let is_film = BoxIter::new(&bytes[..end]).flatten().any(|part| &part.header.box_type.0 == b"moov");
     match (has_index, is_film) {
         (true, _) => Ok(&bytes[..end]),
-        (false, true) => Err(PictureError::UnsupportedVariant { format: "HEIF".into() }),
+        (false, true) => Err(PictureError::unsupported_variant("HEIF")),
         (false, false) => Err(PictureError::CutShort),
     }
+}
+
+/// Adds up the parts of the picture and of its alpha. Blank tiles may share their bytes, but a file must not have us
+/// read it over and over.
+pub(super) fn check_parts(file: &HeifFile, file_length: usize) -> Result<(), PictureError> {
+    let mut waiting = file.referencing_items(file.primary_id, b"auxl");
+    waiting.push(file.primary_id);
+    let mut part_count = 0;
+    let mut total_bytes = 0;
+    while let Some(item) = waiting.pop() {
+        let parts = file.referenced_items(item, b"dimg");
+        part_count += parts.len();
+        // An item that cannot be read is the decoder's to report, if it is needed.
+        total_bytes += file.item_data(item).map_or(0, |data| data.len() as u64);
+        if part_count > MAX_PARTS || total_bytes > 2 * file_length as u64 + SPARE_BYTES {
+            return Err(PictureError::damaged("its tiles overlap"));
+        }
+        waiting.extend(parts);
+    }
+    Ok(())
 }
 
 pub(super) fn stated_size(file: &HeifFile, item: ItemId) -> Result<(u32, u32), PictureError> {
@@ -97,13 +122,18 @@ impl Colours {
         let image = shrunk_if_opaque(image);
         let size = (image.width, image.height);
         let rgb = if self.premultiplied { flatten_premultiplied::<4>(image.data) } else { flatten::<4>(image.data) };
-        let has_grey_profile = self.icc.as_ref().is_some_and(|icc| icc.get(16..20) == Some(b"GRAY"));
-        let (channels, samples) = match has_grey_profile {
-            true => (Channels::Grey, rgb.into_iter().step_by(3).collect()),
-            false => (Channels::Rgb, rgb),
+        let (channels, samples) = if self.icc.as_deref().is_some_and(is_grey_profile) {
+            (Channels::Grey, rgb.into_iter().step_by(3).collect())
+        } else {
+            (Channels::Rgb, rgb)
         };
         Decoded { size, channels, samples, icc: self.icc, orientation: Orientation::NoTransforms }
     }
+}
+
+/// An ICC profile's header names its colour space in these four bytes.
+fn is_grey_profile(icc: &[u8]) -> bool {
+    icc.get(16..20) == Some(b"GRAY")
 }
 
 /// Shrinking comes anyway, and is quicker on four samples a pixel. It also leaves fewer alpha samples to drop.

@@ -1,12 +1,14 @@
 //! HEIC: pictures coded with HEVC, in a HEIF container.
 
+use std::borrow::Cow;
+
 use heifer::heifer_hevc_dec::nal::NalUnit;
 use heifer::heifer_hevc_dec::params::ParameterSets;
 use heifer::heifer_isobmff::boxes::Property;
 use heifer::heifer_isobmff::{BoxIter, HeifFile};
 use image::metadata::Orientation;
 
-use super::container::{Colours, first_tile, stated_size, tone_mapped, without_trailer};
+use super::container::{Colours, check_parts, first_tile, stated_size, tone_mapped, without_trailer};
 use super::{Decoded, Limits};
 use crate::PictureError;
 use crate::colour::ColourTags;
@@ -15,7 +17,7 @@ impl From<heifer::Error> for PictureError {
     fn from(error: heifer::Error) -> Self {
         match error {
             heifer::Error::Container(error) => error.into(),
-            heifer::Error::Unsupported(_) => Self::UnsupportedVariant { format: "HEIF".into() },
+            heifer::Error::Unsupported(_) => Self::unsupported_variant("HEIF"),
             other => Self::damaged(other),
         }
     }
@@ -25,17 +27,20 @@ pub(super) fn decode(bytes: &[u8], limits: Limits) -> Result<Decoded, PictureErr
     let bytes = without_trailer(bytes)?;
     let file = HeifFile::parse(bytes)?;
     limits.check(stated_size(&file, file.primary_id)?, true)?;
+    check_parts(&file, bytes.len())?;
     // The stated size can lie, and tiles overhang it a little.
     let options = heifer::Options { max_threads: 0, max_pixels: u64::from(limits.whole_megapixels) * 1_100_000 };
     let colours = Colours::read(&file, stream_tags(&file));
-    let unturned = plain_turn(&file).and_then(|turn| Some((without_turns(bytes)?, turn)));
-    let (bytes, orientation) = match &unturned {
-        Some((copy, turn)) => (copy.as_slice(), *turn),
-        None => (bytes, Orientation::NoTransforms),
+    let (bytes, orientation) = if let Some(turn) = plain_turn(&file)
+        && let Some(unturned) = without_turns(bytes)
+    {
+        (Cow::Owned(unturned), turn)
+    } else {
+        (Cow::Borrowed(bytes), Orientation::NoTransforms)
     };
     let image = match colours.hdr {
-        Some(hdr) => tone_mapped(heifer::decode_with_options(bytes, &options)?, hdr),
-        None => heifer::decode_rgba8(bytes, &options)?,
+        Some(hdr) => tone_mapped(heifer::decode_with_options(&bytes, &options)?, hdr),
+        None => heifer::decode_rgba8(&bytes, &options)?,
     };
     Ok(Decoded { orientation, ..colours.into_decoded(image) })
 }
@@ -43,9 +48,10 @@ pub(super) fn decode(bytes: &[u8], limits: Limits) -> Result<Decoded, PictureErr
 /// The picture's turn, if that is all there is to do to it, as in a photo from a phone held upright. Such a picture is
 /// turned after it is shrunk, since the decoder would turn a second full-size copy.
 fn plain_turn(file: &HeifFile) -> Option<Orientation> {
+    let is_picture_or_grid = matches!(&file.primary_item().ok()?.item_type.0, b"hvc1" | b"grid");
     let parts = file.referenced_items(file.primary_id, b"dimg");
-    let mut of_parts = parts.iter().flat_map(|&part| file.item_properties(part)).flatten();
-    if of_parts.any(is_transform) || !matches!(&file.primary_item().ok()?.item_type.0, b"hvc1" | b"grid") {
+    let mut properties_of_parts = parts.iter().flat_map(|&part| file.item_properties(part)).flatten();
+    if !is_picture_or_grid || properties_of_parts.any(is_transform) {
         return None;
     }
     let properties = file.item_properties(file.primary_id).ok()?;

@@ -73,31 +73,40 @@ pub(super) fn decode(
         Some(inks @ (ColorSpace::CMYK | ColorSpace::YCCK)) => (Channels::Cmyk, inks),
         _ => (Channels::Rgb, ColorSpace::RGB),
     };
-    let scales = [(8, JpegScale::Eighth), (4, JpegScale::Quarter), (2, JpegScale::Half)];
-    let scale = scales.into_iter().find(|&(divisor, _)| width.max(height).div_ceil(divisor) >= long_side);
-    let options = options().jpeg_set_out_colorspace(output);
-    let options = options.jpeg_set_scale(scale.map(|(_, scale)| scale));
+    let options = options().jpeg_set_out_colorspace(output).jpeg_set_scale(scale(width.max(height), long_side));
     decoder.set_options(options);
     // Without this, a file that is cut short decodes with a grey bottom and no error.
     // A file of headers alone is not taken for one: other readers show it as plain grey, and so do we.
     let has_scan_data = decoder.inner_reader().eof().is_ok_and(|at_end| !at_end);
     decoder.set_incremental_mode(has_scan_data);
     let mut samples = match decoder.decode() {
-        // Some writers leave out only the end mark. With it added, a strict decoder can tell if anything else is missing.
         Err(error) if error.is_recoverable_eof() && !in_several_scans => {
-            let closed = [bytes, &END_OF_IMAGE].concat();
-            JpegDecoder::new_with_options(ZCursor::new(closed.as_slice()), options.set_strict_mode(true))
-                .decode()
-                .map_err(|_| error)?
+            decode_with_end_mark(bytes, options).ok_or(error)?
         }
         decoded => decoded?,
     };
     if channels == Channels::Cmyk {
-        samples.as_chunks_mut().0.iter_mut().for_each(|pixel| *pixel = inks(*pixel, output));
+        for pixel in samples.as_chunks_mut().0 {
+            *pixel = inks(*pixel, output);
+        }
     }
     let (width, height) = decoder.output_dimensions().ok_or(PictureError::CutShort)?;
     let orientation = orientation(decoder.exif().map(Vec::as_slice));
     Ok(Decoded { size: (width as u32, height as u32), channels, samples, icc: decoder.icc_profile(), orientation })
+}
+
+/// The smallest scale at which a side of `full` pixels keeps at least `wanted`. None for the full size.
+fn scale(full: u32, wanted: u32) -> Option<JpegScale> {
+    let scales = [(8, JpegScale::Eighth), (4, JpegScale::Quarter), (2, JpegScale::Half)];
+    let (_, scale) = scales.into_iter().find(|&(divisor, _)| full.div_ceil(divisor) >= wanted)?;
+    Some(scale)
+}
+
+/// Some writers leave out only the end mark. With it added, a strict decoder can tell if anything else is missing.
+fn decode_with_end_mark(bytes: &[u8], options: DecoderOptions) -> Option<Vec<u8>> {
+    let closed = [bytes, &END_OF_IMAGE].concat();
+    let mut decoder = JpegDecoder::new_with_options(ZCursor::new(closed.as_slice()), options.set_strict_mode(true));
+    decoder.decode().ok()
 }
 
 /// Adobe's convention, which all writers follow, stores inks inverted. YCCK inverts the first three once more.
@@ -105,6 +114,12 @@ fn inks(pixel: [u8; 4], stored: ColorSpace) -> [u8; 4] {
     if stored == ColorSpace::CMYK {
         return pixel.map(|value| !value);
     }
-    let (y, cb, cr) = (f32::from(pixel[0]) + 0.5, f32::from(pixel[1]) - 128.0, f32::from(pixel[2]) - 128.0);
-    [(y + 1.402 * cr) as u8, (y - 0.344_136 * cb - 0.714_136 * cr) as u8, (y + 1.772 * cb) as u8, !pixel[3]]
+    let [luma, blue, red, black] = pixel;
+    // The half makes the casts round.
+    let luma = f32::from(luma) + 0.5;
+    let [blue, red] = [blue, red].map(|chroma| f32::from(chroma) - 128.0);
+    let cyan = luma + 1.402 * red;
+    let magenta = luma - 0.344_136 * blue - 0.714_136 * red;
+    let yellow = luma + 1.772 * blue;
+    [cyan as u8, magenta as u8, yellow as u8, !black]
 }

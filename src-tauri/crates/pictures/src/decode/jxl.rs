@@ -51,7 +51,10 @@ fn open(bytes: &[u8], limits: Limits) -> Result<JxlImage, PictureError> {
     let memory = AllocTracker::with_limit(BASE_MEMORY + 2 * bytes.len());
     let mut reader = JxlImage::builder().alloc_tracker(memory.clone()).build_uninit();
     // Bytes that are not boxes matter only if they come before the picture is whole.
-    let incomplete = reader.feed_bytes(bytes).map_or_else(PictureError::damaged, |_| PictureError::CutShort);
+    let incomplete = match reader.feed_bytes(bytes) {
+        Ok(_) => PictureError::CutShort,
+        Err(error) => PictureError::damaged(error),
+    };
     let InitializeResult::Initialized(image) = reader.try_init().map_err(PictureError::damaged)? else {
         return Err(incomplete);
     };

@@ -53,6 +53,11 @@ impl Limits {
         }
         Ok(())
     }
+
+    /// The most memory that a decoder may take: eight bytes a pixel, as 16-bit RGBA has, and one to spare.
+    fn most_bytes(self) -> u64 {
+        u64::from(self.whole_megapixels) * 9_000_000
+    }
 }
 
 /// Samples as the file holds them, without alpha.
@@ -82,9 +87,14 @@ impl Decoded {
 /// Reads a whole file, unless it is over the limit. `stated_length` may be 0 for a stream.
 pub fn read_limited(file: impl Read, stated_length: u64) -> Result<Vec<u8>, PictureError> {
     let limit = u64::from(MAX_MEGABYTES) * 1_000_000;
-    let mut bytes = Vec::with_capacity(if stated_length > limit { 0 } else { stated_length as usize });
-    if stated_length > limit || file.take(limit + 1).read_to_end(&mut bytes)? as u64 > limit {
-        return Err(PictureError::FileTooLarge { megabytes: MAX_MEGABYTES });
+    let too_large = PictureError::FileTooLarge { megabytes: MAX_MEGABYTES };
+    if stated_length > limit {
+        return Err(too_large);
+    }
+    let mut bytes = Vec::with_capacity(stated_length as usize);
+    let length = file.take(limit + 1).read_to_end(&mut bytes)?;
+    if length as u64 > limit {
+        return Err(too_large);
     }
     Ok(bytes)
 }

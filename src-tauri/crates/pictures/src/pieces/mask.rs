@@ -17,39 +17,39 @@ pub(super) struct Mask {
 impl Mask {
     /// `polygon` runs clockwise. Each pixel is looked at in `fineness` points each way, and `margin` pixels stay empty.
     pub(super) fn new(polygon: &[[f32; 2]], fineness: i32, margin: i32) -> Self {
-        let span = |axis: usize| {
-            let lengths = || polygon.iter().map(|point| point[axis]);
-            let start = lengths().fold(f32::MAX, f32::min).floor() as i32 - margin;
-            let end = lengths().fold(f32::MIN, f32::max).ceil() as i32 + margin;
-            (start, (end - start) as usize)
-        };
-        let ((left, width), (top, height)) = (span(0), span(1));
+        let (left, width) = extent(polygon.iter().map(|&[x, _]| x), margin);
+        let (top, height) = extent(polygon.iter().map(|&[_, y]| y), margin);
 
         // Two to spare in each row, for a crossing on the right border.
         let stride = width + 2;
+        // For each pixel, how many more of its points are inside than of the pixel to its left.
         let mut changes = vec![0i16; stride * height];
         let edges = polygon.iter().zip(polygon.iter().cycle().skip(1));
         for (from, to) in edges {
+            // Going clockwise, an edge that runs down has the outside to its right.
             let (upper, lower, sign) = if from[1] < to[1] { (from, to, -1) } else { (to, from, 1) };
-            let ([x0, y0], [x1, y1]) = (in_points(upper, fineness), in_points(lower, fineness));
+            let [x0, y0] = in_points(upper, fineness);
+            let [x1, y1] = in_points(lower, fineness);
             for row in y0.ceil() as i32..y1.ceil() as i32 {
                 let column = (x0 + (x1 - x0) * (f64::from(row) - y0) / (y1 - y0)).ceil() as i32;
-                let (x, y) = (column.div_euclid(fineness) - left, row.div_euclid(fineness) - top);
-                let (at, passed) = (y as usize * stride + x as usize, column.rem_euclid(fineness));
-                changes[at] += (sign * (fineness - passed)) as i16;
-                changes[at + 1] += (sign * passed) as i16;
+                let x = column.div_euclid(fineness) - left;
+                let y = row.div_euclid(fineness) - top;
+                let pixel = y as usize * stride + x as usize;
+                let points_before = column.rem_euclid(fineness);
+                changes[pixel] += (sign * (fineness - points_before)) as i16;
+                changes[pixel + 1] += (sign * points_before) as i16;
             }
         }
 
         let full = (fineness * fineness) as i16;
         let shades: Vec<u8> = (0..=full).map(|inside| (inside * 255 / full) as u8).collect();
-        let mut cover = Vec::with_capacity(width * height);
-        for row in changes.chunks(stride) {
+        let mut cover = vec![0; width * height];
+        for (y, row) in changes.chunks(stride).enumerate() {
             let mut inside = 0;
-            cover.extend(row[..width].iter().map(|change| {
+            for (shade, change) in cover[y * width..][..width].iter_mut().zip(row) {
                 inside += change;
-                shades[inside.clamp(0, full) as usize]
-            }));
+                *shade = shades[inside.clamp(0, full) as usize];
+            }
         }
         Self { left, top, width, height, cover }
     }
@@ -63,14 +63,23 @@ impl Mask {
     }
 }
 
+/// The first pixel and the count of pixels that hold these places along one axis, with a margin at both ends.
+fn extent(places: impl Iterator<Item = f32> + Clone, margin: i32) -> (i32, usize) {
+    let start = places.clone().fold(f32::MAX, f32::min).floor() as i32 - margin;
+    let end = places.fold(f32::MIN, f32::max).ceil() as i32 + margin;
+    (start, (end - start) as usize)
+}
+
 /// A place in pixels, counted in the points that are looked at, from the first of them.
 fn in_points(place: &[f32; 2], fineness: i32) -> [f64; 2] {
     place.map(|length| f64::from(length) * f64::from(fineness) - 0.5)
 }
 
-/// Whole rows are added at a time, which the compiler does many pixels at once.
+/// Makes each value the mean of those within `radius` above and below it. Whole rows are added at a time, which the
+/// compiler does many pixels at once.
 fn blur_columns(values: &[u8], width: usize, radius: usize) -> Vec<u8> {
     let rows: Vec<&[u8]> = values.chunks(width).collect();
+    // In 65,536ths, so that the mean needs no division.
     let share = (u32::from(u16::MAX) + 1).div_ceil(2 * radius as u32 + 1);
     let mut sums = vec![0u16; width];
     let mut blurred = Vec::with_capacity(values.len());

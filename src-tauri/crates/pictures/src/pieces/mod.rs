@@ -46,8 +46,7 @@ impl Pieces {
         let scaled = |length: u32, by: u32, over: u32| (u64::from(length) * u64::from(by)).div_ceil(over.into()) as u32;
         let width = region.width.min(scaled(region.height, wide, high));
         let height = region.height.min(scaled(region.width, high, wide));
-        let (x, y) = (region.x + (region.width - width) / 2, region.y + (region.height - height) / 2);
-        let part = picture.part(Region { x, y, width, height, ..region })?;
+        let part = picture.part(region.middle((width, height)))?;
         if width.max(height) >= LEAST_SIDE {
             return Ok(part);
         }
@@ -63,7 +62,8 @@ impl Pieces {
     /// Each polygon runs clockwise, in the picture's pixels. `turns` says that the pieces can be turned.
     pub fn cut(picture: &Picture, polygons: &[Vec<[f32; 2]>], turns: bool) -> Self {
         let (width, height) = picture.size();
-        let lighting = Lighting::new((width as f32 * height as f32 / polygons.len() as f32).sqrt(), turns);
+        let piece_side = (width as f32 * height as f32 / polygons.len() as f32).sqrt();
+        let lighting = Lighting::new(piece_side, turns);
         let sprites = map_on_all_cores(polygons, |polygon| Sprite::shaded(&picture.0, polygon, lighting));
 
         let placements = sheets::place(&sprites);

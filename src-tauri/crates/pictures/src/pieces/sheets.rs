@@ -48,12 +48,15 @@ pub(super) fn place(sprites: &[Sprite]) -> Vec<Placement> {
     let (mut sheet, mut x, mut y, mut row_height) = (0, 0, 0, 0);
     for placement in tallest_first {
         if x > 0 && x + placement.width > SHEET_SIDE {
-            (x, y, row_height) = (0, y + row_height, 0);
+            x = 0;
+            y += row_height;
+            row_height = 0;
         }
         if y > 0 && y + placement.height > SHEET_SIDE {
-            (sheet, y) = (sheet + 1, 0);
+            sheet += 1;
+            y = 0;
         }
-        (placement.sheet, placement.x, placement.y) = (sheet, x, y);
+        *placement = Placement { sheet, x, y, ..*placement };
         x += placement.width;
         row_height = row_height.max(placement.height);
     }
@@ -62,13 +65,13 @@ pub(super) fn place(sprites: &[Sprite]) -> Vec<Placement> {
 
 pub(super) fn draw(sheet: u32, sprites: &[Sprite], placements: &[Placement]) -> Sheet {
     let on_sheet = || sprites.iter().zip(placements).filter(|(_, placement)| placement.sheet == sheet);
-    let corners = on_sheet().map(|(_, placement)| (placement.x + placement.width, placement.y + placement.height));
-    let size = corners.fold((1, 1), |(width, height), (right, bottom)| (right.max(width), bottom.max(height)));
-    let mut image = RgbaImage::new(size.0, size.1);
+    let width = on_sheet().map(|(_, placement)| placement.x + placement.width).fold(1, u32::max);
+    let height = on_sheet().map(|(_, placement)| placement.y + placement.height).fold(1, u32::max);
+    let mut image = RgbaImage::new(width, height);
     for (sprite, placement) in on_sheet() {
         image.copy_from(&sprite.image, placement.x, placement.y).expect("the sheet was sized to hold it");
     }
-    Sheet { size, png: encode(&image) }
+    Sheet { size: (width, height), png: encode(&image) }
 }
 
 pub(super) fn encode(image: &RgbaImage) -> Vec<u8> {

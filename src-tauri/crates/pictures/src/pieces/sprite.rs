@@ -21,14 +21,18 @@ pub(super) struct Lighting {
 }
 
 impl Lighting {
-    pub(super) fn new(piece_pixels: f32, turns: bool) -> Self {
-        let radius = (piece_pixels / 70.0).round().clamp(1.0, 12.0) as usize;
+    pub(super) fn new(piece_side: f32, turns: bool) -> Self {
+        let radius = (piece_side / 70.0).round().clamp(1.0, 12.0) as usize;
         Self { radius, slant: if turns { 0 } else { radius } }
     }
 }
 
 /// The darkest that a shadow gets, out of 255.
 const SHADOW: u32 = 190;
+/// In sixteenths: how strongly an edge catches the light, and how much it darkens with a slanting light and without.
+const GLINT: i32 = 9;
+const SLANTED_RIM: i32 = 3;
+const EVEN_RIM: i32 = 8;
 
 /// The pixels of the picture that lie under one row of a mask. Beyond its border, the picture's last pixel goes on.
 fn row_under<'a>(picture: &'a RgbImage, mask: &Mask, row: usize) -> impl Iterator<Item = [u8; 3]> + 'a {
@@ -53,25 +57,31 @@ impl Sprite {
         Self::new(&mask, under.zip(&mask.cover).map(keep).collect())
     }
 
+    /// A blurred copy of the piece's shape does all the shading: shifted, it is the shadow, and its slope is the edge's.
     pub(super) fn shaded(picture: &RgbImage, polygon: &[[f32; 2]], Lighting { radius, slant }: Lighting) -> Self {
-        let mask = Mask::new(polygon, 4, (2 * radius + slant + 1) as i32);
+        let margin = 2 * radius + slant + 1;
+        let mask = Mask::new(polygon, 4, margin as i32);
         let soft = mask.blurred(radius);
         // The margin is empty, so a step that wraps round to another row finds what it should.
         let towards_light = slant * mask.width + slant.div_ceil(2);
         let soft_at = |at: usize| soft.get(at).map_or(0, |&soft| i32::from(soft));
+        let rim = if slant > 0 { SLANTED_RIM } else { EVEN_RIM };
+        let shade = |(colour, at): ([u8; 3], usize)| {
+            let lit_side = soft_at(at.wrapping_sub(towards_light));
+            let far_side = soft_at(at + towards_light);
+            let shadow = SHADOW * lit_side as u32 / 255;
+            if mask.cover[at] == 0 {
+                return [0, 0, 0, shadow as u8];
+            }
+            // The edge is rounded off: it catches the light on one side, and darkens all the way round.
+            let glint = (far_side - lit_side) * GLINT / 16;
+            let darkening = (255 - soft_at(at)) * rim / 16;
+            over_shadow(colour.map(|channel| lit(channel, glint - darkening)), mask.cover[at], shadow)
+        };
 
         let mut pixels = Vec::with_capacity(mask.cover.len());
         for row in 0..mask.height {
-            pixels.extend(row_under(picture, &mask, row).zip(row * mask.width..).map(|(colour, at)| {
-                let (lit_side, far_side) = (soft_at(at.wrapping_sub(towards_light)), soft_at(at + towards_light));
-                let shadow = SHADOW * lit_side as u32 / 255;
-                if mask.cover[at] == 0 {
-                    return [0, 0, 0, shadow as u8];
-                }
-                // The edge is rounded off: it catches the light on one side, and darkens all the way round.
-                let light = (far_side - lit_side) * 9 / 16 - (255 - soft_at(at)) * if slant > 0 { 3 } else { 8 } / 16;
-                over_shadow(colour.map(|channel| lit(channel, light)), mask.cover[at], shadow)
-            }));
+            pixels.extend(row_under(picture, &mask, row).zip(row * mask.width..).map(shade));
         }
         Self::new(&mask, pixels)
     }

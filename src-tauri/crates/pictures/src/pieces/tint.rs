@@ -29,7 +29,8 @@ const SAMPLE_STEP: usize = 7;
 /// The tint of a piece, and its lightness from 0 to 1.
 pub(super) fn of(sprite: &Sprite) -> (Tint, f32) {
     let (pixels, _) = sprite.image.as_raw().as_chunks::<4>();
-    let (mut sums, mut count) = ([0.0; 3], 0.0f32);
+    let mut sums = [0.0; 3];
+    let mut count = 0.0f32;
     for pixel in pixels.iter().step_by(SAMPLE_STEP).filter(|pixel| pixel[3] == 255) {
         sums = std::array::from_fn(|channel| sums[channel] + f32::from(pixel[channel]));
         count += 1.0;

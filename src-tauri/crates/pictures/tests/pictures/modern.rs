@@ -176,6 +176,52 @@ fn sizes_are_checked_before_decoding() {
     assert_eq!(jxl_claiming(100), Some(PictureError::CutShort));
 }
 
+/// An AVIF whose grid shows one tile `across` times each way. So many zeros are added to the tile's stream.
+fn grid_of_one_tile(across: u8, padding: usize) -> Vec<u8> {
+    let boxed = |name: &[u8], body: &[u8]| [&(body.len() as u32 + 8).to_be_bytes(), name, body].concat();
+    let versioned = |name: &[u8], version: u8, body: &[u8]| boxed(name, &[&[version, 0, 0, 0], body].concat());
+    let shorts = |numbers: &[u16]| -> Vec<u8> { numbers.iter().flat_map(|number| number.to_be_bytes()).collect() };
+    let longs = |numbers: &[u32]| -> Vec<u8> { numbers.iter().flat_map(|number| number.to_be_bytes()).collect() };
+
+    let single = fixture("420.avif");
+    let stream_start = single.windows(4).position(|name| name == b"mdat").unwrap() + 4;
+    let stream = [&single[stream_start..], &vec![0; padding]].concat();
+    let side = SIDE * u32::from(across);
+    let grid = [vec![0, 1, across - 1, across - 1], longs(&[side, side])].concat();
+    let tile_count = u16::from(across) * u16::from(across);
+
+    // Item 1 is the grid and item 2 its tile. Each has one stretch of `idat`, and the size with its own number.
+    let item = |id: u16, kind: &[u8]| versioned(b"infe", 2, &[&shorts(&[id, 0]), kind, b"\0"].concat());
+    let place =
+        |id: u16, start: usize, length: usize| [shorts(&[id, 1, 0, 1]), longs(&[start as u32, length as u32])].concat();
+    let size = |side: u32| versioned(b"ispe", 0, &longs(&[side, side]));
+    let places = [vec![0x44, 0, 0, 2], place(1, 0, grid.len()), place(2, grid.len(), stream.len())].concat();
+    let tiles = [shorts(&[1, tile_count]), shorts(&[2]).repeat(tile_count.into())].concat();
+    let sizes = boxed(b"ipco", &[size(side), size(SIDE)].concat());
+    let owners = versioned(b"ipma", 0, &[0, 0, 0, 2, 0, 1, 1, 1, 0, 2, 1, 2]);
+    let index = [
+        versioned(b"hdlr", 0, &[&[0; 4], &b"pict"[..], &[0; 13]].concat()),
+        versioned(b"pitm", 0, &shorts(&[1])),
+        versioned(b"iinf", 0, &[shorts(&[2]), item(1, b"grid"), item(2, b"av01")].concat()),
+        versioned(b"iloc", 1, &places),
+        versioned(b"iref", 0, &boxed(b"dimg", &tiles)),
+        boxed(b"iprp", &[sizes, owners].concat()),
+        boxed(b"idat", &[grid, stream].concat()),
+    ];
+    [boxed(b"ftyp", b"avif\0\0\0\0avifmif1"), versioned(b"meta", 0, &index.concat())].concat()
+}
+
+#[test]
+fn tiles_may_share_their_bytes_but_not_have_the_file_read_over_and_over() {
+    assert_eq!(imported(&grid_of_one_tile(2, 0)).unwrap().dimensions(), (2 * SIDE, 2 * SIDE));
+
+    let overlap = Some(PictureError::DamagedPicture { detail: "its tiles overlap".into() });
+    let mut file = grid_of_one_tile(16, 100_000);
+    assert_eq!(imported(&file).err(), overlap);
+    file[8..20].copy_from_slice(b"heic\0\0\0\0heic");
+    assert_eq!(imported(&file).err(), overlap, "as a HEIC");
+}
+
 /// Changes up to four bytes of each fixture, many times over. An abort or a hang is what would fail this.
 fn survives_damage(extension: &str, times: usize) {
     let mut state = 0x9e37_79b9_7f4a_7c15_u64;

@@ -1,48 +1,123 @@
-//! Counts the ways to lay mines in one connected part of the frontier.
+//! Counts the ways to lay mines in one part of the frontier.
 //!
-//! Cells that touch the same numbers are interchangeable and form a group. The groups are visited in an order that
-//! keeps few numbers half-filled, and layouts that leave those numbers needing the same are merged into one state.
-//! That makes a layered graph, whose size depends on the width of the frontier and not on its length. A forward pass
-//! counts the layouts for each total of mines; a backward pass turns weights on those totals into odds for each group.
+//! The groups are visited in an order that keeps few numbers half-filled, and layouts that leave those numbers needing
+//! the same are merged into one state, since the same choices complete them. That makes a layered graph, whose size
+//! depends on the width of the frontier and not on its length. A forward pass counts the layouts for each total of
+//! mines; a backward pass turns weights on those totals into odds for each group.
+
+use std::collections::hash_map::Entry;
+use std::ops::RangeInclusive;
 
 use rustc_hash::FxHashMap;
 
+use super::frontier::{Group, Part};
 use crate::Budget;
 
-/// A state packs the needs of up to 32 half-filled numbers, at 4 bits each.
+/// The needs of up to 32 half-filled numbers, each in a slot of a few bits.
 type Needs = u128;
+const SLOT_BITS: usize = 4;
+const SLOT_MASK: usize = (1 << SLOT_BITS) - 1;
+
 /// Bounds the memory, in stored counts, and the work where there is no deadline.
 const MOST_COUNTS: usize = 12_000_000;
+/// What a state is charged against that bound.
+const COUNTS_PER_STATE: usize = 6;
+/// A layer of up to so many states is quick, so the clock is not read for it.
+const SMALL_LAYER: usize = 500;
+/// A larger count might overflow once it is weighted.
+const MOST_LAYOUTS: f64 = 1e200;
+/// How near to 0 or 1 the chance of a doubtful cell may come.
+const LEAST_DOUBT: f64 = 1e-15;
 
+/// Pascal's triangle: the ways to lay some mines in a group of up to eight cells, by cells and then mines.
 const CHOOSE: [[f64; 9]; 9] = {
     let mut table = [[0.0; 9]; 9];
-    let mut at = 0;
-    while at < 81 {
-        let (n, k) = (at / 9, at % 9);
-        table[n][k] = if k == 0 {
-            1.0
-        } else if n == 0 {
-            0.0
-        } else {
-            table[n - 1][k - 1] + table[n - 1][k]
-        };
-        at += 1;
+    let mut cells = 0;
+    while cells < table.len() {
+        table[cells][0] = 1.0;
+        let mut mines = 1;
+        while mines <= cells {
+            table[cells][mines] = table[cells - 1][mines - 1] + table[cells - 1][mines];
+            mines += 1;
+        }
+        cells += 1;
     }
     table
 };
 
-pub(super) struct Group {
-    pub cells: Vec<usize>,
-    /// Indices into the part's needs.
-    pub numbers: Vec<usize>,
+/// Lends each number a slot of `Needs` for as long as it is half-filled. A slot is known by its shift.
+struct Slots<'a> {
+    needs: &'a [i32],
+    /// For each number, how many of its cells are in groups that are still to be visited.
+    room: Vec<usize>,
+    shifts: Vec<Option<u32>>,
+    free_shifts: Vec<u32>,
 }
 
-pub(super) struct Part {
-    pub groups: Vec<Group>,
-    pub needs: Vec<i32>,
+/// What the visit of one group does to the needs.
+struct Visit {
+    cells: usize,
+    /// The needs of the numbers that it is the first to touch.
+    opened: Needs,
+    /// What each mine in it takes off the needs.
+    per_mine: Needs,
+    /// For each of its numbers: the shift, and the room that is left after it.
+    limits: Vec<(u32, usize)>,
 }
 
-/// The counts of a state cover the totals of mines from `fewest` to `most`, and start at `at` in the shared list.
+impl<'a> Slots<'a> {
+    fn new(part: &'a Part) -> Self {
+        let mut room = vec![0; part.needs.len()];
+        for group in &part.groups {
+            for &number in &group.numbers {
+                room[number] += group.cells.len();
+            }
+        }
+        let free_shifts = (0..Needs::BITS).step_by(SLOT_BITS).rev().collect();
+        Self { needs: &part.needs, room, shifts: vec![None; part.needs.len()], free_shifts }
+    }
+
+    /// None if there are more half-filled numbers than slots.
+    fn visit(&mut self, Group { cells, numbers }: &Group) -> Option<Visit> {
+        let mut visit = Visit { cells: cells.len(), opened: 0, per_mine: 0, limits: Vec::with_capacity(numbers.len()) };
+        for &number in numbers {
+            let shift = match self.shifts[number] {
+                Some(shift) => shift,
+                None => {
+                    let shift = self.free_shifts.pop()?;
+                    self.shifts[number] = Some(shift);
+                    visit.opened |= (self.needs[number] as Needs) << shift;
+                    shift
+                }
+            };
+            self.room[number] -= cells.len();
+            visit.per_mine |= 1 << shift;
+            visit.limits.push((shift, self.room[number]));
+        }
+        for &(shift, room) in &visit.limits {
+            if room == 0 {
+                self.free_shifts.push(shift);
+            }
+        }
+        Some(visit)
+    }
+}
+
+impl Visit {
+    /// The counts of mines that give no number too many, and leave each enough room for the rest.
+    fn possible_mines(&self, needs: Needs) -> RangeInclusive<usize> {
+        let mut fewest = 0;
+        let mut most = self.cells;
+        for &(shift, room) in &self.limits {
+            let need = (needs >> shift) as usize & SLOT_MASK;
+            fewest = fewest.max(need.saturating_sub(room));
+            most = most.min(need);
+        }
+        fewest..=most
+    }
+}
+
+/// A node of the graph. It has a count for each total of mines from `fewest` to `most`, from `at` on in the shared list.
 #[derive(Clone, Copy)]
 struct State {
     fewest: usize,
@@ -51,170 +126,165 @@ struct State {
 }
 
 impl State {
+    const UNREACHED: Self = Self { fewest: usize::MAX, most: 0, at: 0 };
+
     fn span(self) -> usize {
         self.most + 1 - self.fewest
     }
+
+    /// Where its count for a total of mines is in the shared list.
+    fn place_of(self, total: usize) -> usize {
+        self.at + total - self.fewest
+    }
 }
 
+/// Laying so many mines in a layer's group leads from one state to another.
 struct Edge {
     from: u32,
     to: u32,
     mines: u8,
 }
 
+struct Layer {
+    group: usize,
+    edges: Vec<Edge>,
+}
+
+/// The graph of a part, after the forward pass.
 pub(super) struct Counted {
-    /// For each group in the order visited: its index, and its edges.
-    layers: Vec<(usize, Vec<Edge>)>,
+    layers: Vec<Layer>,
     states: Vec<State>,
     counts: Vec<f64>,
     /// The one final state, unless no layout fits.
     end: Option<State>,
 }
 
-impl Part {
-    /// Greedily, the group that opens the fewest new numbers and closes the most; then the one that has waited longest.
-    fn order(&self) -> Vec<usize> {
-        let mut members = vec![Vec::new(); self.needs.len()];
-        for (index, group) in self.groups.iter().enumerate() {
-            group.numbers.iter().for_each(|&number| members[number].push(index));
-        }
-        let mut left: Vec<usize> = members.iter().map(Vec::len).collect();
-        let mut seen = vec![false; self.groups.len()];
-        let (mut order, mut waiting) = (Vec::new(), vec![0]);
-        seen[0] = true;
-        loop {
-            let growth =
-                |number: &usize| i32::from(left[*number] == members[*number].len()) - i32::from(left[*number] == 1);
-            let best =
-                (0..waiting.len()).min_by_key(|&at| self.groups[waiting[at]].numbers.iter().map(growth).sum::<i32>());
-            let Some(group) = best.map(|at| waiting.remove(at)) else { return order };
-            order.push(group);
-            for &number in &self.groups[group].numbers {
-                left[number] -= 1;
-                waiting.extend(members[number].iter().filter(|&&other| !std::mem::replace(&mut seen[other], true)));
-            }
-        }
-    }
-
+impl Counted {
     /// None if the part is too tangled to count within the budget.
-    pub(super) fn count(&self, budget: &Budget) -> Option<Counted> {
-        let mut room = vec![0; self.needs.len()];
-        for group in &self.groups {
-            group.numbers.iter().for_each(|&number| room[number] += group.cells.len());
-        }
-        let mut shifts: Vec<Option<u32>> = vec![None; self.needs.len()];
-        let mut free_shifts: Vec<u32> = (0..Needs::BITS).step_by(4).rev().collect();
-        let mut counted = Counted {
-            layers: Vec::new(),
-            states: vec![State { fewest: 0, most: 0, at: 0 }],
-            counts: vec![1.0],
-            end: None,
-        };
-        let mut layer: Vec<Needs> = vec![0];
+    pub(super) fn new(part: &Part, budget: &Budget) -> Option<Self> {
+        let start = State { fewest: 0, most: 0, at: 0 };
+        let mut graph = Self { layers: Vec::new(), states: vec![start], counts: vec![1.0], end: None };
+        let mut slots = Slots::new(part);
+        let mut last_needs: Vec<Needs> = vec![0];
         // The keys are our own and small, so a quick hash is enough.
-        let mut known: FxHashMap<Needs, u32> = FxHashMap::default();
-        for index in self.order() {
-            let Group { cells, numbers } = &self.groups[index];
-            let (mut opened, mut one_each): (Needs, Needs) = (0, 0);
-            let mut limits = Vec::with_capacity(numbers.len());
-            for &number in numbers {
-                if shifts[number].is_none() {
-                    shifts[number] = free_shifts.pop();
-                    opened |= (self.needs[number] as Needs) << shifts[number]?;
-                }
-                room[number] -= cells.len();
-                one_each |= 1 << shifts[number]?;
-                limits.push((shifts[number]?, room[number]));
-            }
-            free_shifts.extend(limits.iter().filter(|limit| limit.1 == 0).map(|limit| limit.0));
-
-            let (first_from, first_to) = (counted.states.len() - layer.len(), counted.states.len());
-            let mut edges = Vec::new();
-            known.clear();
-            for (from, needs) in (first_from..).zip(std::mem::take(&mut layer)) {
-                let needs = needs | opened;
-                let (fewest, most) = limits.iter().fold((0, cells.len()), |(fewest, most), &(shift, room)| {
-                    let need = (needs >> shift) as usize & 15;
-                    (fewest.max(need.saturating_sub(room)), most.min(need))
-                });
-                for mines in fewest..=most {
-                    let next = needs - one_each * mines as Needs;
-                    let to = *known.entry(next).or_insert_with(|| {
-                        layer.push(next);
-                        counted.states.push(State { fewest: usize::MAX, most: 0, at: 0 });
-                        counted.states.len() as u32 - 1
-                    });
-                    let (source, target) = (counted.states[from], &mut counted.states[to as usize]);
-                    (target.fewest, target.most) =
-                        (target.fewest.min(source.fewest + mines), target.most.max(source.most + mines));
-                    edges.push(Edge { from: from as u32, to, mines: mines as u8 });
-                }
-            }
-            counted.add_layer(first_to, cells.len(), &edges)?;
-            counted.layers.push((index, edges));
-            if layer.len() > 500 && budget.is_spent() {
+        let mut state_of = FxHashMap::default();
+        for group in part.visiting_order() {
+            let visit = slots.visit(&part.groups[group])?;
+            let first_new_state = graph.states.len();
+            let edges = graph.add_states(&visit, &mut last_needs, &mut state_of);
+            graph.add_counts(first_new_state, visit.cells, &edges)?;
+            graph.layers.push(Layer { group, edges });
+            if last_needs.len() > SMALL_LAYER && budget.is_spent() {
                 return None;
             }
         }
-        counted.end = counted.states.last().copied().filter(|_| !layer.is_empty());
-        counted.totals().1.iter().all(|&count| count < 1e200).then_some(counted)
+        if !last_needs.is_empty() {
+            graph.end = graph.states.last().copied();
+        }
+        let is_in_range = graph.layouts_by_total().iter().all(|&count| count < MOST_LAYOUTS);
+        is_in_range.then_some(graph)
     }
-}
 
-impl Counted {
-    fn add_layer(&mut self, first_state: usize, size: usize, edges: &[Edge]) -> Option<()> {
-        let (start, mut end) = (self.counts.len(), self.counts.len());
-        for state in &mut self.states[first_state..] {
+    /// Adds the states that a visit leads to, and returns the edges into them.
+    ///
+    /// `last_needs` has the needs of the last layer's states, and is left with those of the new ones.
+    fn add_states(
+        &mut self,
+        visit: &Visit,
+        last_needs: &mut Vec<Needs>,
+        state_of: &mut FxHashMap<Needs, u32>,
+    ) -> Vec<Edge> {
+        let sources = std::mem::take(last_needs);
+        let first_source = self.states.len() - sources.len();
+        let mut edges = Vec::new();
+        state_of.clear();
+        for (from, needs) in (first_source..).zip(sources) {
+            let needs = needs | visit.opened;
+            let source = self.states[from];
+            for mines in visit.possible_mines(needs) {
+                let needs_after = needs - visit.per_mine * mines as Needs;
+                let to = match state_of.entry(needs_after) {
+                    Entry::Occupied(known) => *known.get(),
+                    Entry::Vacant(unknown) => {
+                        last_needs.push(needs_after);
+                        self.states.push(State::UNREACHED);
+                        *unknown.insert(self.states.len() as u32 - 1)
+                    }
+                };
+                let target = &mut self.states[to as usize];
+                target.fewest = target.fewest.min(source.fewest + mines);
+                target.most = target.most.max(source.most + mines);
+                edges.push(Edge { from: from as u32, to, mines: mines as u8 });
+            }
+        }
+        edges
+    }
+
+    /// Carries the counts along the edges of a group of so many cells. None if they would take too much memory.
+    fn add_counts(&mut self, first_new_state: usize, cells: usize, edges: &[Edge]) -> Option<()> {
+        let start = self.counts.len();
+        let mut end = start;
+        for state in &mut self.states[first_new_state..] {
             state.at = end;
             end += state.span();
         }
-        (end + 6 * self.states.len() < MOST_COUNTS).then(|| self.counts.resize(end, 0.0))?;
+        if end + COUNTS_PER_STATE * self.states.len() >= MOST_COUNTS {
+            return None;
+        }
+        self.counts.resize(end, 0.0);
         let (earlier, new) = self.counts.split_at_mut(start);
         for edge in edges {
-            let (from, to, mines) =
-                (self.states[edge.from as usize], self.states[edge.to as usize], usize::from(edge.mines));
-            let target = &mut new[to.at - start + from.fewest + mines - to.fewest..];
-            target
-                .iter_mut()
-                .zip(&earlier[from.at..][..from.span()])
-                .for_each(|(sum, count)| *sum += count * CHOOSE[size][mines]);
+            let (from, to) = (self.states[edge.from as usize], self.states[edge.to as usize]);
+            let mines = usize::from(edge.mines);
+            let sums = &mut new[to.place_of(from.fewest + mines) - start..];
+            let counts = &earlier[from.at..][..from.span()];
+            for (sum, count) in sums.iter_mut().zip(counts) {
+                *sum += count * CHOOSE[cells][mines];
+            }
         }
         Some(())
     }
 
-    /// The fewest mines that fit, and the number of layouts for that and each higher total.
-    pub(super) fn totals(&self) -> (usize, &[f64]) {
-        self.end.map_or((0, &[]), |end| (end.fewest, &self.counts[end.at..][..end.span()]))
+    pub(super) fn fewest_mines(&self) -> usize {
+        self.end.map_or(0, |end| end.fewest)
     }
 
-    /// Given a weight for each of the totals, the chance of a mine on a cell of each group.
-    /// It is exactly 0 or 1 only when that is certain.
+    /// The number of layouts with the fewest mines, and with each higher total. It is empty if none fits.
+    pub(super) fn layouts_by_total(&self) -> &[f64] {
+        self.end.map_or(&[], |end| &self.counts[end.at..][..end.span()])
+    }
+
+    /// The backward pass. Given a weight for each of the totals, it reports the chance of a mine on a cell of each group.
+    /// That is exactly 0 or 1 only when it is certain.
     pub(super) fn odds(&self, part: &Part, weights: &[f64], mut found: impl FnMut(&Group, f64)) {
+        // Beside each count: the weight of all the ways to go on from there to the end.
         let mut onward = vec![0.0; self.counts.len()];
         onward[self.counts.len() - weights.len()..].copy_from_slice(weights);
-        for (index, edges) in self.layers.iter().rev() {
-            let group = &part.groups[*index];
-            let size = group.cells.len();
+        for layer in self.layers.iter().rev() {
+            let group = &part.groups[layer.group];
+            let cells = group.cells.len();
             let (mut mined, mut safe) = (0.0, 0.0);
-            for edge in edges {
-                let (from, to, mines) =
-                    (self.states[edge.from as usize], self.states[edge.to as usize], usize::from(edge.mines));
+            for edge in &layer.edges {
+                let (from, to) = (self.states[edge.from as usize], self.states[edge.to as usize]);
+                let mines = usize::from(edge.mines);
+                let arrival = to.place_of(from.fewest + mines);
                 let mut through = 0.0;
                 for offset in 0..from.span() {
-                    let weight = onward[to.at + from.fewest + mines - to.fewest + offset] * CHOOSE[size][mines];
+                    let weight = onward[arrival + offset] * CHOOSE[cells][mines];
                     onward[from.at + offset] += weight;
                     through += self.counts[from.at + offset] * weight;
                 }
                 mined += through * mines as f64;
-                safe += through * (size - mines) as f64;
+                safe += through * (cells - mines) as f64;
             }
             found(group, chance_of(mined, safe));
         }
     }
 }
 
-/// Never rounds a doubt away.
+/// The chance of a mine, from the weights for and against one. It never rounds a doubt away.
 pub(super) fn chance_of(mined: f64, safe: f64) -> f64 {
     let chance = mined / (mined + safe);
-    if mined > 0.0 && safe > 0.0 { chance.clamp(1e-15, 1.0 - 1e-15) } else { chance }
+    let is_doubtful = mined > 0.0 && safe > 0.0;
+    if is_doubtful { chance.clamp(LEAST_DOUBT, 1.0 - LEAST_DOUBT) } else { chance }
 }

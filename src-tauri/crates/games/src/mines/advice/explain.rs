@@ -1,15 +1,21 @@
 //! Finds the simplest deduction, and the numbers that it rests on. A flag counts only where logic proves it right.
+//!
+//! The odds have already said which cells are safe, so what is left is to find a short reason. One number is tried,
+//! then two that overlap. Failing those, the numbers near a safe cell are solved on their own, and each is dropped in
+//! turn if the cell stays safe without it. What remains is a proof in which every number is needed.
 
 use serde::Serialize;
 use ts_rs::TS;
 
 use super::odds::{Odds, Problem};
-use super::position::{Constraint, Position};
+use super::position::{Constraint, Position, WITHIN_TWO_CELLS};
 use super::problem_of;
 use crate::Budget;
 
 /// How many conclusions are traced in search of the one that needs the fewest numbers.
 const TARGETS_TRACED: usize = 6;
+/// How many of the nearest numbers are tried as a proof, before all of them are.
+const PROOF_SIZES: [usize; 6] = [0, 4, 8, 16, 32, 64];
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
 #[serde(tag = "kind", rename_all = "camelCase")]
@@ -70,15 +76,19 @@ pub(crate) fn explain(
 
     let mut problem = problem_of(position);
     let mut wanted = vec![false; flagged.len()];
-    safe.iter().for_each(|&cell| wanted[cell] = true);
+    for &cell in &safe {
+        wanted[cell] = true;
+    }
     for cell in position.covered().filter(|&cell| chances[cell] == 1.0) {
         if flagged[cell] {
             problem.known[cell] = Some(true);
         }
         // A mine is worth pointing out only on the way to a safe cell, or a player who sets no flags would get nowhere.
-        wanted[cell] = !wrong_flags && !flagged[cell] && position.distance(cell, nearest) <= 8;
+        wanted[cell] = !wrong_flags && !flagged[cell] && position.distance(cell, nearest) <= WITHIN_TWO_CELLS;
     }
-    problem.constraints.iter_mut().for_each(|constraint| constraint.reduce(|cell| problem.known[cell]));
+    for constraint in &mut problem.constraints {
+        constraint.reduce(|cell| problem.known[cell]);
+    }
     problem.constraints.retain(|constraint| constraint.cells().len() > 0);
     problem.constraints.sort_by_key(|constraint| position.distance(constraint.source, nearest));
     let explainer = Explainer { position, problem, wanted, chances, budget };
@@ -86,74 +96,86 @@ pub(crate) fn explain(
     Some(Deduction { wrong_flags, ..deduction })
 }
 
+/// The first number that has more flags around it than it says.
 fn crowded(position: &Position, flagged: &[bool]) -> Option<Deduction> {
-    position.constraints().into_iter().find_map(|constraint| {
+    for constraint in position.constraints() {
         let cells: Vec<usize> = constraint.cells().filter(|&cell| flagged[cell]).collect();
-        let (rule, numbers) = (Rule::Crowded { number: constraint.need as u8 }, vec![constraint.source]);
-        (cells.len() > constraint.need as usize).then_some(Deduction {
-            rule,
-            numbers,
-            cells,
-            are_mines: false,
-            wrong_flags: true,
-        })
-    })
+        if cells.len() > constraint.need as usize {
+            let rule = Rule::Crowded { number: constraint.need as u8 };
+            let numbers = vec![constraint.source];
+            return Some(Deduction { rule, numbers, cells, are_mines: false, wrong_flags: true });
+        }
+    }
+    None
+}
+
+/// The cells of one number that the other does not touch.
+fn own_cells(number: &Constraint, other: &Constraint) -> Vec<usize> {
+    number.cells().filter(|&cell| !other.has(cell)).collect()
 }
 
 impl Explainer<'_> {
+    /// The deduction about these cells, unless none of them is wanted.
     fn conclude(
         &self,
         rule: Rule,
         numbers: &[&Constraint],
-        cells: impl Iterator<Item = usize>,
+        mut cells: Vec<usize>,
         are_mines: bool,
     ) -> Option<Deduction> {
-        let mut cells: Vec<usize> = cells.collect();
-        cells.iter().any(|&cell| self.wanted[cell]).then_some(())?;
-        cells.retain(|&cell| are_mines || self.wanted[cell]);
-        Some(Deduction {
-            rule,
-            numbers: numbers.iter().map(|number| number.source).collect(),
-            cells,
-            are_mines,
-            wrong_flags: false,
-        })
+        if !cells.iter().any(|&cell| self.wanted[cell]) {
+            return None;
+        }
+        if !are_mines {
+            cells.retain(|&cell| self.wanted[cell]);
+        }
+        let numbers = numbers.iter().map(|number| number.source).collect();
+        Some(Deduction { rule, numbers, cells, are_mines, wrong_flags: false })
     }
 
     fn shown(&self, constraint: &Constraint) -> u8 {
         self.position.faces[constraint.source]
     }
 
+    /// A deduction from one number: of safe cells if there is one, and otherwise of mines.
     fn by_one(&self) -> Option<Deduction> {
-        [false, true].into_iter().find_map(|mines| {
-            let mut decisive = self.problem.constraints.iter().filter(|number| number.verdict() == Some(mines));
-            decisive.find_map(|number| {
-                self.conclude(Rule::Single { number: self.shown(number) }, &[number], number.cells(), mines)
-            })
-        })
+        let numbers = &self.problem.constraints;
+        let find = |are_mines| numbers.iter().find_map(|number| self.by_number(number, are_mines));
+        find(false).or_else(|| find(true))
     }
 
+    fn by_number(&self, number: &Constraint, are_mines: bool) -> Option<Deduction> {
+        if number.verdict() != Some(are_mines) {
+            return None;
+        }
+        self.conclude(Rule::Single { number: self.shown(number) }, &[number], number.cells().collect(), are_mines)
+    }
+
+    /// A deduction from two numbers, with the same preference.
     fn by_two(&self) -> Option<Deduction> {
         let numbers = &self.problem.constraints;
-        let pairs = || numbers.iter().flat_map(|first| numbers.iter().map(move |second| (first, second)));
-        let own = |of: &Constraint, other: &Constraint| of.cells().filter(|&cell| !other.has(cell)).collect::<Vec<_>>();
-        [false, true].into_iter().find_map(|mines| {
-            let mut close = pairs().filter(|(first, second)| self.position.distance(first.source, second.source) <= 8);
-            close.find_map(|(first, second)| {
-                (second.need > 0 && first.need - second.need == own(first, second).len() as i32).then_some(())?;
-                let rule =
-                    Rule::Pair { first: self.shown(first), second: self.shown(second), shared: second.need as u8 };
-                self.conclude(
-                    rule,
-                    &[first, second],
-                    if mines { own(first, second) } else { own(second, first) }.into_iter(),
-                    mines,
-                )
-            })
-        })
+        let find = |are_mines| {
+            let pairs = numbers.iter().flat_map(|first| numbers.iter().map(move |second| (first, second)));
+            let mut close =
+                pairs.filter(|(first, second)| self.position.distance(first.source, second.source) <= WITHIN_TWO_CELLS);
+            close.find_map(|(first, second)| self.by_pair(first, second, are_mines))
+        };
+        find(false).or_else(|| find(true))
     }
 
-    /// What these numbers prove on their own, or with the total.
+    /// If the first exceeds the second by the count of its own cells, those are all mines and the second's own are safe.
+    fn by_pair(&self, first: &Constraint, second: &Constraint, are_mines: bool) -> Option<Deduction> {
+        let only_first = own_cells(first, second);
+        let decides = second.need > 0 && first.need - second.need == only_first.len() as i32;
+        if !decides {
+            return None;
+        }
+        let rule = Rule::Pair { first: self.shown(first), second: self.shown(second), shared: second.need as u8 };
+        let cells = if are_mines { only_first } else { own_cells(second, first) };
+        self.conclude(rule, &[first, second], cells, are_mines)
+    }
+
+    /// The chances that follow from these numbers on their own, or with the total. Only 0 and 1 mean anything.
     fn proven(&self, numbers: &[&Constraint], with_total: bool) -> Vec<f64> {
         let constraints = numbers.iter().map(|&&number| number).collect();
         let problem = Problem {
@@ -169,9 +191,10 @@ impl Explainer<'_> {
         let mut numbers: Vec<&Constraint> = self.problem.constraints.iter().collect();
         numbers.sort_by_key(|number| self.position.distance(number.source, cell));
         let proves = |numbers: &[&Constraint]| !self.budget.is_spent() && self.proven(numbers, with_total)[cell] == 0.0;
-        let enough =
-            [0, 4, 8, 16, 32, 64].into_iter().find(|&count| count < numbers.len() && proves(&numbers[..count]));
-        numbers.truncate(enough.unwrap_or(usize::MAX));
+        let is_enough = |&count: &usize| count < numbers.len() && proves(&numbers[..count]);
+        if let Some(enough) = PROOF_SIZES.into_iter().find(is_enough) {
+            numbers.truncate(enough);
+        }
         for at in (0..numbers.len()).rev() {
             let dropped = numbers.remove(at);
             if !proves(&numbers) {
@@ -181,15 +204,20 @@ impl Explainer<'_> {
         numbers
     }
 
+    /// The shortest proof of one of the first safe cells. It uses the total only if it must, or if no mine is left.
     fn by_more(&self, safe: &[usize]) -> Option<Deduction> {
-        let by_numbers = self.proven(&self.problem.constraints.iter().collect::<Vec<_>>(), false);
-        let left = self.position.mines - self.problem.known.iter().filter(|&&known| known == Some(true)).count();
+        let all_numbers: Vec<&Constraint> = self.problem.constraints.iter().collect();
+        let by_numbers = self.proven(&all_numbers, false);
+        let left = self.position.mines - self.problem.known_mines();
         let with_total = left == 0 || safe.iter().all(|&cell| by_numbers[cell] > 0.0);
+
         let targets = safe.iter().filter(|&&cell| with_total || by_numbers[cell] == 0.0).take(TARGETS_TRACED);
-        let (target, numbers) =
-            targets.map(|&cell| (cell, self.trace(cell, with_total))).min_by_key(|(_, numbers)| numbers.len())?;
+        let proofs = targets.map(|&cell| (cell, self.trace(cell, with_total)));
+        let (target, numbers) = proofs.min_by_key(|(_, numbers)| numbers.len())?;
+
         let proven = self.proven(&numbers, with_total);
+        let cells = safe.iter().copied().filter(|&cell| cell == target || proven[cell] == 0.0).collect();
         let rule = if with_total { Rule::Total { left: left as u32 } } else { Rule::Several };
-        self.conclude(rule, &numbers, safe.iter().copied().filter(|&cell| cell == target || proven[cell] == 0.0), false)
+        self.conclude(rule, &numbers, cells, false)
     }
 }

@@ -1,4 +1,8 @@
 //! The best cell to try when none is safe. The safest is not always best: a guess should also tell you something.
+//!
+//! Near the end, `endgame` plays perfectly. Before that, a few of the safest cells are each looked at two moves deep:
+//! the position is solved again for every number that the cell might show, which says how likely that number is and
+//! how safe the next move would then be.
 
 use super::odds::{Odds, Problem};
 use super::position::{COVERED, Position};
@@ -11,6 +15,10 @@ const FRONTIER_CANDIDATES: usize = 8;
 const INTERIOR_CANDIDATES: usize = 4;
 /// How much the chance of uncovering a safe cell adds to the chance of surviving two moves.
 const PROGRESS_BONUS: f64 = 0.06;
+/// What is left of the worth of a cell that can show only one number, and so teaches nothing that waiting would not.
+const IDLE_FACTOR: f64 = 0.9;
+/// A smaller gain in worth may be rounding.
+const LEAST_GAIN: f64 = 1e-9;
 
 pub(super) fn best_guess(position: &Position, odds: &Odds, budget: &Budget) -> Option<usize> {
     let candidates = candidates(position, odds);
@@ -26,17 +34,20 @@ pub(super) fn best_guess(position: &Position, odds: &Odds, budget: &Budget) -> O
     if let Some(cell) = endgame::best_cell(position, &problem, odds, budget) {
         return Some(cell);
     }
-    let mut best = (0.0, safest);
+    let mut best = safest;
+    let mut best_worth = 0.0;
     for cell in candidates {
-        if budget.is_spent() || (1.0 - odds.chances[cell]) * (1.0 + PROGRESS_BONUS) <= best.0 {
+        let highest_possible_worth = (1.0 - odds.chances[cell]) * (1.0 + PROGRESS_BONUS);
+        if budget.is_spent() || highest_possible_worth <= best_worth {
             break;
         }
         let worth = worth(position, &problem, odds, cell, budget);
-        if worth > best.0 + 1e-9 {
-            best = (worth, cell);
+        if worth > best_worth + LEAST_GAIN {
+            best = cell;
+            best_worth = worth;
         }
     }
-    Some(best.1)
+    Some(best)
 }
 
 /// Safest first. Cells that touch no number are all as safe, so those likeliest to open an area stand for them.
@@ -61,21 +72,27 @@ fn candidates(position: &Position, odds: &Odds) -> Vec<usize> {
 
 /// The chance of surviving this guess and the move after it, over every number that the cell might show.
 fn worth(position: &Position, problem: &Problem, odds: &Odds, cell: usize, budget: &Budget) -> f64 {
-    let (mut survives_both, mut progress, mut outcomes) = (0.0, 0.0, 0);
     let neighbours = |known| position.around(cell).filter(|&other| problem.known[other] == known).count() as u8;
-    for number in neighbours(Some(true))..=neighbours(Some(true)) + neighbours(None) {
-        let mut next = problem.clone();
-        next.known[cell] = Some(false);
-        next.constraints.push(position.constraint(cell, number));
-        let Some(then) = next.solve(budget).filter(|then| then.exact) else { continue };
+    let lowest_number = neighbours(Some(true));
+    let highest_number = lowest_number + neighbours(None);
+    let mut survives_both = 0.0;
+    let mut finds_safe_cell = 0.0;
+    let mut outcomes = 0;
+    for number in lowest_number..=highest_number {
+        let mut opened = problem.clone();
+        opened.known[cell] = Some(false);
+        opened.constraints.push(position.constraint(cell, number));
+        let Some(then) = opened.solve(budget).filter(|then| then.exact) else { continue };
         let likelihood = (then.log_layouts - odds.log_layouts).exp();
         let others = position.covered().filter(|&other| other != cell).map(|other| then.chances[other]);
-        let risk = others.filter(|&chance| chance < 1.0).reduce(f64::min).unwrap_or(0.0);
-        survives_both += likelihood * (1.0 - risk);
-        progress += if risk == 0.0 { likelihood } else { 0.0 };
+        let next_risk = others.filter(|&chance| chance < 1.0).reduce(f64::min).unwrap_or(0.0);
+        survives_both += likelihood * (1.0 - next_risk);
+        if next_risk == 0.0 {
+            finds_safe_cell += likelihood;
+        }
         outcomes += 1;
     }
-    // A cell that can show only one number teaches nothing that waiting would not.
-    let idle = if outcomes == 1 && progress == 0.0 { 0.9 } else { 1.0 };
-    survives_both * (1.0 + PROGRESS_BONUS * progress) * idle
+    let worth = survives_both * (1.0 + PROGRESS_BONUS * finds_safe_cell);
+    let is_idle = outcomes == 1 && finds_safe_cell == 0.0;
+    if is_idle { worth * IDLE_FACTOR } else { worth }
 }

@@ -4,6 +4,7 @@ mod count;
 mod endgame;
 mod estimate;
 mod explain;
+mod frontier;
 mod guess;
 mod odds;
 mod position;
@@ -76,8 +77,12 @@ impl Position {
         budget: &Budget,
     ) -> Result<Certainties, Refusal> {
         let mut problem = problem_of(self);
-        problem.total = problem.total.filter(|_| with_total);
-        known_mines.iter().for_each(|&cell| problem.known[cell] = Some(true));
+        if !with_total {
+            problem.total = None;
+        }
+        for &cell in known_mines {
+            problem.known[cell] = Some(true);
+        }
         Ok(self.certain_in(&solve(problem, budget)?))
     }
 
@@ -118,6 +123,7 @@ impl Position {
     ) -> Result<Result<Deduction, Advice>, Refusal> {
         let budget = budget.within(ADVICE_MILLIS);
         let odds = odds_of(self, &budget)?;
-        Ok(explain::explain(self, flagged, focus, &odds, &budget).ok_or_else(|| self.advice_from(odds, &budget)))
+        let deduction = explain::explain(self, flagged, focus, &odds, &budget);
+        Ok(deduction.ok_or_else(|| self.advice_from(odds, &budget)))
     }
 }

@@ -4,10 +4,17 @@
 //! `m` mines on the frontier leave `choose(free cells, mines - m)` ways to fill the cells that touch no number.
 //! Those weights span thousands of orders of magnitude, so they are kept as logarithms.
 
-use super::count::{Counted, Group, Part, chance_of};
+use super::count::{Counted, chance_of};
 use super::estimate::estimate;
+use super::frontier::{self, Group, Part};
 use super::position::Constraint;
 use crate::Budget;
+
+/// The logarithm of zero.
+const NO_WAYS: f64 = f64::NEG_INFINITY;
+/// The range of a weight. The least keeps something possible from underflowing into impossible.
+const LEAST_WEIGHT: f64 = 1e-280;
+const MOST_WEIGHT: f64 = 1e20;
 
 /// What is to be explained. Leaving out numbers or the total can only lose certainties, never add false ones.
 #[derive(Clone)]
@@ -27,19 +34,26 @@ pub(super) struct Odds {
     pub exact: bool,
 }
 
-const NONE: f64 = f64::NEG_INFINITY;
-
-fn log_sum(terms: impl Iterator<Item = f64> + Clone) -> f64 {
-    let largest = terms.clone().fold(NONE, f64::max);
-    if largest == NONE { NONE } else { largest + terms.map(|term| (term - largest).exp()).sum::<f64>().ln() }
+/// A part of the frontier that could be counted. The mines that it holds beyond its fewest are its extra ones.
+struct CountedPart {
+    part: Part,
+    counted: Counted,
+    /// The logarithm of the number of its layouts, by extra mines.
+    log_ways: Vec<f64>,
 }
 
-fn log_choose(cells: usize, mines: usize) -> f64 {
-    let log_factorial = |count: usize| libm::lgamma(count as f64 + 1.0);
-    if mines > cells { NONE } else { log_factorial(cells) - log_factorial(mines) - log_factorial(cells - mines) }
+/// The doubtful cells that are in no counted part.
+struct FreeCells {
+    count: usize,
+    /// The mines that are left for them when no part has extra ones. None without a total.
+    spare_mines: Option<usize>,
 }
 
 impl Problem {
+    pub(super) fn known_mines(&self) -> usize {
+        self.known.iter().filter(|&&known| known == Some(true)).count()
+    }
+
     /// Applies what single numbers settle, until none is left. False if the numbers contradict each other.
     pub(super) fn simplify(&mut self) -> bool {
         loop {
@@ -50,7 +64,9 @@ impl Problem {
                     return false;
                 }
                 if let Some(mine) = constraint.verdict() {
-                    constraint.cells().for_each(|cell| self.known[cell] = Some(mine));
+                    for cell in constraint.cells() {
+                        self.known[cell] = Some(mine);
+                    }
                     settled = true;
                 }
             }
@@ -61,120 +77,148 @@ impl Problem {
         }
     }
 
-    fn parts(&self) -> Vec<Part> {
-        let mut links: Vec<(usize, usize)> = Vec::new();
-        for (number, constraint) in self.constraints.iter().enumerate() {
-            links.extend(constraint.cells().map(|cell| (cell, number)));
-        }
-        links.sort_unstable();
-        let numbers_of = |cell: usize| {
-            links[links.partition_point(|link| link.0 < cell)..].iter().take_while(move |link| link.0 == cell)
-        };
-        let mut place: Vec<Option<usize>> = vec![None; self.constraints.len()];
-        let mut grouped = vec![false; self.known.len()];
-        let mut parts = Vec::new();
-        for first in 0..self.constraints.len() {
-            if place[first].is_some() {
-                continue;
-            }
-            place[first] = Some(0);
-            let (mut members, mut groups) = (vec![first], Vec::<Group>::new());
-            for next in 0.. {
-                let Some(&member) = members.get(next) else { break };
-                // The cells of a group share their numbers, so they are all met here together.
-                let met = groups.len();
-                for cell in
-                    self.constraints[member].cells().filter(|&cell| !std::mem::replace(&mut grouped[cell], true))
-                {
-                    let mut enrol = |number: usize| {
-                        *place[number].get_or_insert_with(|| {
-                            members.push(number);
-                            members.len() - 1
-                        })
-                    };
-                    let numbers: Vec<usize> = numbers_of(cell).map(|link| enrol(link.1)).collect();
-                    match groups[met..].iter_mut().find(|group| group.numbers == numbers) {
-                        Some(group) => group.cells.push(cell),
-                        None => groups.push(Group { cells: vec![cell], numbers }),
-                    }
-                }
-            }
-            // The last group reached is at a far end, which is the cheapest place to start counting.
-            groups.reverse();
-            parts.push(Part { groups, needs: members.iter().map(|&member| self.constraints[member].need).collect() });
-        }
-        parts
-    }
-
     /// None if no layout fits. Without a total, only the certainties mean anything.
     pub(super) fn solve(mut self, budget: &Budget) -> Option<Odds> {
-        self.simplify().then_some(())?;
-        let (mut counted, mut tangled): (Vec<(Part, Counted)>, Vec<Part>) = Default::default();
-        for part in self.parts() {
-            match part.count(budget) {
-                Some(counts) => counted.push((part, counts)),
-                None => tangled.push(part),
-            }
+        if !self.simplify() {
+            return None;
         }
-        let frontier: usize = counted.iter().flat_map(|(part, _)| &part.groups).map(|group| group.cells.len()).sum();
-        let count_known = |wanted| self.known.iter().filter(|&&known| known == wanted).count();
-        let free = count_known(None) - frontier + self.total.map_or(0, |(_, beyond)| beyond);
-        let spoken_for = count_known(Some(true)) + counted.iter().map(|(_, counts)| counts.totals().0).sum::<usize>();
-        let spare = match self.total {
-            Some((mines, _)) => Some(mines.checked_sub(spoken_for)?),
-            None => None,
-        };
+        let (parts, tangled) = self.count_parts(budget);
+        let free = self.free_cells(&parts)?;
 
-        // before[i][m]: the layouts of the first i parts that use m mines more than their fewest.
-        let logs: Vec<Vec<f64>> =
-            counted.iter().map(|(_, counts)| counts.totals().1.iter().map(|count| count.ln()).collect()).collect();
-        let mut before = vec![vec![0.0]];
-        for own in &logs {
-            let earlier = &before[before.len() - 1];
-            let ways = |used: usize| {
-                log_sum(
-                    own.iter()
-                        .enumerate()
-                        .filter_map(move |(here, log)| Some(log + earlier.get(used.checked_sub(here)?)?)),
-                )
-            };
-            before.push((0..earlier.len() + own.len().checked_sub(1)?).map(ways).collect());
+        // Both of these go by the extra mines that are used. `before[i]` has the layouts of the parts before part `i`,
+        // and `after` has the ways to go on once the part in hand is laid.
+        let mut before = running_layouts(&parts)?;
+        let whole_frontier = before.pop()?;
+        let mut after: Vec<f64> = (0..whole_frontier.len()).map(|used| free.log_ways(used)).collect();
+        let log_layouts = log_dot(&whole_frontier, &after);
+        let some_layout_fits = log_layouts > NO_WAYS;
+        if !some_layout_fits {
+            return None;
         }
-        let all = before.pop()?;
-        let left_over = |used: usize| spare?.checked_sub(used);
-        let rest =
-            |used| if spare.is_none() { 0.0 } else { left_over(used).map_or(NONE, |mines| log_choose(free, mines)) };
-        let mut after: Vec<f64> = (0..all.len()).map(rest).collect();
-        let weighed = |share: &dyn Fn(usize) -> usize| {
-            log_sum(
-                (0..all.len())
-                    .filter_map(|used| Some(all[used] + after[used] + (share(left_over(used)?.min(free)) as f64).ln())),
-            )
-        };
-        let log_layouts = log_sum(all.iter().zip(&after).map(|(ways, rest)| ways + rest));
-        (log_layouts > NONE).then_some(())?;
-        let [mined, safe] =
-            [weighed(&|mines| mines), weighed(&|mines| free - mines)].map(|log| weight(log, log_layouts));
-        let free_chance = if mined + safe > 0.0 { chance_of(mined, safe) } else { 0.5 };
 
+        let free_chance = free.chance(&whole_frontier, &after, log_layouts);
         let mut chances: Vec<f64> = self.known.iter().map(|known| known.map_or(free_chance, f64::from)).collect();
-        let mut note = |group: &Group, chance| group.cells.iter().for_each(|&cell| chances[cell] = chance);
-        for (((part, counts), own), earlier) in counted.iter().zip(&logs).zip(&before).rev() {
-            let others = |here: usize| log_sum(earlier.iter().zip(&after[here..]).map(|(ways, rest)| ways + rest));
-            let others: Vec<f64> = (0..own.len()).map(others).collect();
-            counts.odds(part, &others.iter().map(|&log| weight(log, log_layouts)).collect::<Vec<_>>(), &mut note);
-            after = (0..earlier.len())
-                .map(|used| log_sum(own.iter().zip(&after[used..]).map(|(ways, rest)| ways + rest)))
-                .collect();
+        let mut note = |group: &Group, chance| {
+            for &cell in &group.cells {
+                chances[cell] = chance;
+            }
+        };
+        for (CountedPart { part, counted, log_ways }, earlier) in parts.iter().zip(&before).rev() {
+            let weight_of_the_rest = |extra: usize| weight(log_dot(earlier, &after[extra..]), log_layouts);
+            let weights: Vec<f64> = (0..log_ways.len()).map(weight_of_the_rest).collect();
+            counted.odds(part, &weights, &mut note);
+            after = (0..earlier.len()).map(|used| log_dot(log_ways, &after[used..])).collect();
         }
         for part in &tangled {
             estimate(part, free_chance, &mut note);
         }
         Some(Odds { chances, log_layouts, exact: tangled.is_empty() })
     }
+
+    /// The parts of the frontier that could be counted, and those that are too tangled.
+    fn count_parts(&self, budget: &Budget) -> (Vec<CountedPart>, Vec<Part>) {
+        let mut parts = Vec::new();
+        let mut tangled = Vec::new();
+        for part in frontier::parts(&self.constraints, self.known.len()) {
+            let Some(counted) = Counted::new(&part, budget) else {
+                tangled.push(part);
+                continue;
+            };
+            let log_ways = counted.layouts_by_total().iter().map(|count| count.ln()).collect();
+            parts.push(CountedPart { part, counted, log_ways });
+        }
+        (parts, tangled)
+    }
+
+    /// None if the parts need more mines than there are.
+    fn free_cells(&self, parts: &[CountedPart]) -> Option<FreeCells> {
+        let doubtful = self.known.iter().filter(|known| known.is_none()).count();
+        let groups = parts.iter().flat_map(|counted| &counted.part.groups);
+        let in_parts: usize = groups.map(|group| group.cells.len()).sum();
+        let Some((mines, beyond)) = self.total else {
+            return Some(FreeCells { count: doubtful - in_parts, spare_mines: None });
+        };
+        let fewest_in_parts: usize = parts.iter().map(|part| part.counted.fewest_mines()).sum();
+        let spare_mines = mines.checked_sub(self.known_mines() + fewest_in_parts)?;
+        Some(FreeCells { count: doubtful - in_parts + beyond, spare_mines: Some(spare_mines) })
+    }
 }
 
-/// Leaves the logarithms, without letting something possible underflow into impossible.
-fn weight(log: f64, scale: f64) -> f64 {
-    if log == NONE { 0.0 } else { (log - scale).exp().clamp(1e-280, 1e20) }
+/// The logarithms of the layouts of no part, of the first, of the first two and so on, each by their extra mines.
+/// None if some part has no layout.
+fn running_layouts(parts: &[CountedPart]) -> Option<Vec<Vec<f64>>> {
+    let mut running = vec![vec![0.0]];
+    for CountedPart { log_ways, .. } in parts {
+        let most_extra = log_ways.len().checked_sub(1)?;
+        let earlier = &running[running.len() - 1];
+        let ways_to_use = |used: usize| {
+            let shares = log_ways.iter().enumerate().filter_map(move |(here, ways_here)| {
+                let ways_earlier = earlier.get(used.checked_sub(here)?)?;
+                Some(ways_here + ways_earlier)
+            });
+            log_sum(shares)
+        };
+        let with_this_part = (0..earlier.len() + most_extra).map(ways_to_use).collect();
+        running.push(with_this_part);
+    }
+    Some(running)
+}
+
+impl FreeCells {
+    /// The mines that are left for them when the parts have used so many extra ones.
+    fn mines_left(&self, used: usize) -> Option<usize> {
+        self.spare_mines?.checked_sub(used)
+    }
+
+    /// The logarithm of the ways to lay those mines. Without a total, all counts weigh the same.
+    fn log_ways(&self, used: usize) -> f64 {
+        if self.spare_mines.is_none() {
+            return 0.0;
+        }
+        self.mines_left(used).map_or(NO_WAYS, |mines| log_choose(self.count, mines))
+    }
+
+    /// The chance of a mine on one of them, given the frontier's ways and their own, both by the extra mines used.
+    fn chance(&self, frontier_ways: &[f64], own_ways: &[f64], log_layouts: f64) -> f64 {
+        // The mean, over all layouts, of a count of cells that follows from the mines among them.
+        let mean = |cells_given_mines: &dyn Fn(usize) -> usize| {
+            let terms = (0..frontier_ways.len()).filter_map(|used| {
+                let mines = self.mines_left(used)?.min(self.count);
+                let cells = cells_given_mines(mines) as f64;
+                Some(frontier_ways[used] + own_ways[used] + cells.ln())
+            });
+            weight(log_sum(terms), log_layouts)
+        };
+        let mined = mean(&|mines| mines);
+        let safe = mean(&|mines| self.count - mines);
+        if mined + safe > 0.0 { chance_of(mined, safe) } else { 0.5 }
+    }
+}
+
+/// A sum, of and in logarithms.
+fn log_sum(terms: impl Iterator<Item = f64> + Clone) -> f64 {
+    let largest = terms.clone().fold(NO_WAYS, f64::max);
+    if largest == NO_WAYS {
+        return NO_WAYS;
+    }
+    let scaled_sum: f64 = terms.map(|term| (term - largest).exp()).sum();
+    largest + scaled_sum.ln()
+}
+
+/// A dot product, of and in logarithms.
+fn log_dot(one: &[f64], other: &[f64]) -> f64 {
+    log_sum(one.iter().zip(other).map(|(one, other)| one + other))
+}
+
+fn log_choose(cells: usize, mines: usize) -> f64 {
+    if mines > cells {
+        return NO_WAYS;
+    }
+    let log_factorial = |count: usize| libm::lgamma(count as f64 + 1.0);
+    log_factorial(cells) - log_factorial(mines) - log_factorial(cells - mines)
+}
+
+/// The plain ratio of two numbers that are given as logarithms.
+fn weight(log: f64, log_scale: f64) -> f64 {
+    if log == NO_WAYS { 0.0 } else { (log - log_scale).exp().clamp(LEAST_WEIGHT, MOST_WEIGHT) }
 }

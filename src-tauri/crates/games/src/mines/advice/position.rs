@@ -6,6 +6,9 @@ use crate::Refusal;
 pub(crate) const COVERED: u8 = 9;
 /// An open cell at the edge of a partial view, whose number would count cells beyond it.
 pub(crate) const MUTE: u8 = 10;
+/// The greatest `Position::distance` of cells that touch, and of cells that have a neighbour in common.
+pub(super) const ADJACENT: usize = 2;
+pub(super) const WITHIN_TWO_CELLS: usize = 8;
 
 /// Open cells hold their number. Flags are left out, because they may be wrong.
 #[derive(Debug, Clone)]
@@ -67,8 +70,10 @@ impl Position {
     }
 
     /// The square of the distance between two cells.
-    pub(crate) fn distance(&self, a: usize, b: usize) -> usize {
-        (a % self.width).abs_diff(b % self.width).pow(2) + (a / self.width).abs_diff(b / self.width).pow(2)
+    pub(crate) fn distance(&self, one: usize, other: usize) -> usize {
+        let across = (one % self.width).abs_diff(other % self.width);
+        let down = (one / self.width).abs_diff(other / self.width);
+        across.pow(2) + down.pow(2)
     }
 
     pub(super) fn constraint(&self, source: usize, number: u8) -> Constraint {

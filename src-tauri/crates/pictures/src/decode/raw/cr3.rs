@@ -32,8 +32,12 @@ pub(super) fn contents(file: &[u8]) -> Result<Contents<'_>, PictureError> {
 
 /// The offset in the file and the length of a track's first sample.
 fn first_sample(track: &[u8]) -> Option<(u64, u64)> {
-    let table = [b"mdia", b"minf", b"stbl"].into_iter().try_fold(track, |parent, name| find(parent, name, &[]))?;
-    let offset = number_at(find(table, b"co64", &[])?, 8, 8).ok()?;
+    let media = find(track, b"mdia", &[])?;
+    let information = find(media, b"minf", &[])?;
+    let table = find(information, b"stbl", &[])?;
+    // The offsets follow a version and a count, of four bytes each.
+    let offsets = find(table, b"co64", &[])?;
+    let offset = number_at(offsets, 8, 8).ok()?;
     let lengths = find(table, b"stsz", &[])?;
     // One length for all samples, or 0 and then a list.
     let length = match number_at(lengths, 4, 4).ok()? {
@@ -51,6 +55,7 @@ fn find<'a>(parent: &'a [u8], name: &[u8; 4], prefix: &[u8]) -> Option<&'a [u8]>
 /// The name and the body of each box, up to the first that does not fit.
 fn boxes(mut rest: &[u8]) -> impl Iterator<Item = (&[u8], &[u8])> {
     let next = move || {
+        // A length of 0 means all the rest, and 1 that a longer number follows the name.
         let (header, length) = match number_at(rest, 0, 4).ok()? {
             0 => (8, rest.len() as u64),
             1 => (16, number_at(rest, 8, 8).ok()?),

@@ -54,7 +54,7 @@ pub(super) fn decode(bytes: &[u8], container: Container, limits: Limits) -> Resu
     };
     let usable = contents.previews.iter().filter_map(|&preview| Some((preview, preview.size()?)));
     let Some((largest, size)) = usable.max_by_key(|&(_, (width, height))| u64::from(width) * u64::from(height)) else {
-        return Err(PictureError::UnsupportedVariant { format: "RAW".into() });
+        return Err(PictureError::unsupported_variant("RAW"));
     };
     let mut decoded = match largest {
         Preview::Jpeg(bytes) => jpeg::decode(bytes, LONG_SIDE, |size, whole| limits.check(size, whole))?,

@@ -2,6 +2,7 @@
 
 use super::{Contents, Preview};
 use crate::PictureError;
+use crate::decode::tiff::code::{compression, photometric};
 use crate::decode::tiff::{self, Directory, Tiff, tag};
 
 const PANASONIC_SIGNATURE: &[u8] = b"IIU\0";
@@ -52,46 +53,43 @@ pub(super) fn contents(bytes: &[u8]) -> Result<Contents<'_>, PictureError> {
 }
 
 fn is_sensor_data(directory: Directory) -> bool {
-    const COLOUR_FILTER_ARRAY: u32 = 32_803;
-    const LINEAR_RAW: u32 = 34_892;
-    const SONY: u32 = 32_767;
-    const NIKON: u32 = 34_713;
-    matches!(directory.number(tag::PHOTOMETRIC), Ok(Some(COLOUR_FILTER_ARRAY | LINEAR_RAW)))
-        || matches!(directory.number(tag::COMPRESSION), Ok(Some(SONY | NIKON)))
+    let colours = directory.number(tag::PHOTOMETRIC);
+    let coding = directory.number(tag::COMPRESSION);
+    matches!(colours, Ok(Some(photometric::COLOUR_FILTER_ARRAY | photometric::LINEAR_RAW)))
+        || matches!(coding, Ok(Some(compression::SONY | compression::NIKON)))
 }
 
 /// A JPEG given by its offset and length, as in NEF and ARW.
 fn pointed_to(directory: Directory<'_>) -> Result<Option<Preview<'_>>, PictureError> {
-    let Some((offset, length)) = directory.number(tag::JPEG_OFFSET)?.zip(directory.number(tag::JPEG_LENGTH)?) else {
-        return Ok(None);
-    };
+    let offset = directory.number(tag::JPEG_OFFSET)?;
+    let length = directory.number(tag::JPEG_LENGTH)?;
+    let (Some(offset), Some(length)) = (offset, length) else { return Ok(None) };
     Ok(Some(Preview::Jpeg(directory.tiff.slice(offset, length)?)))
 }
 
 /// A JPEG as the directory's own picture, as in CR2 and DNG.
 fn in_blocks(directory: Directory<'_>) -> Result<Option<Preview<'_>>, PictureError> {
-    const OLD_JPEG: u32 = 6;
-    const JPEG: u32 = 7;
-    const GREY: u32 = 1;
-    const RGB: u32 = 2;
-    const YCBCR: u32 = 6;
-    let compression = directory.number(tag::COMPRESSION)?;
-    let photometric = directory.number(tag::PHOTOMETRIC)?;
+    use compression::{JPEG, OLD_JPEG};
+    use photometric::{BLACK_IS_ZERO, RGB, YCBCR};
+    let coding = directory.number(tag::COMPRESSION)?;
+    let colours = directory.number(tag::PHOTOMETRIC)?;
     // A DNG may also hold masks and depth maps as JPEGs.
-    if !matches!(compression, Some(OLD_JPEG | JPEG)) || !matches!(photometric, None | Some(GREY | RGB | YCBCR)) {
+    if !matches!(coding, Some(OLD_JPEG | JPEG)) || !matches!(colours, None | Some(BLACK_IS_ZERO | RGB | YCBCR)) {
         return Ok(None);
     }
-    let needs_page = compression == Some(JPEG) && (directory.has(tag::JPEG_TABLES) || photometric == Some(RGB));
+    let needs_page = coding == Some(JPEG) && (directory.has(tag::JPEG_TABLES) || colours == Some(RGB));
     // A JPEG that stands alone can be shrunk while it is decoded.
     if !needs_page && let Some(strip) = only_strip(directory)? {
         return Ok(Some(Preview::Jpeg(strip)));
     }
-    let is_ordinary = compression == Some(JPEG) && directory.number(tag::BITS_PER_SAMPLE)? == Some(8);
+    let is_ordinary = coding == Some(JPEG) && directory.number(tag::BITS_PER_SAMPLE)? == Some(8);
     Ok(is_ordinary.then_some(Preview::Page(directory)))
 }
 
 fn only_strip(directory: Directory<'_>) -> Result<Option<&[u8]>, PictureError> {
-    let offset = directory.numbers(tag::STRIP_OFFSETS)?.filter(|offsets| offsets.count() == 1);
-    let place = offset.and_then(|offset| offset.get(0)).zip(directory.number(tag::STRIP_LENGTHS)?);
-    place.map(|(offset, length)| directory.tiff.slice(offset, length)).transpose()
+    let offsets = directory.numbers(tag::STRIP_OFFSETS)?;
+    let only_offset = offsets.filter(|offsets| offsets.count() == 1).and_then(|offsets| offsets.first());
+    let length = directory.number(tag::STRIP_LENGTHS)?;
+    let (Some(offset), Some(length)) = (only_offset, length) else { return Ok(None) };
+    Ok(Some(directory.tiff.slice(offset, length)?))
 }

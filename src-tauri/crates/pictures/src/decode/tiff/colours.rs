@@ -1,5 +1,6 @@
 //! What a page's samples mean: greys, colours, inks or places in a palette, with or without alpha.
 
+use super::code::{compression, extra_samples, photometric};
 use super::{Directory, tag, unsupported};
 use crate::PictureError;
 use crate::colour::{Channels, flatten};
@@ -26,22 +27,22 @@ pub(super) struct Colours {
 
 impl Colours {
     pub(super) fn read(directory: Directory, samples_per_pixel: usize) -> Result<Self, PictureError> {
-        let is_jpeg = directory.number(tag::COMPRESSION)? == Some(7);
+        let is_jpeg = directory.number(tag::COMPRESSION)? == Some(compression::JPEG);
         let model = match directory.number(tag::PHOTOMETRIC)? {
             // Fax software may leave the tag out.
-            Some(0) | None if samples_per_pixel < 3 => Model::WhiteIsZero,
-            Some(1) => Model::BlackIsZero,
-            Some(2) => Model::Rgb,
-            Some(3) => Model::Palette(palette(directory)?),
-            Some(5) => Model::Cmyk,
-            // YCbCr, which the JPEG decoder converts.
-            Some(6) if is_jpeg => Model::Rgb,
+            Some(photometric::WHITE_IS_ZERO) | None if samples_per_pixel < 3 => Model::WhiteIsZero,
+            Some(photometric::BLACK_IS_ZERO) => Model::BlackIsZero,
+            Some(photometric::RGB) => Model::Rgb,
+            Some(photometric::PALETTE) => Model::Palette(palette(directory)?),
+            Some(photometric::CMYK) => Model::Cmyk,
+            // The JPEG decoder converts it.
+            Some(photometric::YCBCR) if is_jpeg => Model::Rgb,
             _ => return Err(unsupported()),
         };
         let alpha = match (&model, directory.number(tag::EXTRA_SAMPLES)?) {
             _ if samples_per_pixel == model.channels() => Alpha::None,
-            (_, Some(1)) => Alpha::Premultiplied,
-            (_, Some(2)) | (Model::Rgb, None) => Alpha::Straight,
+            (_, Some(extra_samples::PREMULTIPLIED_ALPHA)) => Alpha::Premultiplied,
+            (_, Some(extra_samples::STRAIGHT_ALPHA)) | (Model::Rgb, None) => Alpha::Straight,
             // Such as a film scanner's infrared channel.
             _ => Alpha::None,
         };
@@ -108,8 +109,11 @@ fn palette(directory: Directory) -> Result<Vec<[u8; 3]>, PictureError> {
     if bits > 8 {
         return Err(unsupported());
     }
-    let map = directory.numbers(tag::COLOUR_MAP)?.filter(|map| (3 << bits..=3 << 8).contains(&map.count()));
-    let levels: Vec<u32> = map.ok_or_else(|| PictureError::damaged("its palette is missing"))?.iter().collect();
+    let enough_levels = 3 << bits..=3 * 256;
+    let Some(map) = directory.numbers(tag::COLOUR_MAP)?.filter(|map| enough_levels.contains(&map.count())) else {
+        return Err(PictureError::damaged("its palette is missing"));
+    };
+    let levels: Vec<u32> = map.iter().collect();
     // The levels should have 16 bits, but old writers give 8.
     let shift = if levels.iter().all(|&level| level < 256) { 0 } else { 8 };
     let count = levels.len() / 3;

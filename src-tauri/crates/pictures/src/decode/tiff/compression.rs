@@ -5,6 +5,7 @@ use std::io::Read;
 
 use weezl::{BitOrder, LzwStatus};
 
+use super::code::{compression, fill_order};
 use super::fax::Fax;
 use super::grid::{Block, Grid};
 use super::jpeg_block::Jpeg;
@@ -30,18 +31,19 @@ pub(super) struct Compression<'a> {
 impl<'a> Compression<'a> {
     pub(super) fn read(directory: Directory<'a>, format: &SampleFormat) -> Result<Self, PictureError> {
         let is_black_and_white = format.bits == 1 && format.per_pixel == 1;
-        let codec = match directory.number(tag::COMPRESSION)?.unwrap_or(1) {
-            1 => Codec::None,
-            2 if is_black_and_white => Codec::Fax(Fax::RUN_LENGTHS),
-            3 if is_black_and_white => Codec::Fax(Fax::group_3(directory)?),
-            4 if is_black_and_white => Codec::Fax(Fax::GROUP_4),
-            5 => Codec::Lzw,
-            7 if format.bits == 8 => Codec::Jpeg(Jpeg::read(directory, format.per_pixel)?),
-            8 | 32_946 => Codec::Deflate,
-            32_773 => Codec::PackBits,
+        let codec = match directory.number(tag::COMPRESSION)?.unwrap_or(compression::NONE) {
+            compression::NONE => Codec::None,
+            compression::FAX_RUN_LENGTHS if is_black_and_white => Codec::Fax(Fax::RUN_LENGTHS),
+            compression::FAX_GROUP_3 if is_black_and_white => Codec::Fax(Fax::group_3(directory)?),
+            compression::FAX_GROUP_4 if is_black_and_white => Codec::Fax(Fax::GROUP_4),
+            compression::LZW => Codec::Lzw,
+            compression::JPEG if format.bits == 8 => Codec::Jpeg(Jpeg::read(directory, format.per_pixel)?),
+            compression::DEFLATE | compression::OLD_DEFLATE => Codec::Deflate,
+            compression::PACK_BITS => Codec::PackBits,
             _ => return Err(unsupported()),
         };
-        let bits_reversed = directory.number(tag::FILL_ORDER)? == Some(2) && !matches!(codec, Codec::Jpeg(_));
+        let is_lowest_bit_first = directory.number(tag::FILL_ORDER)? == Some(fill_order::LOWEST_BIT_FIRST);
+        let bits_reversed = is_lowest_bit_first && !matches!(codec, Codec::Jpeg(_));
         Ok(Self { codec, bits_reversed })
     }
 

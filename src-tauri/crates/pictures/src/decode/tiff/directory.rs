@@ -9,6 +9,7 @@ use crate::PictureError;
 
 const MAX_ENTRIES: u32 = 4096;
 const MAX_DIRECTORIES: usize = 256;
+const BIG_TIFF_VERSION: u8 = 43;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Tiff<'a> {
@@ -22,8 +23,8 @@ impl<'a> Tiff<'a> {
     /// Takes any version number, because camera makers put their own there.
     pub(crate) fn open(bytes: &'a [u8]) -> Result<Self, PictureError> {
         match *bytes {
-            [b'I', b'I', version, ..] => Ok(Self { bytes, big_endian: false, big_tiff: version == 43 }),
-            [b'M', b'M', _, version, ..] => Ok(Self { bytes, big_endian: true, big_tiff: version == 43 }),
+            [b'I', b'I', version, ..] => Ok(Self { bytes, big_endian: false, big_tiff: version == BIG_TIFF_VERSION }),
+            [b'M', b'M', _, version, ..] => Ok(Self { bytes, big_endian: true, big_tiff: version == BIG_TIFF_VERSION }),
             _ => Err(PictureError::damaged("it has no TIFF header")),
         }
     }
@@ -123,7 +124,7 @@ impl<'a> Directory<'a> {
 
     /// A tag's first value.
     pub(crate) fn number(self, tag: u16) -> Result<Option<u32>, PictureError> {
-        Ok(self.numbers(tag)?.and_then(|numbers| numbers.get(0)))
+        Ok(self.numbers(tag)?.and_then(Numbers::first))
     }
 
     pub(crate) fn bytes(self, tag: u16) -> Result<Option<&'a [u8]>, PictureError> {
@@ -178,8 +179,8 @@ impl Numbers<'_> {
         self.bytes.len() / self.size
     }
 
-    pub(crate) fn get(self, index: usize) -> Option<u32> {
-        self.bytes.chunks_exact(self.size).nth(index).map(|bytes| self.tiff.number(bytes))
+    pub(crate) fn first(self) -> Option<u32> {
+        self.iter().next()
     }
 
     pub(crate) fn iter(self) -> impl Iterator<Item = u32> {

@@ -1,9 +1,13 @@
 //! How a page is cut into strips or tiles, and where their bytes are.
 
+use super::code::compression;
 use super::{Directory, tag};
 use crate::PictureError;
 
 const MAX_BLOCKS: u64 = 1 << 20;
+/// What a small file is allowed beyond twice its due: pixels that its tiles cover, and bytes that its blocks read.
+const SPARE_PIXELS: u64 = 4096 * 4096;
+const SPARE_BYTES: u64 = 16_000_000;
 
 /// One strip or tile.
 pub(super) struct Block<'a> {
@@ -56,7 +60,7 @@ fn block_size(directory: Directory) -> Result<(u32, u32), PictureError> {
     let covered_width = u64::from(width).checked_next_multiple_of(tile.0.into()).ok_or_else(misfit)?;
     let covered_height = u64::from(height).checked_next_multiple_of(tile.1.into()).ok_or_else(misfit)?;
     // Tiles may overhang, but not so far that a small page takes the work of a huge one.
-    let allowed = 2 * u64::from(width) * u64::from(height) + 4096 * 4096;
+    let allowed = 2 * u64::from(width) * u64::from(height) + SPARE_PIXELS;
     if covered_width.saturating_mul(covered_height) > allowed {
         return Err(misfit());
     }
@@ -74,7 +78,7 @@ fn block_data(directory: Directory<'_>, count: usize) -> Result<Vec<&[u8]>, Pict
         return Err(PictureError::damaged("strips or tiles are missing"));
     };
     let file = directory.tiff;
-    let is_uncompressed = directory.number(tag::COMPRESSION)?.unwrap_or(1) == 1;
+    let is_uncompressed = directory.number(tag::COMPRESSION)?.unwrap_or(compression::NONE) == compression::NONE;
     let mut total = 0;
     let mut blocks = Vec::with_capacity(count);
     for (offset, length) in offsets.iter().zip(lengths.iter()).take(count) {
@@ -87,7 +91,7 @@ fn block_data(directory: Directory<'_>, count: usize) -> Result<Vec<&[u8]>, Pict
         blocks.push(data);
     }
     // Blank tiles may share their bytes, but a file must not have us read it over and over.
-    if total > 2 * file.bytes.len() as u64 + 16_000_000 {
+    if total > 2 * file.bytes.len() as u64 + SPARE_BYTES {
         return Err(PictureError::damaged("its strips or tiles overlap"));
     }
     Ok(blocks)

@@ -2,6 +2,7 @@
 
 use zune_jpeg::zune_core::colorspace::ColorSpace;
 
+use super::code::photometric;
 use super::grid::{Block, Grid};
 use super::{Directory, tag, unsupported};
 use crate::PictureError;
@@ -24,7 +25,7 @@ impl<'a> Jpeg<'a> {
         let tables = directory.bytes(tag::JPEG_TABLES)?.unwrap_or_default();
         let tables = tables.strip_prefix(&START_OF_IMAGE).unwrap_or_default();
         let tables = tables.strip_suffix(&END_OF_IMAGE).unwrap_or(tables);
-        let is_ycbcr = directory.number(tag::PHOTOMETRIC)? == Some(6);
+        let is_ycbcr = directory.number(tag::PHOTOMETRIC)? == Some(photometric::YCBCR);
         if tables.len() > MAX_TABLE_BYTES || (is_ycbcr && channels != 3) {
             return Err(unsupported());
         }

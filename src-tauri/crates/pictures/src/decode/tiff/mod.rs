@@ -3,6 +3,7 @@
 //! A page is a directory of tags that points to strips or tiles, both called blocks here. Each block is decompressed,
 //! its samples are brought to 8 bits and put in their place, and then the whole is turned into colours.
 
+pub(super) mod code;
 mod colours;
 mod compression;
 mod directory;
@@ -48,5 +49,5 @@ fn first_page(tiff: Tiff<'_>) -> Result<Directory<'_>, PictureError> {
 }
 
 fn unsupported() -> PictureError {
-    PictureError::UnsupportedVariant { format: "TIFF".into() }
+    PictureError::unsupported_variant("TIFF")
 }

@@ -1,5 +1,6 @@
 //! Puts a page together from its blocks.
 
+use super::code::planar_configuration::SEPARATE_PLANES;
 use super::colours::Colours;
 use super::compression::Compression;
 use super::grid::{Block, Grid};
@@ -24,15 +25,14 @@ impl<'a> Page<'a> {
         if !(1..=MAX_SAMPLES_PER_PIXEL).contains(&samples_per_pixel) {
             return Err(unsupported());
         }
-        let is_planar = directory.number(tag::PLANAR_CONFIGURATION)? == Some(2);
+        let is_planar = directory.number(tag::PLANAR_CONFIGURATION)? == Some(SEPARATE_PLANES);
         let planes = if is_planar { samples_per_pixel } else { 1 };
         let colours = Colours::read(directory, samples_per_pixel)?;
         let format = SampleFormat::read(directory, samples_per_pixel / planes, colours.has_palette())?;
         let compression = Compression::read(directory, &format)?;
         let grid = Grid::read(directory, planes)?;
-        // The same ceiling on memory as the other formats have.
         let block_bytes = format.row_bytes(grid.block_width).saturating_mul(grid.block_height);
-        if block_bytes as u64 > u64::from(limits.whole_megapixels) * 9_000_000 {
+        if block_bytes as u64 > limits.most_bytes() {
             return Err(unsupported());
         }
         Ok(Self { colours, width: directory.size()?.0 as usize, grid, compression, format })
@@ -41,15 +41,15 @@ impl<'a> Page<'a> {
     /// The samples that `colours` needs, interleaved, at 8 bits.
     pub(super) fn samples(&self) -> Result<Vec<u8>, PictureError> {
         let channels = self.colours.channels();
-        let page_row = self.width * channels;
+        let row_length = self.width * channels;
         let mut page = Vec::new();
         let mut narrowed = Vec::new();
         for block in self.grid.blocks.iter().filter(|block| block.plane < channels) {
             let mut stored = self.compression.expand(block, &self.grid, &self.format)?;
             // The page grows as blocks prove readable, so a false size alone takes no memory.
-            page.resize(page.len().max((block.top + block.rows) * page_row), 0);
+            page.resize(page.len().max((block.top + block.rows) * row_length), 0);
             let stored_rows = stored.chunks_exact_mut(self.format.row_bytes(self.grid.block_width));
-            let page_rows = page[block.top * page_row..].chunks_exact_mut(page_row);
+            let page_rows = page[block.top * row_length..].chunks_exact_mut(row_length);
             for (stored_row, page_row) in stored_rows.zip(page_rows).take(block.rows) {
                 self.place(self.format.narrow(stored_row, &mut narrowed), block, page_row);
             }

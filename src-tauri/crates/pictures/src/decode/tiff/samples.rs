@@ -1,5 +1,8 @@
 //! Brings a row of stored samples to one byte each.
 
+use super::code::compression::{DEFLATE, LZW, OLD_DEFLATE};
+use super::code::predictor;
+use super::code::sample_format::{FLOAT, UNSIGNED};
 use super::{Directory, tag, unsupported};
 use crate::PictureError;
 
@@ -26,8 +29,6 @@ pub(super) struct SampleFormat {
 
 impl SampleFormat {
     pub(super) fn read(directory: Directory, per_pixel: usize, are_indices: bool) -> Result<Self, PictureError> {
-        const UNSIGNED: u32 = 1;
-        const FLOAT: u32 = 3;
         let bits = directory.number(tag::BITS_PER_SAMPLE)?.unwrap_or(1);
         let depths = directory.numbers(tag::BITS_PER_SAMPLE)?;
         let depths_agree = depths.is_none_or(|depths| depths.iter().take(per_pixel).all(|depth| depth == bits));
@@ -36,11 +37,11 @@ impl SampleFormat {
             return Err(unsupported());
         }
         // Only LZW and Deflate have a predictor. With the others, the tag is left over from an earlier save.
-        let is_predicted = matches!(directory.number(tag::COMPRESSION)?, Some(5 | 8 | 32_946));
+        let is_predicted = matches!(directory.number(tag::COMPRESSION)?, Some(LZW | DEFLATE | OLD_DEFLATE));
         let predictor = match (directory.number(tag::PREDICTOR)?.filter(|_| is_predicted), bits) {
-            (None | Some(1), _) => Predictor::None,
-            (Some(2), 8 | 16 | 32) => Predictor::Samples,
-            (Some(3), 32) => Predictor::FloatBytes,
+            (None | Some(predictor::NONE), _) => Predictor::None,
+            (Some(predictor::SAMPLES), 8 | 16 | 32) => Predictor::Samples,
+            (Some(predictor::FLOAT_BYTES), 32) => Predictor::FloatBytes,
             _ => return Err(unsupported()),
         };
         Ok(Self { bits: bits as usize, per_pixel, are_indices, big_endian: directory.tiff.big_endian, predictor })
@@ -71,8 +72,10 @@ impl SampleFormat {
         if self.predictor == Predictor::FloatBytes {
             add_up(row, 1, self.per_pixel);
             let by_rank = row.to_vec();
+            let floats = row.len() / 4;
             for (index, byte) in row.iter_mut().enumerate() {
-                *byte = by_rank[index % 4 * (by_rank.len() / 4) + index / 4];
+                let (float, rank) = (index / 4, index % 4);
+                *byte = by_rank[rank * floats + float];
             }
             return;
         }
@@ -101,6 +104,7 @@ impl SampleFormat {
     }
 }
 
+/// A sample of so many bits, as the nearest of 8 bits.
 fn scale(sample: u32, bits: usize) -> u8 {
     let largest = (1 << bits) - 1;
     ((sample * 255 + largest / 2) / largest) as u8
