@@ -117,7 +117,7 @@ fn moves_made(db: &Connection, id: GameId, kind: Kind, table: Option<&dyn Table>
 fn uid_of(db: &Connection, id: GameId, deal: &str) -> rusqlite::Result<String> {
     let sql = "SELECT move FROM moves WHERE game = ? AND number <= 2 ORDER BY number";
     let opening: Vec<String> = rows(db, sql, [id], |row| row.get(0))?;
-    Ok(digest(&format!("{id} {} {}", digest(deal), opening.concat())))
+    Ok(digest(format!("{id} {} {}", digest(deal), opening.concat())))
 }
 
 /// Ties a game that has ended to its record, so that it is not counted again.
