@@ -1,10 +1,11 @@
-// Takes the README's screenshots: the wide ones in the real window, and the phone-sized ones in Chromium.
+// Takes the screenshots of the README and the players' manual: the home screen and Mines in the real window, and the rest in Chromium.
 // Run it after a debug build, with ImageMagick installed.
 
 import { execFileSync } from "node:child_process";
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { Desktop } from "./support/desktop.js";
+import { homeOf, isInPlace, middleOf, openJigsaw, tableAtRest } from "./support/jigsaw.js";
 import { Phone } from "./support/phone.js";
 import { action, cell } from "./support/player.js";
 import { byClicks, followFlyingHint, followMinesHint } from "./support/solvers.js";
@@ -16,6 +17,30 @@ mkdirSync(folder, { recursive: true });
 async function shoot(app, name) {
   await app.screenshot(join(scratch, `${name}.png`));
   return join(scratch, `${name}.png`);
+}
+
+/** The picture on a game's page of the manual. */
+async function shootForManual(app, game) {
+  const smaller = ["-resize", "880x>", "-strip", "-quality", "78", "-define", "webp:method=6"];
+  execFileSync("convert", [await shoot(app, game), ...smaller, join(folder, `${game}.webp`)]);
+}
+
+/** Exchanges tiles until the board begins with these labels. */
+async function arrangeFirst(app, labels) {
+  for (const [home, label] of labels.entries()) {
+    const at = (await app.labels()).indexOf(label);
+    if (at !== home) await app.change(() => byClicks(app)(at, home));
+  }
+}
+
+function swapPartlySolved(app) {
+  const firstTiles = Array.from({ length: 9 }, (_, home) => `Tile ${home + 1}`);
+  return arrangeFirst(app, firstTiles);
+}
+
+async function flyingWithStonePicked(app) {
+  for (let turn = 0; turn < 2; turn++) await followFlyingHint(app);
+  await app.press("[data-movable]");
 }
 
 async function minesWithHint(app, first, steps, moves) {
@@ -32,27 +57,19 @@ await desktop.home();
 await desktop.open("mines");
 await desktop.deal('input[value="intermediate"]');
 await minesWithHint(desktop, 136, 12);
-execFileSync("convert", [await shoot(desktop, "mines"), "-quality", "90", join(folder, "mines.webp")]);
+await shootForManual(desktop, "mines");
 await desktop.kill();
 
 const phone = await new Phone({ seed: 3, height: 740, reducedMotion: "reduce" }).launch();
 const scenes = {
   slide: async () => {},
-  async swap() {
-    for (let home = 0; home < 9; home++) {
-      const at = (await phone.labels()).indexOf(`Tile ${home + 1}`);
-      if (at !== home) await phone.change(() => byClicks(phone)(at, home));
-    }
-  },
+  swap: () => swapPartlySolved(phone),
   mines: () =>
     minesWithHint(phone, 55, 3, {
       flag: (at) =>
         phone.press(action("flag-mode")).then(() => phone.press(cell(at)).then(() => phone.press(action("flag-mode")))),
     }),
-  async flying() {
-    for (let turn = 0; turn < 2; turn++) await followFlyingHint(phone);
-    await phone.press("[data-movable]");
-  },
+  flying: () => flyingWithStonePicked(phone),
   async chroma() {
     await phone.press(action("options"));
     await phone.type(".stepper__input", "23");
@@ -80,3 +97,51 @@ execFileSync("montage", [
   "90",
   join(folder, "phones.webp"),
 ]);
+
+const WIDE = { width: 1100, height: 760, isMobile: false, hasTouch: false, deviceScaleFactor: 1 };
+const wide = await new Phone({ ...WIDE, seed: 3, reducedMotion: "reduce" }).launch();
+
+async function openWide(game, options) {
+  await wide.call("new_game", { seat: { game, slot: "main" }, options });
+  await wide.open(game);
+}
+
+const manualScenes = {
+  async slide() {
+    await openWide("slide", { picture: { chosen: "red-panda" }, mode: { ramp: 3 } });
+    await wide.change(() => wide.press("[data-movable]"));
+  },
+  async swap() {
+    await openWide("swap", { picture: { chosen: "colosseum" } });
+    await swapPartlySolved(wide);
+  },
+  async flying() {
+    await wide.open("flying");
+    await flyingWithStonePicked(wide);
+  },
+  async chroma() {
+    await openWide("chroma", { round: 12, journey: true });
+    const whole = await wide.labels();
+    await wide.change(() => wide.press(action("begin")));
+    await arrangeFirst(wide, whole.slice(0, Math.floor(whole.length / 2)));
+  },
+  async jigsaw() {
+    const pattern = await openJigsaw(wide, { pieces: 24 });
+    const { mouse } = wide.page;
+    for (let piece = 0; piece < 14; piece++) {
+      const [from, to] = [await middleOf(wide, piece), await homeOf(wide, pattern, piece)];
+      await mouse.move(from.x, from.y);
+      await mouse.down();
+      await mouse.move(to.x, to.y, { steps: 4 });
+      await mouse.up();
+      await isInPlace(wide, piece);
+    }
+    await tableAtRest(wide);
+  },
+};
+for (const [game, scene] of Object.entries(manualScenes)) {
+  await scene();
+  await shootForManual(wide, game);
+  await wide.home();
+}
+await wide.kill();
