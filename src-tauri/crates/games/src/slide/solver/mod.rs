@@ -1,7 +1,9 @@
 //! Solutions of Slide: the shortest up to 4×4, and short ones beyond.
 
 mod beam;
+mod node;
 mod patterns;
+mod scoring;
 mod shortest;
 mod steady;
 mod tables;
@@ -51,11 +53,23 @@ fn neighbours(cell: usize, width: usize, height: usize) -> impl Iterator<Item = 
         (x + 1 < width, cell + 1),
         (y + 1 < height, cell + width),
     ];
-    sides.into_iter().filter(|side| side.0).map(|side| side.1)
+    sides.into_iter().filter_map(|(is_on_board, beside)| is_on_board.then_some(beside))
 }
 
 fn distance(a: usize, b: usize, width: usize) -> usize {
     (a % width).abs_diff(b % width) + (a / width).abs_diff(b / width)
+}
+
+/// Moves the wanted items to the front, and returns them. Unlike `Vec::retain`, it has no branch to guess wrong.
+#[inline]
+fn keep<T: Copy>(items: &mut [T], mut is_wanted: impl FnMut(&T) -> bool) -> &mut [T] {
+    let mut kept = 0;
+    for at in 0..items.len() {
+        let wanted = is_wanted(&items[at]);
+        items[kept] = items[at];
+        kept += usize::from(wanted);
+    }
+    &mut items[..kept]
 }
 
 pub(super) fn manhattan(board: &Board) -> usize {
@@ -72,7 +86,9 @@ fn small_patterns(board: &Board) -> &'static Patterns {
 fn extend(path: &mut Vec<u8>, first_gap: usize, cells: impl IntoIterator<Item = u8>) {
     for cell in cells {
         let gap_before_last = path.len().checked_sub(2).map_or(first_gap as u8, |at| path[at]);
-        if gap_before_last != cell || path.pop().is_none() {
+        if gap_before_last == cell && !path.is_empty() {
+            path.pop();
+        } else {
             path.push(cell);
         }
     }
@@ -100,7 +116,11 @@ fn short_solution(start: &Board, effort: usize, budget: &Budget) -> Vec<u8> {
         // Nothing is left for this unless the beam got stuck.
         let rest = steady::solve_line(&board, region, &line);
         follow(&mut board, rest);
-        *if takes_row { &mut region.top } else { &mut region.left } += 1;
+        if takes_row {
+            region.top += 1;
+        } else {
+            region.left += 1;
+        }
     }
     path
 }
@@ -118,7 +138,8 @@ fn solve_classic(board: &Board, budget: &Budget) -> Solution {
         let cells = short_solution(board, work / (area * sides), budget);
         return Solution { proven: cells.len() == manhattan(board), cells };
     }
-    let patterns = if area == 16 { tables::large(budget) } else { None }.unwrap_or_else(|| small_patterns(board));
+    let large_patterns = if area == 16 { tables::large(budget) } else { None };
+    let patterns = large_patterns.unwrap_or_else(|| small_patterns(board));
     // Something has to be ready in case the search runs out of time, which only a timed one can.
     let fallback = (area > 9 && budget.is_timed()).then(|| short_solution(board, 6000, budget));
     match shortest::search(board, patterns, fallback.as_ref().map_or(usize::MAX, Vec::len), budget) {

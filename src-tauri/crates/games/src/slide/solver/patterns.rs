@@ -15,6 +15,29 @@ pub(super) struct Patterns {
     excess: Vec<u8>,
 }
 
+/// Where a tile and its group are found. A placing holds every tile's cell in four bits, group after group, and a
+/// byte holds every group's excess in two.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Slot {
+    /// The tile's bits in a placing, and its group's.
+    pub(super) shift: u8,
+    group_shift: u8,
+    group_mask: u32,
+    /// The group's first entry.
+    start: u32,
+    /// The group's bits among the excesses, and the mask of all the other bits.
+    pub(super) excess_shift: u8,
+    pub(super) others: u8,
+}
+
+impl Slot {
+    /// The entry of the tile's group in this placing.
+    #[inline]
+    pub(super) fn entry(&self, placing: u64) -> u32 {
+        self.start + ((placing >> self.group_shift) as u32 & self.group_mask)
+    }
+}
+
 fn large_groups() -> Vec<Vec<u8>> {
     // Of the splits tried, this one searches the fewest nodes on Korf's boards.
     vec![vec![0, 4, 5, 8, 9, 12], vec![6, 7, 10, 11, 13, 14], vec![1, 2, 3]]
@@ -66,18 +89,22 @@ impl Patterns {
         hasher.finalize().to_le_bytes()
     }
 
-    /// Each tile's group, and the shift of its four bits in that group's index.
-    pub(super) fn slots(&self) -> [(usize, u32); 16] {
-        let mut slots = [(0, 0); 16];
-        for (index, group) in self.groups.iter().enumerate() {
-            group.iter().zip((0..).step_by(4)).for_each(|(&home, shift)| slots[usize::from(home)] = (index, shift));
+    /// The slot of the tile whose home this is.
+    pub(super) fn slot(&self, home: usize) -> Slot {
+        let Some(place) = self.groups.concat().iter().position(|&other| usize::from(other) == home) else {
+            return Slot::default();
+        };
+        // Only the last group can be smaller than the first.
+        let size = self.groups[0].len();
+        let group = place / size;
+        Slot {
+            shift: 4 * place as u8,
+            group_shift: (4 * size * group) as u8,
+            group_mask: (1 << (4 * size)) - 1,
+            start: self.starts[group] as u32,
+            excess_shift: 2 * group as u8,
+            others: !(3 << (2 * group)),
         }
-        slots
-    }
-
-    /// For each of up to four groups, the entry of the placing with every tile on cell 0.
-    pub(super) fn first_entries(&self) -> [u32; 4] {
-        std::array::from_fn(|group| if group < self.groups.len() { self.starts[group] as u32 } else { 0 })
     }
 
     #[inline]
