@@ -82,6 +82,10 @@ impl Refusal {
         if holds { Ok(()) } else { Err(Self::malformed(detail)) }
     }
 
+    pub(crate) fn require_short(text: &str, most_bytes: usize) -> Result<(), Self> {
+        if text.len() <= most_bytes { Ok(()) } else { Err(Self::TextTooLong { max: most_bytes as u32 }) }
+    }
+
     pub(crate) fn require_size(width: u32, height: u32, min: u32, max: u32) -> Result<(), Self> {
         let fits = |side| (min..=max).contains(&side);
         if fits(width) && fits(height) { Ok(()) } else { Err(Self::BoardSize { min, max }) }

@@ -22,6 +22,10 @@ const PROOF_TURNS: u8 = 4;
 /// Scores, in the judge's thousandths: a fall worth a closer look, and the line between a draw and a win.
 const SUSPECT_FALL: i32 = 100;
 const LIKELY_WIN: i32 = 400;
+/// The fall in score that makes a turn doubtful.
+const DOUBTFUL_FALL: i32 = 2 * SUSPECT_FALL;
+/// The score that the player is shown for a won game.
+const TOP_SCORE: i32 = 1000;
 const BEST_TURNS: usize = 3;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
@@ -82,84 +86,136 @@ fn with_turn(history: &History, turn: Turn) -> History {
     longer
 }
 
-/// The score of a game's position for the side to move, and its best turn.
-fn appraise(history: &History, nodes: u32, budget: &Budget) -> (i32, Option<Turn>) {
-    match history.ending() {
-        Some(ending) => (if ending.winner.is_some() { -WIN } else { 0 }, None),
-        None => {
-            let best = Search::new(history, nodes, budget).best_turns(history.position().turns(), 0);
-            best.first().map_or((0, None), |&(score, turn)| (score, Some(turn)))
-        }
+fn bounded(score: i32) -> i32 {
+    score.clamp(-TOP_SCORE, TOP_SCORE)
+}
+
+/// What a search made of a position, for the side to move.
+#[derive(Clone, Copy)]
+struct Appraisal {
+    score: i32,
+    best: Option<Turn>,
+}
+
+fn appraise(history: &History, nodes: u32, budget: &Budget) -> Appraisal {
+    if let Some(ending) = history.ending() {
+        let score = if ending.winner.is_some() { -WIN } else { 0 };
+        return Appraisal { score, best: None };
+    }
+    let best_turns = Search::new(history, nodes, budget).best_turns(history.position().turns(), 0);
+    match best_turns.first() {
+        Some(&(score, turn)) => Appraisal { score, best: Some(turn) },
+        None => Appraisal { score: 0, best: None },
+    }
+}
+
+/// The appraisals on either side of a turn.
+struct Comparison {
+    before: Appraisal,
+    /// This one is for the other side, which is then to move.
+    after: Appraisal,
+}
+
+impl Comparison {
+    fn new(before: &History, after: &History, nodes: u32, budget: &Budget) -> Self {
+        Self { before: appraise(before, nodes, budget), after: appraise(after, nodes, budget) }
+    }
+
+    /// The score after the turn, for the side that played it.
+    fn reached(&self) -> i32 {
+        bounded(-self.after.score)
+    }
+
+    fn fall(&self) -> i32 {
+        bounded(self.before.score) - self.reached()
+    }
+
+    fn as_fine(&self) -> Judgement {
+        Judgement { verdict: Verdict::Fine, score: self.reached(), better: None, line: Vec::new() }
     }
 }
 
 /// A proved win for the side to move, as far as its turns are known. `appraisal` is what the search made of it.
-fn proved_win(history: &History, (score, best): (i32, Option<Turn>), budget: &Budget) -> Option<Vec<Turn>> {
-    if score < LIKELY_WIN {
+fn proved_win(history: &History, appraisal: Appraisal, budget: &Budget) -> Option<Vec<Turn>> {
+    if appraisal.score < LIKELY_WIN {
         return None;
     }
-    let by_search = || forced_plies(score).map(|_| Vec::from_iter(best));
-    Prover::in_game(history, PROOF_NODES, budget).winning_line(history.position(), PROOF_TURNS).or_else(by_search)
+    let mut prover = Prover::in_game(history, PROOF_NODES, budget);
+    if let Some(line) = prover.winning_line(history.position(), PROOF_TURNS) {
+        return Some(line);
+    }
+    // The search may have seen a longer win to its end, but it keeps only the first turn.
+    let is_forced = forced_plies(appraisal.score).is_some();
+    is_forced.then(|| Vec::from_iter(appraisal.best))
 }
 
-/// `turn` must be one of the position's.
+/// Judges a turn, which must be one of those of the game's position.
 pub fn judge_turn(history: &History, turn: Turn, budget: &Budget) -> Judgement {
-    let after = with_turn(history, turn);
-    let look = |nodes| (appraise(history, nodes, budget), appraise(&after, nodes, budget));
-    let bounded = |score: i32| score.clamp(-1000, 1000);
-    let fine =
-        |reply: i32| Judgement { verdict: Verdict::Fine, score: bounded(-reply), better: None, line: Vec::new() };
+    let continued = with_turn(history, turn);
+    let glance = Comparison::new(history, &continued, GLANCE_NODES, budget);
+    if glance.before.best == Some(turn) || glance.fall() < SUSPECT_FALL {
+        return glance.as_fine();
+    }
+    let close_look = Comparison::new(history, &continued, CLOSE_LOOK_NODES, budget);
+    let Comparison { before, after } = close_look;
+    if before.best == Some(turn) {
+        return close_look.as_fine();
+    }
 
-    let ((hoped, best), (reply, _)) = look(GLANCE_NODES);
-    if best == Some(turn) || bounded(hoped) - bounded(-reply) < SUSPECT_FALL {
-        return fine(reply);
+    let score = close_look.reached();
+    let was_not_lost = before.score > -LIKELY_WIN;
+    let is_not_won = score < LIKELY_WIN;
+    if was_not_lost && let Some(line) = proved_win(&continued, after, budget) {
+        return Judgement { verdict: Verdict::Blunder, score: -TOP_SCORE, better: before.best, line };
     }
-    let (before @ (hoped, best), answer @ (reply, punishment)) = look(CLOSE_LOOK_NODES);
-    let (was_not_lost, is_not_won) = (hoped > -LIKELY_WIN, -reply < LIKELY_WIN);
-    let fault = |verdict, better, line| Judgement { verdict, better, line, ..fine(reply) };
-    if best == Some(turn) {
-        return fine(reply);
+    if is_not_won
+        && let Some(line) = proved_win(history, before, budget)
+        && line.first() != Some(&turn)
+    {
+        return Judgement { verdict: Verdict::MissedWin, score, better: line.first().copied(), line };
     }
-    if was_not_lost && let Some(line) = proved_win(&after, answer, budget) {
-        return Judgement { score: -1000, ..fault(Verdict::Blunder, best, line) };
+    let seems_to_lose = was_not_lost && after.score >= LIKELY_WIN;
+    let seems_to_miss = is_not_won && before.score >= LIKELY_WIN;
+    if (seems_to_lose || seems_to_miss) && close_look.fall() >= DOUBTFUL_FALL {
+        return Judgement { verdict: Verdict::Doubtful, score, better: before.best, line: Vec::from_iter(after.best) };
     }
-    if is_not_won && let Some(line) = proved_win(history, before, budget).filter(|line| line.first() != Some(&turn)) {
-        return fault(Verdict::MissedWin, line.first().copied(), line);
-    }
-    let seems_to_lose = was_not_lost && reply >= LIKELY_WIN;
-    let seems_to_miss = is_not_won && hoped >= LIKELY_WIN;
-    let is_doubtful = (seems_to_lose || seems_to_miss) && bounded(hoped) - bounded(-reply) >= 2 * SUSPECT_FALL;
-    if is_doubtful { fault(Verdict::Doubtful, best, Vec::from_iter(punishment)) } else { fine(reply) }
+    close_look.as_fine()
 }
 
 pub(super) fn motive_of(history: &History, turn: Turn, budget: &Budget) -> Motive {
-    let (before, after) = (history.position(), history.position().after(turn));
-    let could_capture = |position: Position| position.passed().can_capture();
-    if let Some(turns) = Prover::in_game(history, PROOF_NODES / 4, budget).turns_to_doom(after, PROOF_TURNS - 1) {
-        return Motive::Wins { turns: turns + 1 };
-    }
-    match (turn.taken != 0, after.can_capture()) {
-        (true, can_answer) => Motive::Captures { is_safe: !can_answer },
-        (false, true) => Motive::Concedes,
-        _ if could_capture(before) => Motive::Defends,
-        _ if could_capture(after) => Motive::Threatens,
-        _ => Motive::Safe,
+    let before = history.position();
+    let after = before.after(turn);
+    let mut prover = Prover::in_game(history, PROOF_NODES / 4, budget);
+    if let Some(turns) = prover.turns_to_doom(after, PROOF_TURNS - 1) {
+        Motive::Wins { turns: turns + 1 }
+    } else if turn.taken != 0 {
+        Motive::Captures { is_safe: !after.can_capture() }
+    } else if after.can_capture() {
+        Motive::Concedes
+    } else if before.passed().can_capture() {
+        Motive::Defends
+    } else if after.passed().can_capture() {
+        Motive::Threatens
+    } else {
+        Motive::Safe
     }
 }
 
-/// The best few turns, best first.
+/// The best few turns, best first. Each is found by a search of the turns that are left.
 pub(super) fn candidates(history: &History, budget: &Budget) -> Vec<Candidate> {
     let position = history.position();
     let mut turns = position.turns();
     let mut found = Vec::new();
-    while found.len() < BEST_TURNS
-        && let Some(&(score, turn)) =
-            Search::new(history, CLOSE_LOOK_NODES, budget).best_turns(turns.clone(), 0).first()
-    {
+    while found.len() < BEST_TURNS {
+        let best = Search::new(history, CLOSE_LOOK_NODES, budget).best_turns(turns.clone(), 0);
+        let Some(&(score, turn)) = best.first() else { break };
         turns.retain(|&other| other != turn);
-        let forced = forced_plies(score).map(|plies| score.signum() * ((plies + 1) / 2));
-        found.push((score, Candidate { turn: Played::new(position, turn), score: score.clamp(-1000, 1000), forced }));
+        found.push((score, turn));
     }
     found.sort_by_key(|&(score, _)| -score);
-    found.into_iter().map(|(_, candidate)| candidate).collect()
+    let describe = |(score, turn): (i32, Turn)| {
+        let forced = forced_plies(score).map(|plies| score.signum() * ((plies + 1) / 2));
+        Candidate { turn: Played::new(position, turn), score: bounded(score), forced }
+    };
+    found.into_iter().map(describe).collect()
 }

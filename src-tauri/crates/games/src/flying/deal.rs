@@ -7,6 +7,7 @@ use ts_rs::TS;
 
 use super::Level;
 use super::exercise::{CHALLENGES, FIRST_CHALLENGES, Goal, Practice};
+use super::geometry::SYMMETRIES;
 use super::position::{Position, Side};
 use crate::{Chance, Refusal};
 
@@ -14,8 +15,6 @@ use crate::{Chance, Refusal};
 const DAILY_TURNS: RangeInclusive<u8> = 2..=4;
 /// How far along the list each day goes. It shares no factor with the list's length, so all come before any returns.
 const DAILY_STRIDE: usize = 17;
-/// The rotations and reflections of the board.
-const SYMMETRIES: usize = 8;
 /// The number of a challenge that came as a daily or in a code, and so has no place in the list.
 const UNNUMBERED: u16 = 0;
 const LONGEST_NAME: usize = 24;
@@ -31,7 +30,8 @@ pub(crate) struct Names {
 
 impl Names {
     pub(super) fn of(&self, side: Side) -> Option<String> {
-        Some(if side == Side::White { &self.white } else { &self.black }).filter(|name| !name.is_empty()).cloned()
+        let name = if side == Side::White { &self.white } else { &self.black };
+        if name.is_empty() { None } else { Some(name.clone()) }
     }
 
     fn are_none(&self) -> bool {

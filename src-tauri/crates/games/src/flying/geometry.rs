@@ -4,7 +4,11 @@ use std::sync::LazyLock;
 
 use crate::bits::bits_of;
 
+/// The points in a row, and in a column.
+pub(super) const ACROSS: u8 = 5;
 pub(super) const POINTS: usize = 25;
+/// The rotations and reflections of the board.
+pub(super) const SYMMETRIES: usize = 8;
 
 pub(super) const LINES: [&[u8]; 16] = [
     &[0, 1, 2, 3, 4],
@@ -47,7 +51,9 @@ pub(super) static GEOMETRY: LazyLock<[Point; POINTS]> = LazyLock::new(|| {
     for line in LINES {
         for (index, &at) in line.iter().enumerate() {
             let point = &mut points[usize::from(at)];
-            for ray in [line[index + 1..].to_vec(), line[..index].iter().rev().copied().collect()] {
+            let forwards = line[index + 1..].to_vec();
+            let backwards = line[..index].iter().rev().copied().collect();
+            for ray in [forwards, backwards] {
                 if let Some(&next) = ray.first() {
                     point.neighbours |= 1 << next;
                     point.rays.push(ray);
@@ -55,7 +61,9 @@ pub(super) static GEOMETRY: LazyLock<[Point; POINTS]> = LazyLock::new(|| {
             }
         }
         for three in line.windows(3) {
-            let (clip, carry) = (set_of(&[three[1]]), set_of(&[three[0], three[2]]));
+            // A piece that lands at either end clips the middle one. One that lands in the middle carries both ends.
+            let clip = set_of(&[three[1]]);
+            let carry = set_of(&[three[0], three[2]]);
             for (&at, taken) in three.iter().zip([clip, carry, clip]) {
                 points[usize::from(at)].patterns.push(Pattern { line: set_of(line), three: set_of(three), taken });
             }
@@ -83,8 +91,21 @@ pub(super) fn targets(from: u8, occupied: u32) -> u32 {
     reached
 }
 
-/// A point under one of the board's eight symmetries.
+/// A point under one of the board's symmetries. Each bit of a symmetry's number stands for one reflection.
 pub(super) fn image_of(symmetry: usize, point: usize) -> u8 {
-    let (x, y) = if symmetry & 4 == 0 { (point % 5, point / 5) } else { (point / 5, point % 5) };
-    (if symmetry & 2 == 0 { y } else { 4 - y } * 5 + if symmetry & 1 == 0 { x } else { 4 - x }) as u8
+    const LEFT_TO_RIGHT: usize = 1;
+    const TOP_TO_BOTTOM: usize = 2;
+    const IN_THE_DIAGONAL: usize = 4;
+    let mut x = point as u8 % ACROSS;
+    let mut y = point as u8 / ACROSS;
+    if symmetry & IN_THE_DIAGONAL != 0 {
+        (x, y) = (y, x);
+    }
+    if symmetry & LEFT_TO_RIGHT != 0 {
+        x = ACROSS - 1 - x;
+    }
+    if symmetry & TOP_TO_BOTTOM != 0 {
+        y = ACROSS - 1 - y;
+    }
+    y * ACROSS + x
 }

@@ -5,8 +5,10 @@ use ts_rs::TS;
 
 use super::position::{Position, Side, Turn};
 
-/// 50 turns each.
+/// The turns without a capture that draw a game: 50 for each side.
 pub(super) const QUIET_LIMIT: usize = 100;
+/// A game is drawn when a position has come up so many times.
+const REPETITION_LIMIT: usize = 3;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
@@ -31,7 +33,7 @@ pub(crate) struct Ending {
 
 #[derive(Debug, Clone)]
 pub struct History {
-    /// One more than there are turns.
+    /// The start, and the position after each turn.
     pub(super) positions: Vec<Position>,
     pub(super) turns: Vec<Turn>,
 }
@@ -62,16 +64,18 @@ impl History {
 
     pub(super) fn ending(&self) -> Option<Ending> {
         let now = self.position();
-        let (winner, reason) = if now.is_lost() {
-            (Some(now.side.other()), if now.own == 0 { Reason::NoPieces } else { Reason::Blocked })
-        } else if self.positions.iter().filter(|&&earlier| earlier == now).count() >= 3 {
-            (None, Reason::Repetition)
-        } else if self.quiet_turns() >= QUIET_LIMIT {
-            (None, Reason::NoCaptures)
-        } else {
-            return None;
-        };
-        Some(Ending { winner, reason })
+        if now.is_lost() {
+            let reason = if now.own == 0 { Reason::NoPieces } else { Reason::Blocked };
+            return Some(Ending { winner: Some(now.side.other()), reason });
+        }
+        let times_seen = self.positions.iter().filter(|&&earlier| earlier == now).count();
+        if times_seen >= REPETITION_LIMIT {
+            return Some(Ending { winner: None, reason: Reason::Repetition });
+        }
+        if self.quiet_turns() >= QUIET_LIMIT {
+            return Some(Ending { winner: None, reason: Reason::NoCaptures });
+        }
+        None
     }
 
     pub fn is_over(&self) -> bool {

@@ -3,8 +3,11 @@
 //! Each looks ahead and plays the best turn that it sees. The lower ones see less: they look at fewer positions, go more
 //! by the count of stones than by the shape, and on some turns overlook long slides or carries, their own and the other's.
 
+use super::geometry::ACROSS;
 use super::position::Turn;
 use crate::Chance;
+
+const LONGEST_SLIDE: u8 = ACROSS - 1;
 
 /// How one rung thinks.
 #[derive(Clone, Copy)]
@@ -38,17 +41,23 @@ pub(super) struct Sight {
 }
 
 impl Sight {
-    pub(super) const PERFECT: Self = Self { longest_slide: 4, sees_carries: true, insight: 100 };
+    pub(super) const PERFECT: Self = Self { longest_slide: LONGEST_SLIDE, sees_carries: true, insight: 100 };
 
     pub(super) fn overlooks(self, Turn { from, to, taken }: Turn) -> bool {
-        let is_long = || (from % 5).abs_diff(to % 5).max((from / 5).abs_diff(to / 5)) > self.longest_slide;
-        taken != 0 && (is_long() || (!self.sees_carries && taken.count_ones() == 2))
+        if taken == 0 {
+            return false;
+        }
+        let columns = (from % ACROSS).abs_diff(to % ACROSS);
+        let rows = (from / ACROSS).abs_diff(to / ACROSS);
+        columns.max(rows) > self.longest_slide || (!self.sees_carries && taken.count_ones() == 2)
     }
 }
 
 impl Style {
     pub(super) fn sight(self, chance: &mut Chance) -> Sight {
-        let mut lapses = || chance.below(100) < self.lapses;
-        Sight { longest_slide: if lapses() { 1 } else { 4 }, sees_carries: !lapses(), insight: self.insight }
+        let misses_long_slides = chance.below(100) < self.lapses;
+        let misses_carries = chance.below(100) < self.lapses;
+        let longest_slide = if misses_long_slides { 1 } else { LONGEST_SLIDE };
+        Sight { longest_slide, sees_carries: !misses_carries, insight: self.insight }
     }
 }

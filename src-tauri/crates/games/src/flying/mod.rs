@@ -38,6 +38,9 @@ use view::{Setup, View};
 use crate::play::{Dealer, Game, Job, Look, Outcome, Window};
 use crate::{Artwork, Category, Figures, Refusal};
 
+/// The most turns that a stored or shared challenge may allow.
+const LONGEST_CHALLENGE: u8 = 6;
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[ts(rename = "FlyingPath")]
 pub(crate) struct Path {
@@ -74,7 +77,8 @@ pub(crate) enum Move {
 pub(crate) struct Change {
     turns_before: usize,
     waiting_before: Option<Path>,
-    slid: bool,
+    /// The move is a player's slide, and so adds to the count of moves.
+    is_counted: bool,
 }
 
 pub(crate) struct Flying {
@@ -83,7 +87,7 @@ pub(crate) struct Flying {
     /// A slide that has been made and waits for its capture to be chosen.
     waiting: Option<Path>,
     /// The ending, if the players have chosen one.
-    called: Option<Ending>,
+    chosen_ending: Option<Ending>,
 }
 
 impl Flying {
@@ -110,34 +114,62 @@ impl Flying {
     }
 
     fn capture(&mut self, point: u8) -> Result<(), Refusal> {
-        let chosen = self.choices().find(|&taken| points_of(taken).any(|piece| piece == point));
-        let (taken, Path { from, to }) = chosen.zip(self.waiting).ok_or(Refusal::IllegalMove)?;
+        let Path { from, to } = self.waiting.ok_or(Refusal::IllegalMove)?;
+        let converts_point = |&taken: &u32| points_of(taken).any(|piece| piece == point);
+        let taken = self.choices().find(converts_point).ok_or(Refusal::IllegalMove)?;
         self.waiting = None;
         self.history.push(Turn { from, to, taken });
         Ok(())
     }
 
     fn whole_turn(&mut self, path: Path, taken: &[u8]) -> Result<(), Refusal> {
-        let named = |turn: &Turn| path.is_of(*turn) && points_of(turn.taken).eq(taken.iter().copied());
-        let turn = self.history.position().turns().into_iter().find(named).filter(|_| self.waiting.is_none());
-        self.history.push(turn.ok_or(Refusal::IllegalMove)?);
+        if self.waiting.is_some() {
+            return Err(Refusal::IllegalMove);
+        }
+        let is_named = |turn: &Turn| path.is_of(*turn) && points_of(turn.taken).eq(taken.iter().copied());
+        let turns = self.history.position().turns();
+        let turn = turns.into_iter().find(is_named).ok_or(Refusal::IllegalMove)?;
+        self.history.push(turn);
+        Ok(())
+    }
+
+    /// Ends the game by the players' choice, which they cannot do in the middle of a turn.
+    fn end_by_choice(&mut self, winner: Option<Side>, reason: Reason) -> Result<(), Refusal> {
+        if self.waiting.is_some() {
+            return Err(Refusal::IllegalMove);
+        }
+        self.chosen_ending = Some(Ending { winner, reason });
         Ok(())
     }
 
     /// In a challenge, the turns that the player has left.
     fn turns_left(&self) -> Option<u8> {
         let Some(Goal::Challenge { turns, .. }) = self.deal.goal else { return None };
-        Some(usize::from(turns).saturating_sub(self.history.turns.len().div_ceil(2)) as u8)
+        let players_turns = self.history.turns.len().div_ceil(2);
+        Some(usize::from(turns).saturating_sub(players_turns) as u8)
     }
 
     fn ending(&self) -> Option<Ending> {
-        let first = self.deal.start.side;
-        let by_goal =
-            |is_met| Ending { winner: Some(if is_met { first } else { first.other() }), reason: Reason::Goal };
-        let first_turn = self.deal.goal.zip(self.history.turns.first());
-        let by_first_turn = first_turn.and_then(|(goal, &turn)| goal.is_met_by(self.deal.start, turn)).map(by_goal);
-        let out_of_turns = (self.turns_left() == Some(0)).then(|| by_goal(false));
-        self.called.or(by_first_turn).or_else(|| self.history.ending()).or(out_of_turns)
+        if self.chosen_ending.is_some() {
+            return self.chosen_ending;
+        }
+        if let Some(goal) = self.deal.goal
+            && let Some(&first_turn) = self.history.turns.first()
+            && let Some(is_met) = goal.is_met_by(self.deal.start, first_turn)
+        {
+            return Some(self.ending_by_goal(is_met));
+        }
+        if let Some(by_the_rules) = self.history.ending() {
+            return Some(by_the_rules);
+        }
+        let is_out_of_turns = self.turns_left() == Some(0);
+        is_out_of_turns.then(|| self.ending_by_goal(false))
+    }
+
+    fn ending_by_goal(&self, is_met: bool) -> Ending {
+        let player = self.deal.start.side;
+        let winner = if is_met { player } else { player.other() };
+        Ending { winner: Some(winner), reason: Reason::Goal }
     }
 }
 
@@ -165,8 +197,9 @@ impl Game for Flying {
     /// A challenge is shared from its start, and a game from where it stands.
     fn pack(&self) -> Result<Vec<u8>, Refusal> {
         let from_start = self.deal.goal.is_some() || self.history.position().is_lost();
-        Ok(Deal { start: if from_start { self.deal.start } else { self.history.position() }, ..self.deal.clone() }
-            .pack())
+        let start = if from_start { self.deal.start } else { self.history.position() };
+        let shared = Deal { start, ..self.deal.clone() };
+        Ok(shared.pack())
     }
 
     fn unpack(board: &[u8], _: Option<Artwork>) -> Option<Deal> {
@@ -174,40 +207,43 @@ impl Game for Flying {
     }
 
     fn start(deal: Deal) -> Result<Self, Refusal> {
-        let too_long = matches!(deal.goal, Some(Goal::Challenge { turns: 0 | 7.., .. }));
-        Refusal::require(!deal.start.is_lost() && !too_long, "the game cannot be played from this start")?;
-        Ok(Self { history: History::new(deal.start), deal, waiting: None, called: None })
+        let has_sound_goal = match deal.goal {
+            Some(Goal::Challenge { turns, .. }) => (1..=LONGEST_CHALLENGE).contains(&turns),
+            _ => true,
+        };
+        Refusal::require(!deal.start.is_lost() && has_sound_goal, "the game cannot be played from this start")?;
+        Ok(Self { history: History::new(deal.start), deal, waiting: None, chosen_ending: None })
     }
 
     fn dealt(&self) -> &Deal {
         &self.deal
     }
 
-    fn play(&mut self, step: &Move) -> Result<Change, Refusal> {
-        let slid = matches!(step, Move::Slide(_) | Move::Turn { .. }) && !self.is_computers_turn();
-        let change = Change { turns_before: self.history.turns.len(), waiting_before: self.waiting, slid };
-        let resigned = |side: Side| Ending { winner: Some(side.other()), reason: Reason::Resigned };
-        match *step {
+    fn play(&mut self, action: &Move) -> Result<Change, Refusal> {
+        let is_counted = matches!(action, Move::Slide(_) | Move::Turn { .. }) && !self.is_computers_turn();
+        let change = Change { turns_before: self.history.turns.len(), waiting_before: self.waiting, is_counted };
+        let side_to_move = self.history.position().side;
+        match *action {
             Move::Slide(path) => self.slide(path)?,
             Move::Capture(point) => self.capture(point)?,
             Move::Turn { from, to, ref taken } => self.whole_turn(Path { from, to }, taken)?,
-            _ if self.waiting.is_some() => return Err(Refusal::IllegalMove),
-            Move::Resign => self.called = Some(resigned(self.history.position().side)),
-            _ if self.deal.computer.is_some() => return Err(Refusal::IllegalMove),
-            Move::Concede(side) => self.called = Some(resigned(side)),
-            Move::Agree => self.called = Some(Ending { winner: None, reason: Reason::Agreed }),
+            Move::Resign => self.end_by_choice(Some(side_to_move.other()), Reason::Resigned)?,
+            Move::Concede(_) | Move::Agree if self.deal.computer.is_some() => return Err(Refusal::IllegalMove),
+            Move::Concede(side) => self.end_by_choice(Some(side.other()), Reason::Resigned)?,
+            Move::Agree => self.end_by_choice(None, Reason::Agreed)?,
         }
         Ok(change)
     }
 
     fn undo(&mut self, change: &Change) {
         self.history.truncate(change.turns_before);
-        (self.waiting, self.called) = (change.waiting_before, None);
+        self.waiting = change.waiting_before;
+        self.chosen_ending = None;
     }
 
     /// The computer's turns are not counted.
     fn count(change: &Change) -> u32 {
-        change.slid.into()
+        change.is_counted.into()
     }
 
     fn is_at_rest(&self) -> bool {
@@ -215,11 +251,9 @@ impl Game for Flying {
     }
 
     fn outcome(&self) -> Option<Outcome> {
-        Some(match self.ending()?.winner {
-            None => Outcome::Drawn,
-            winner if winner == self.deal.computer.map(|computer| computer.side) => Outcome::Lost,
-            Some(_) => Outcome::Won,
-        })
+        let Some(winner) = self.ending()?.winner else { return Some(Outcome::Drawn) };
+        let computer_won = self.deal.computer.is_some_and(|computer| computer.side == winner);
+        Some(if computer_won { Outcome::Lost } else { Outcome::Won })
     }
 
     fn setup(&self) -> Setup {
@@ -244,9 +278,11 @@ impl Game for Flying {
 
     fn review(&self, ask: &Option<Ask>, moves: &[(&Move, Option<u32>)]) -> Option<Job<Option<Answer>>> {
         let Some(Ask::Review(index)) = *ask else { return None };
-        let (deal, moves): (_, Vec<Move>) = (self.deal.clone(), moves.iter().map(|&(step, _)| step.clone()).collect());
+        let deal = self.deal.clone();
+        let moves: Vec<Move> = moves.iter().map(|&(action, _)| action.clone()).collect();
         Some(Box::new(move |dealer| {
-            Ok(Some(Answer::Review { review: thinking::review(deal, &moves, index, &dealer.budget)? }))
+            let review = thinking::review(deal, &moves, index, &dealer.budget)?;
+            Ok(Some(Answer::Review { review }))
         }))
     }
 

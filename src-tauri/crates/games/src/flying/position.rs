@@ -9,6 +9,9 @@ use ts_rs::TS;
 use super::geometry::{GEOMETRY, POINTS, Pattern, image_of, points_of, targets};
 use crate::Refusal;
 
+/// The pieces of both sides together. A capture converts pieces, so their number never changes.
+pub(super) const PIECES: usize = 10;
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub enum Side {
@@ -53,14 +56,12 @@ impl Position {
 
     /// The captures that a slide offers, each as the pieces that it converts.
     pub(super) fn captures(self, from: u8, to: u8) -> impl Iterator<Item = u32> {
-        let occupied = self.occupied() ^ 1 << from ^ 1 << to;
-        GEOMETRY[usize::from(to)]
-            .patterns
-            .iter()
-            .filter(move |pattern| {
-                occupied & pattern.line == pattern.three && self.other & pattern.three == pattern.taken
-            })
-            .map(|pattern| pattern.taken)
+        let occupied_after = self.occupied() ^ (1 << from) ^ (1 << to);
+        let is_formed = move |pattern: &&Pattern| {
+            occupied_after & pattern.line == pattern.three && self.other & pattern.three == pattern.taken
+        };
+        let patterns = &GEOMETRY[usize::from(to)].patterns;
+        patterns.iter().filter(is_formed).map(|pattern| pattern.taken)
     }
 
     pub(super) fn for_each_turn(self, mut visit: impl FnMut(Turn)) {
@@ -78,7 +79,9 @@ impl Position {
         }
     }
 
-    /// Quicker than sifting all turns, because few empty points lie between or beside the right two pieces.
+    /// Visits the turns that capture, by working back from the points on which a piece would do so.
+    ///
+    /// That is quicker than sifting all turns, because few empty points lie between or beside the right two pieces.
     pub(super) fn for_each_capture(self, visit: &mut impl FnMut(Turn)) {
         let occupied = self.occupied();
         let beside_theirs = points_of(self.other).fold(0, |set, point| set | GEOMETRY[usize::from(point)].neighbours);
@@ -112,7 +115,7 @@ impl Position {
         Self { own: image(self.own), other: image(self.other), ..self }
     }
 
-    /// Of the side to move.
+    /// How many pieces the side to move has.
     pub fn pieces(self) -> u32 {
         self.own.count_ones()
     }
@@ -123,9 +126,10 @@ impl Position {
         turns
     }
 
-    /// The turn must be one of `turns`.
+    /// The position after a turn, which must be one of `turns`.
     pub fn after(self, Turn { from, to, taken }: Turn) -> Self {
-        Self { own: self.other ^ taken, other: self.own ^ 1 << from ^ 1 << to | taken, side: self.side.other() }
+        let slid = self.own ^ (1 << from) ^ (1 << to);
+        Self { own: self.other ^ taken, other: slid | taken, side: self.side.other() }
     }
 
     /// The side to move has no pieces or no move, and so has lost.
@@ -164,7 +168,7 @@ impl FromStr for Position {
         Refusal::require(well_formed, "a board is 25 characters, each W, B or a dot")?;
         let pieces = |side: Side| board.match_indices(side.letter()).fold(0, |set, (point, _)| set | 1 << point);
         let position = Self { own: pieces(side), other: pieces(side.other()), side };
-        Refusal::require(position.occupied().count_ones() == 10, "a board holds ten pieces")?;
+        Refusal::require(position.occupied().count_ones() as usize == PIECES, "a board holds ten pieces")?;
         Ok(position)
     }
 }

@@ -1,4 +1,9 @@
 //! Exact search for forced wins, for the challenges and the coach.
+//!
+//! Two questions call each other. The side to move wins within so many turns if some turn leaves the other side doomed
+//! within one fewer. It is doomed if it has lost already, or if every turn lets the other side win. Nothing is
+//! estimated, so a yes is a proof. One turn is enough to settle either question, so the likeliest are tried first, and
+//! answers are remembered because many lines meet in one position.
 
 use rustc_hash::FxHashMap;
 
@@ -6,26 +11,37 @@ use super::history::{History, QUIET_LIMIT};
 use super::position::{Position, Turn};
 use crate::Budget;
 
+/// For each piece that a reply converts, it counts as so many more replies to refute.
+const REPLIES_PER_CONVERSION: u32 = 8;
+
 pub(super) struct Prover {
+    /// Whether the side to move wins, by the position and the turns allowed.
     known: FxHashMap<(Position, u8), bool>,
     /// Positions that would end the game as a draw by repetition.
     drawing: Vec<Position>,
-    /// A longer win might be cut short by the rule of fifty turns.
+    /// The longest win to look for. A longer one might be cut short by the rule of fifty turns.
     most_turns: u8,
     budget: Budget,
     pub nodes: u64,
     most_nodes: u64,
 }
 
-/// Captures first: they decide most lines soonest, for either side.
+/// The turns of a position, with captures first: they decide most lines soonest, for either side.
 fn forcing_first(position: Position) -> Vec<Turn> {
     let mut turns = position.turns();
     turns.sort_by_key(|turn| std::cmp::Reverse(turn.taken.count_ones()));
     turns
 }
 
+/// A guess at the work of refuting every turn of a position.
+fn refuting_cost(position: Position) -> u32 {
+    let mut cost = 0;
+    position.for_each_turn(|reply| cost += 1 + REPLIES_PER_CONVERSION * reply.taken.count_ones());
+    cost
+}
+
 impl Prover {
-    /// Once the budget is spent it finds no more wins, but never a false one.
+    /// A prover that knows no draw rules. Once the budget is spent it finds no more wins, but never a false one.
     pub(super) fn new(budget: Budget) -> Self {
         Self {
             known: FxHashMap::default(),
@@ -39,14 +55,16 @@ impl Prover {
 
     /// A prover that knows the draw rules of a game, and gives up after so many nodes.
     pub(super) fn in_game(history: &History, most_nodes: u64, budget: &Budget) -> Self {
-        let seen = &history.positions;
-        let drawing = seen
-            .iter()
-            .enumerate()
-            .filter(|&(at, position)| seen[..at].contains(position))
-            .map(|(_, &position)| position);
-        let most_turns = (QUIET_LIMIT.saturating_sub(history.quiet_turns() + 1) / 2) as u8;
-        Self { drawing: drawing.collect(), most_turns, most_nodes, ..Self::new(budget.clone()) }
+        let mut drawing = Vec::new();
+        for (at, position) in history.positions.iter().enumerate() {
+            let is_second_visit = history.positions[..at].contains(position);
+            if is_second_visit {
+                drawing.push(*position);
+            }
+        }
+        let plies_before_draw = QUIET_LIMIT.saturating_sub(history.quiet_turns() + 1);
+        let most_turns = (plies_before_draw / 2) as u8;
+        Self { drawing, most_turns, most_nodes, ..Self::new(budget.clone()) }
     }
 
     /// The first moves that force a win within `turns` turns of the side to move.
@@ -63,40 +81,45 @@ impl Prover {
 
     /// The quickest win within `most` turns against the longest defence, with the turns of both sides.
     pub(super) fn winning_line(&mut self, start: Position, most: u8) -> Option<Vec<Turn>> {
-        let mut turns =
-            (1..=most.min(self.most_turns.max(1))).find(|&turns| self.winning_turn(start, turns).is_some())?;
+        let longest = most.min(self.most_turns.max(1));
+        let mut turns_left = (1..=longest).find(|&turns| self.winning_turn(start, turns).is_some())?;
         // The proof is known by now, and reading it must not be cut short.
         self.most_nodes = self.nodes.saturating_add(self.most_nodes);
-        let (mut position, mut line) = (start, Vec::new());
-        while let Some(attack) = (1..=turns).find_map(|within| self.winning_turn(position, within)) {
+        let mut position = start;
+        let mut line = Vec::new();
+        while let Some(attack) = (1..=turns_left).find_map(|within| self.winning_turn(position, within)) {
             line.push(attack);
             position = position.after(attack);
-            turns -= 1;
-            let Some(&defence) = self.best_defences(position, turns).first() else { break };
+            turns_left -= 1;
+            let Some(&defence) = self.best_defences(position, turns_left).first() else { break };
             line.push(defence);
             position = position.after(defence);
         }
-        Some(line).filter(|line| !line.is_empty())
+        if line.is_empty() { None } else { Some(line) }
     }
 
-    /// Tries first the turns that leave the other side fewest replies, which are the quickest to prove.
+    /// A turn that wins within `turns`. Those that leave fewest replies are tried first, as the quickest to prove.
     fn winning_turn(&mut self, position: Position, turns: u8) -> Option<Turn> {
         let mut attacks = position.turns();
         if turns > 1 {
-            attacks.sort_by_cached_key(|&turn| {
-                let mut cost = 0;
-                position.after(turn).for_each_turn(|reply| cost += 1 + 8 * reply.taken.count_ones());
-                cost
-            });
+            attacks.sort_by_cached_key(|&turn| refuting_cost(position.after(turn)));
         }
         attacks.into_iter().find(|&turn| self.is_doomed(position.after(turn), turns - 1))
+    }
+
+    fn has_given_up(&self) -> bool {
+        self.nodes > self.most_nodes || self.budget.is_spent()
     }
 
     fn wins(&mut self, position: Position, turns: u8) -> bool {
         if let Some(&wins) = self.known.get(&(position, turns)) {
             return wins;
         }
-        if self.drawing.contains(&position) || (turns > 1 && (self.nodes > self.most_nodes || self.budget.is_spent())) {
+        if self.drawing.contains(&position) {
+            return false;
+        }
+        // A win in one is quick to find, so it is looked for whatever has been spent.
+        if turns > 1 && self.has_given_up() {
             return false;
         }
         let wins = self.winning_turn(position, turns).is_some();

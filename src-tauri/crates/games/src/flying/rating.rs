@@ -7,7 +7,7 @@ use super::Level;
 use super::exercise::{CHALLENGES, Challenge};
 use crate::{Category, Outcome};
 
-/// From one rung to the next. The upper then scores about 70%.
+/// The difference in rating from one rung to the next. The upper then scores about 70%.
 const RUNG_POINTS: f64 = 150.0;
 /// The most that one result moves a rating. For games it is large, so that a few of them find the level.
 const GAME_STEP: f64 = 160.0;
@@ -51,6 +51,7 @@ pub fn list_challenges() -> Vec<Listed> {
     CHALLENGES.iter().map(list).collect()
 }
 
+/// Elo's rule: a rating moves by how far the score, from 0 to 1, was from the one that the two ratings predict.
 fn updated(rating: f64, opponent: f64, score: f64, step: f64) -> f64 {
     let expected = 1.0 / (1.0 + 10f64.powf((opponent - rating) / 400.0));
     rating + step * (score - expected)
@@ -70,39 +71,71 @@ impl Level {
     }
 }
 
-/// `attempts` come oldest first.
-pub fn coaching(attempts: &[Attempt]) -> Coaching {
-    let (mut strength, mut skill) = (None, FIRST_CHALLENGE_RATING);
-    let mut tries = vec![0u32; CHALLENGES.len()];
-    for Attempt { category, outcome, is_clean } in attempts {
-        match *category {
-            // A win with help says nothing of the player. A loss in spite of it does.
-            Category::Level { level } if *is_clean || *outcome == Outcome::Lost => {
-                let score = match outcome {
-                    Outcome::Won => 1.0,
-                    Outcome::Drawn => 0.5,
-                    Outcome::Lost => 0.0,
-                };
-                let rating = updated(strength.unwrap_or(level.rating()), level.rating(), score, GAME_STEP);
-                strength = Some(rating.max(RUNG_POINTS));
-            }
-            Category::Challenge { number } if (1..=CHALLENGES.len()).contains(&(number as usize)) => {
-                let index = number as usize - 1;
-                if tries[index] == 0 {
-                    let score = f64::from(*is_clean && *outcome == Outcome::Won);
-                    skill = updated(skill, CHALLENGES[index].rating.into(), score, CHALLENGE_STEP).max(0.0);
-                }
-                tries[index] += 1;
-            }
-            _ => {}
+/// The player's rating against the computer's levels. It starts at that of the first opponent, and is 0 with none.
+fn game_rating(attempts: &[Attempt]) -> f64 {
+    let mut rating = None;
+    for attempt in attempts {
+        let Category::Level { level } = attempt.category else { continue };
+        // A win with help says nothing of the player. A loss in spite of it does.
+        if !attempt.is_clean && attempt.outcome != Outcome::Lost {
+            continue;
         }
+        let score = match attempt.outcome {
+            Outcome::Won => 1.0,
+            Outcome::Drawn => 0.5,
+            Outcome::Lost => 0.0,
+        };
+        let before = rating.unwrap_or(level.rating());
+        let after = updated(before, level.rating(), score, GAME_STEP);
+        rating = Some(after.max(RUNG_POINTS));
     }
-    let distance = |level: &Level| (level.rating() - strength.unwrap_or(0.0)).abs() as u32;
+    rating.unwrap_or(0.0)
+}
+
+/// How the player has done at the challenges.
+struct ChallengeRecord {
+    /// Only the first try at a challenge moves it.
+    rating: f64,
+    /// How often each challenge was tried, by its place in the list.
+    tries: Vec<u32>,
+}
+
+impl ChallengeRecord {
+    fn new(attempts: &[Attempt]) -> Self {
+        let mut rating = FIRST_CHALLENGE_RATING;
+        let mut tries = vec![0; CHALLENGES.len()];
+        for attempt in attempts {
+            let Category::Challenge { number } = attempt.category else { continue };
+            if !(1..=CHALLENGES.len()).contains(&(number as usize)) {
+                continue;
+            }
+            let index = number as usize - 1;
+            if tries[index] == 0 {
+                let score = f64::from(attempt.is_clean && attempt.outcome == Outcome::Won);
+                rating = updated(rating, CHALLENGES[index].rating.into(), score, CHALLENGE_STEP).max(0.0);
+            }
+            tries[index] += 1;
+        }
+        Self { rating, tries }
+    }
+
+    /// Of the challenges that were tried least, the number of the one rated nearest to the player.
+    fn next_challenge(&self) -> u16 {
+        let distance = |index: usize| CHALLENGES[index].rating.abs_diff(self.rating as u16);
+        let best = (0..CHALLENGES.len()).min_by_key(|&index| (self.tries[index], distance(index)));
+        best.map_or(1, |index| index as u16 + 1)
+    }
+}
+
+/// What to play next, after these attempts. They come oldest first.
+pub fn coaching(attempts: &[Attempt]) -> Coaching {
+    let rating = game_rating(attempts);
+    let distance = |level: &Level| (level.rating() - rating).abs() as u32;
     let opponents = Level::ALL.into_iter().filter(|level| !matches!(level, Level::Beginner | Level::Casual));
-    let suitability = |&index: &usize| (tries[index], CHALLENGES[index].rating.abs_diff(skill as u16));
+    let challenges = ChallengeRecord::new(attempts);
     Coaching {
         level: opponents.min_by_key(distance).expect("there are levels"),
-        challenge_rating: skill.round() as u32,
-        next_challenge: (0..CHALLENGES.len()).min_by_key(suitability).map_or(1, |index| index as u16 + 1),
+        challenge_rating: challenges.rating.round() as u32,
+        next_challenge: challenges.next_challenge(),
     }
 }

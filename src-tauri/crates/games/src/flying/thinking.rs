@@ -9,7 +9,7 @@ use super::geometry::points_of;
 use super::history::History;
 use super::proof::Prover;
 use super::view::Played;
-use super::{Deal, Flying, Level, Move, Path, Position, Turn, notation};
+use super::{Deal, Flying, Level, Move, Path, Position, Side, Turn, notation};
 use crate::play::{Game, Job};
 use crate::{Budget, Dealer, Refusal};
 
@@ -72,14 +72,15 @@ pub(crate) struct Review {
 
 fn played_out(start: Position, line: &[Turn]) -> Vec<Played> {
     let mut position = start;
-    let play = |&turn: &Turn| {
-        let after = position.after(turn);
-        Played::new(std::mem::replace(&mut position, after), turn)
-    };
-    line.iter().map(play).collect()
+    let mut played = Vec::new();
+    for &turn in line {
+        played.push(Played::new(position, turn));
+        position = position.after(turn);
+    }
+    played
 }
 
-/// The moves must end the game.
+/// Judges the turn at `index` of a game. The moves must end the game.
 pub(super) fn review(deal: Deal, moves: &[Move], index: usize, budget: &Budget) -> Result<Review, Refusal> {
     let mut game = Flying::start(deal)?;
     let mut moves_before = Vec::new();
@@ -89,7 +90,10 @@ pub(super) fn review(deal: Deal, moves: &[Move], index: usize, budget: &Budget) 
         }
         game.play(step)?;
     }
-    let turn = *game.history.turns.get(index).filter(|_| game.ending().is_some()).ok_or(Refusal::NoSuchStep)?;
+    if game.ending().is_none() {
+        return Err(Refusal::NoSuchStep);
+    }
+    let turn = *game.history.turns.get(index).ok_or(Refusal::NoSuchStep)?;
     let of = game.history.turns.len();
     game.history.truncate(index);
     let before = game.history.position();
@@ -101,7 +105,7 @@ pub(super) fn review(deal: Deal, moves: &[Move], index: usize, budget: &Budget) 
         turn: Played::new(before, turn),
         from: before.to_string(),
         is_computers: game.is_computers_turn(),
-        score: if before.side == super::Side::White { judgement.score } else { -judgement.score },
+        score: if before.side == Side::White { judgement.score } else { -judgement.score },
         verdict: judgement.verdict,
         better: judgement.better.map(|better| Played::new(before, better)),
         line: played_out(line_start, &judgement.line),
@@ -109,16 +113,17 @@ pub(super) fn review(deal: Deal, moves: &[Move], index: usize, budget: &Budget) 
 }
 
 impl Flying {
-    /// In a challenge, the defence that holds out longest.
+    /// The computer's move, if it is its turn. In a challenge, that is the defence that holds out longest.
     pub(super) fn computers_answer(&self) -> Option<Job<Move>> {
-        let level = self.deal.computer.filter(|_| self.is_computers_turn())?.level;
-        let (history, turns_left) = (self.history.clone(), self.turns_left());
+        if !self.is_computers_turn() {
+            return None;
+        }
+        let level = self.deal.computer?.level;
+        let history = self.history.clone();
+        let turns_left = self.turns_left();
         Some(Box::new(move |dealer| {
             let turn = match turns_left {
-                Some(turns) => Prover::new(dealer.budget.within(PROVING_MILLIS))
-                    .best_defences(history.position(), turns)
-                    .first()
-                    .copied(),
+                Some(turns) => longest_defence(history.position(), turns, &dealer.budget),
                 None => level.choose(&history, &mut dealer.chance, &dealer.budget),
             };
             let Turn { from, to, taken } = turn.ok_or(Refusal::GameOver)?;
@@ -152,6 +157,11 @@ impl Flying {
     }
 }
 
+fn longest_defence(position: Position, turns_left: u8, budget: &Budget) -> Option<Turn> {
+    let mut prover = Prover::new(budget.within(PROVING_MILLIS));
+    prover.best_defences(position, turns_left).first().copied()
+}
+
 /// The turns that begin with a slide, or all of them.
 fn turns_by(position: Position, slide: Option<Path>) -> Vec<Turn> {
     let mut turns = position.turns();
@@ -159,7 +169,7 @@ fn turns_by(position: Position, slide: Option<Path>) -> Vec<Turn> {
     turns
 }
 
-/// None in an exercise that can no longer be solved.
+/// The one of these turns to hint at. None in an exercise that can no longer be solved.
 fn best_turn(
     history: &History,
     turns: Vec<Turn>,

@@ -82,24 +82,28 @@ impl Flying {
     }
 
     pub(super) fn show(&self, since: Option<&Change>) -> View {
-        let (position, turns) = (self.history.position(), &self.history.turns);
-        let shown = self.waiting.map_or(position, |Path { from, to }| position.after(Turn { from, to, taken: 0 }));
+        let position = self.history.position();
+        let shown = match self.waiting {
+            Some(Path { from, to }) => position.after(Turn { from, to, taken: 0 }),
+            None => position,
+        };
         let ending = self.ending();
-        let players_turn = ending.is_none() && !self.is_computers_turn();
+        let is_players_turn = ending.is_none() && !self.is_computers_turn();
+        let targets_from = |point| if is_players_turn { self.targets(point) } else { 0 };
         let mut threatened = 0;
-        if players_turn && self.waiting.is_none() {
+        if is_players_turn && self.waiting.is_none() {
             position.passed().for_each_capture(&mut |turn| threatened |= turn.taken);
         }
+        let turns = &self.history.turns;
+        let last_slide = turns.last().map(|&Turn { from, to, .. }| Path { from, to });
         let turns_kept = since.map_or(0, |change| change.turns_before);
         View {
             board: shown.board(),
             side: position.side,
-            targets: (0..POINTS as u8)
-                .map(|point| points_of(if players_turn { self.targets(point) } else { 0 }).collect())
-                .collect(),
+            targets: (0..POINTS as u8).map(|point| points_of(targets_from(point)).collect()).collect(),
             choices: self.choices().map(|taken| points_of(taken).collect()).collect(),
             threatened: points_of(threatened).collect(),
-            last: self.waiting.or(turns.last().map(|&Turn { from, to, .. }| Path { from, to })),
+            last: self.waiting.or(last_slide),
             ending,
             turns_left: self.turns_left(),
             turns_kept,

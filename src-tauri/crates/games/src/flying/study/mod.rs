@@ -1,6 +1,8 @@
 //! Solving the game, and making from the solution what the app ships. Only the lab runs this.
 
 mod challenges;
+mod index;
+mod retrograde;
 mod table;
 mod training;
 
@@ -9,17 +11,24 @@ pub use table::{Table, Value};
 pub use training::train;
 
 use super::geometry::POINTS;
-use super::position::{Position, Side};
+use super::position::{PIECES, Position, Side};
 use crate::Chance;
 
 /// Ten pieces anywhere, of which `own` are White's, with White to move.
 pub fn random_position(own: usize, chance: &mut Chance) -> Position {
     let mut position = Position { own: 0, other: 0, side: Side::White };
     let mut placed = 0;
-    while placed < 10 {
-        let point = 1 << chance.below(POINTS) & !position.occupied();
-        *if placed < own { &mut position.own } else { &mut position.other } |= point;
-        placed += usize::from(point != 0);
+    while placed < PIECES {
+        let piece = 1 << chance.below(POINTS);
+        if position.occupied() & piece != 0 {
+            continue;
+        }
+        if placed < own {
+            position.own |= piece;
+        } else {
+            position.other |= piece;
+        }
+        placed += 1;
     }
     position
 }
