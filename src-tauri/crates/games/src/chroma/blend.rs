@@ -5,11 +5,11 @@ use std::f64::consts::TAU;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::mosaic::{Mosaic, bounds, distance};
+use super::mosaic::{Mosaic, distance, in_unit_square};
 use super::tiling::Point;
 use crate::Chance;
 
-/// Beside the one in its middle.
+/// The stops on the rim of a wheel. It has one more at its hub.
 pub(super) const STOPS_ROUND_THE_WHEEL: usize = 8;
 /// Where a radial gradient may start: just outside the board, and the direction in which it then shines, in turns.
 const SUNS: [(Point, f64); 6] = [
@@ -39,7 +39,7 @@ pub(crate) enum Gradient {
 pub(super) struct Blend(pub Vec<Vec<f64>>);
 
 impl Gradient {
-    /// All but the wheel have their stops in pairs, like the rungs of a ladder.
+    /// How many pairs of stops it has. All but the wheel have their stops in pairs, like the rungs of a ladder.
     pub(super) fn rungs(self) -> usize {
         match self {
             Self::Corners | Self::Wheel => 2,
@@ -51,15 +51,20 @@ impl Gradient {
     pub(super) fn blend(self, mosaic: &Mosaic, chance: &mut Chance) -> Blend {
         let places = mosaic.places();
         let on_ladder = |place| ladder_weights(place, self.rungs());
-        Blend(match self {
+        let weights: Vec<Vec<f64>> = match self {
             Self::Corners | Self::Stops => places.into_iter().map(on_ladder).collect(),
-            Self::Radial => fanned(&places, SUNS[chance.below(SUNS.len())]).into_iter().map(on_ladder).collect(),
+            Self::Radial => {
+                let sun = SUNS[chance.below(SUNS.len())];
+                fanned(&places, sun).into_iter().map(on_ladder).collect()
+            }
             Self::Wheel => {
-                let hub = [0, 1].map(|_| 0.4 + 0.05 * chance.below(5) as f64);
+                let mut near_middle = || 0.4 + 0.05 * chance.below(5) as f64;
+                let hub = [near_middle(), near_middle()];
                 let reach = places.iter().map(|&place| distance(place, hub)).fold(0.0, f64::max);
                 places.into_iter().map(|place| wheel_weights(place, hub, reach)).collect()
             }
-        })
+        };
+        Blend(weights)
     }
 }
 
@@ -68,28 +73,37 @@ impl Blend {
     /// elimination, so with these cells fixed, the gradient has one answer.
     pub(super) fn cells_at_stops(&self) -> Vec<u8> {
         let mut unexplained = self.0.clone();
-        let pin = |stop: usize| {
+        let mut cells = Vec::new();
+        let stops = self.0[0].len();
+        for stop in 0..stops {
             let share = |cell: usize| unexplained[cell][stop].abs();
             let cell = (0..self.0.len()).max_by(|&a, &b| share(a).total_cmp(&share(b))).unwrap_or(0);
+            cells.push(cell as u8);
+
             let pinned = unexplained[cell].clone();
             for weights in unexplained.iter_mut().filter(|weights| weights[stop] != 0.0) {
                 let factor = weights[stop] / pinned[stop];
-                weights.iter_mut().zip(&pinned).for_each(|(weight, known)| *weight -= factor * known);
+                for (weight, known) in weights.iter_mut().zip(&pinned) {
+                    *weight -= factor * known;
+                }
             }
-            cell as u8
-        };
-        (0..self.0[0].len()).map(pin).collect()
+        }
+        cells
     }
 }
 
-/// The stops are in reading order.
+/// How much each stop of a ladder counts at a place, with the stops in reading order.
+///
+/// The place lies between two rungs. It is a bilinear blend of their four stops, and the others count for nothing.
 pub(super) fn ladder_weights([across, down]: Point, rungs: usize) -> Vec<f64> {
     let height = down * (rungs - 1) as f64;
-    let above = (height as usize).min(rungs - 2);
-    let down = height - above as f64;
-    let around = [(1.0 - across) * (1.0 - down), across * (1.0 - down), (1.0 - across) * down, across * down];
+    let rung_above = (height as usize).min(rungs - 2);
+    let down = height - rung_above as f64;
+    let (left, up) = (1.0 - across, 1.0 - down);
+    let around = [left * up, across * up, left * down, across * down];
+    let first_stop = 2 * rung_above;
     let mut weights = vec![0.0; 2 * rungs];
-    weights[2 * above..][..4].copy_from_slice(&around);
+    weights[first_stop..first_stop + around.len()].copy_from_slice(&around);
     weights
 }
 
@@ -104,18 +118,21 @@ fn fanned(places: &[Point], (sun, facing): (Point, f64)) -> Vec<Point> {
         [angle * (away + 0.15).min(0.75), away]
     };
     let seen: Vec<Point> = places.iter().map(seen).collect();
-    let [least, most] = bounds(seen.iter().copied());
-    seen.iter().map(|place| [0, 1].map(|axis| (place[axis] - least[axis]) / (most[axis] - least[axis]))).collect()
+    in_unit_square(&seen)
 }
 
-/// The hub's stop is the last.
+/// How much each stop of a wheel counts at a place, with the hub's stop last.
+///
+/// The place's direction from the hub blends two neighbours on the rim, and its distance blends those with the hub.
 fn wheel_weights(place: Point, hub: Point, reach: f64) -> Vec<f64> {
     let turns = libm::atan2(place[1] - hub[1], place[0] - hub[0]) / TAU + 1.0;
     let round = turns * STOPS_ROUND_THE_WHEEL as f64;
     let outwards = distance(place, hub) / reach;
+    let stop_before = round as usize % STOPS_ROUND_THE_WHEEL;
+    let stop_after = (stop_before + 1) % STOPS_ROUND_THE_WHEEL;
     let mut weights = vec![0.0; STOPS_ROUND_THE_WHEEL + 1];
-    weights[round as usize % STOPS_ROUND_THE_WHEEL] = outwards * (1.0 - round.fract());
-    weights[(round as usize + 1) % STOPS_ROUND_THE_WHEEL] = outwards * round.fract();
+    weights[stop_before] = outwards * (1.0 - round.fract());
+    weights[stop_after] = outwards * round.fract();
     weights[STOPS_ROUND_THE_WHEEL] = 1.0 - outwards;
     weights
 }

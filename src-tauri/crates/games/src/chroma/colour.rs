@@ -28,13 +28,14 @@ impl TryFrom<String> for Rgb {
 }
 
 impl Rgb {
-    /// Light that sRGB cannot show is clipped.
+    /// The colour that shows this light. Light that sRGB cannot show is clipped.
     pub(super) fn from_linear(light: [f64; 3]) -> Self {
         let clipped = LinSrgb::from(light.map(|channel| channel.clamp(0.0, 1.0)));
         Self(Srgb::<f64>::from_linear(clipped).into_format::<u8>().into())
     }
 }
 
+/// The weighted sum of some colours, channel by channel.
 pub(super) fn mix(stops: &[[f64; 3]], weights: &[f64]) -> [f64; 3] {
     [0, 1, 2].map(|channel| stops.iter().zip(weights).map(|(stop, weight)| stop[channel] * weight).sum())
 }
@@ -42,6 +43,9 @@ pub(super) fn mix(stops: &[[f64; 3]], weights: &[f64]) -> [f64; 3] {
 /// The first round's gradient, blended channel by channel.
 pub(super) fn first_gradient(mosaic: &Mosaic) -> Vec<Rgb> {
     let corners = [[143.0, 201.0, 200.0], [243.0, 229.0, 118.0], [23.0, 54.0, 211.0], [230.0, 97.0, 125.0]];
-    let colour_at = |place| Rgb(mix(&corners, &ladder_weights(place, 2)).map(|value| value.round() as u8));
+    let colour_at = |place: [f64; 2]| {
+        let blend = mix(&corners, &ladder_weights(place, 2));
+        Rgb(blend.map(|value| value.round() as u8))
+    };
     mosaic.places().into_iter().map(colour_at).collect()
 }

@@ -19,9 +19,22 @@ const MOST_CHAPTERS_LISTED: u32 = 120;
 /// From this chapter on, counted from 0, the journey is as hard as it gets.
 const SUMMIT: u32 = 11;
 
-/// At the first and the last round of a chapter: first in chapter 0, then at the summit.
-const TILES: [[f64; 2]; 2] = [[25.0, 42.0], [64.0, 120.0]];
-const EFFORT: [[f64; 2]; 2] = [[1.8, 9.0], [16.0, 110.0]];
+/// From this chapter on, one round of each is subtle. Both count from 0.
+const FIRST_SUBTLE_CHAPTER: u32 = 2;
+const SUBTLE_PLACE: u32 = 5;
+/// How far along the list of tilings a theme moves each time that it comes round again.
+const TILINGS_PER_LAP: usize = 3;
+/// The height over the width that boards aim for.
+const TALLNESS: f64 = 1.2;
+
+/// A figure that grows along the journey. Each pair is its value in the first and the last round of a chapter.
+struct Climb {
+    at_first: [f64; 2],
+    at_summit: [f64; 2],
+}
+
+const TILES: Climb = Climb { at_first: [25.0, 42.0], at_summit: [64.0, 120.0] };
+const EFFORT: Climb = Climb { at_first: [1.8, 9.0], at_summit: [16.0, 110.0] };
 
 /// The gradients of a chapter's rounds. Chapters take these in turn.
 const PROGRAMMES: [[Gradient; ROUNDS_IN_A_CHAPTER as usize]; 3] = [
@@ -82,7 +95,7 @@ impl Chapter {
     fn new(index: u32) -> Self {
         let (lap, place) = (index as usize / THEMES.len(), index as usize % THEMES.len());
         let (theme, first_tiling, ..) = THEMES[place];
-        let tiling = Tiling::ALL[(first_tiling as usize + 3 * lap) % Tiling::ALL.len()];
+        let tiling = Tiling::ALL[(first_tiling as usize + TILINGS_PER_LAP * lap) % Tiling::ALL.len()];
         let first_round = index * ROUNDS_IN_A_CHAPTER + 1;
         Self {
             number: index + 1,
@@ -105,12 +118,15 @@ pub fn chapters(round_reached: u32) -> Vec<Chapter> {
     (count.saturating_sub(MOST_CHAPTERS_LISTED)..count).map(Chapter::new).collect()
 }
 
-/// A figure that grows by even factors within a chapter and from chapter to chapter, and so eases as each begins.
-fn on_the_climb([at_first, at_summit]: [[f64; 2]; 2], chapter: u32, place: u32) -> f64 {
+/// The value of a figure in a round. It grows by even factors within a chapter and from chapter to chapter, and so
+/// eases as each begins.
+fn on_the_climb(climb: Climb, chapter: u32, place: u32) -> f64 {
     let between = |[from, to]: [f64; 2], share: f64| from * libm::pow(to / from, share);
     let through_chapter = f64::from(place) / f64::from(ROUNDS_IN_A_CHAPTER - 1);
     let through_journey = libm::pow(f64::from(chapter.min(SUMMIT)) / f64::from(SUMMIT), 0.8);
-    between([between(at_first, through_chapter), between(at_summit, through_chapter)], through_journey)
+    let at_first = between(climb.at_first, through_chapter);
+    let at_summit = between(climb.at_summit, through_chapter);
+    between([at_first, at_summit], through_journey)
 }
 
 /// The mean difference between a tile and the one most like it.
@@ -132,26 +148,29 @@ pub(super) fn effort(painting: &Painting, loose: &[u8], gap: f64) -> f64 {
     let centres = (0u8..).zip(&painting.mosaic.cells).map(|(index, cell)| (index, cell.centre));
     let (moving, fixed): (Vec<_>, Vec<_>) = centres.partition(|(index, _)| loose.contains(index));
     let to_nearest = |from| fixed.iter().map(|&(_, to)| distance(from, to)).fold(f64::MAX, f64::min);
-    moving.iter().map(|&(_, centre)| to_nearest(centre)).sum::<f64>() / painting.mosaic.step() / gap
+    let total_distance: f64 = moving.iter().map(|&(_, centre)| to_nearest(centre)).sum();
+    let steps = total_distance / painting.mosaic.step();
+    steps / gap
 }
 
-/// A round's colours depend on the round and the vision alone, so the map can show them again.
+/// The solved board of a round. Its colours depend on the round and the vision alone, so the map can show them again.
 fn paint(round: u32, vision: Vision) -> Result<Painting, Refusal> {
     let Chapter { number, tiling, first_round, .. } = Chapter::of_round(round);
     let (chapter, place) = (number - 1, round - first_round);
     let (.., tone, [first_hue, last_hue]) = THEMES[chapter as usize % THEMES.len()];
     let tiles = on_the_climb(TILES, chapter, place);
-    let width = (libm::sqrt(tiles / 1.2).round() as u32).clamp(5, 10);
+    let width = (libm::sqrt(tiles / TALLNESS).round() as u32).clamp(5, 10);
     let height = ((tiles / f64::from(width)).round() as u32).clamp(width, 12);
     let gradient = PROGRAMMES[chapter as usize % PROGRAMMES.len()][place as usize];
-    let subtlety = if chapter >= 2 && place == 5 { Subtlety::Subtle } else { Subtlety::Balanced };
+    let is_subtle = chapter >= FIRST_SUBTLE_CHAPTER && place == SUBTLE_PLACE;
+    let subtlety = if is_subtle { Subtlety::Subtle } else { Subtlety::Balanced };
     let layout = Layout { width, height, pattern: Pattern::Corners, tiling, gradient, subtlety };
     let palette = Palette { family: first_hue + (last_hue - first_hue) * hue_of_round(round), tone };
     layout.paint(palette, &[vision], &mut Chance::new(round.into()))
 }
 
 impl Deal {
-    /// Its pattern of fixed tiles is the one that comes nearest to the effort that is due.
+    /// A round of the journey. Its pattern of fixed tiles is the one that comes nearest to the effort that is due.
     pub fn of_journey(round: u32, vision: Vision, chance: &mut Chance) -> Result<Self, Refusal> {
         if round <= 1 {
             return Self::of_round(round, Tiling::Square, vision, chance);
@@ -160,9 +179,13 @@ impl Deal {
         let chapter = Chapter::of_round(round);
         let due = on_the_climb(EFFORT, chapter.number - 1, round - chapter.first_round);
         let gap = usual_gap(&painting, vision);
-        let miss = |pattern| libm::log(effort(&painting, &painting.loose_cells(pattern).concat(), gap) / due).abs();
+        let miss = |pattern: Pattern| {
+            let loose = painting.loose_cells(pattern).concat();
+            libm::log(effort(&painting, &loose, gap) / due).abs()
+        };
         let misses = Pattern::ALL.map(|pattern| (miss(pattern), pattern));
         let nearest = misses.into_iter().min_by(|one, other| one.0.total_cmp(&other.0));
-        Ok(painting.deal(nearest.map_or(Pattern::Border, |(_, pattern)| pattern), Some(round), chance))
+        let pattern = nearest.map_or(Pattern::Border, |(_, pattern)| pattern);
+        Ok(painting.deal(pattern, Some(round), chance))
     }
 }

@@ -97,7 +97,10 @@ impl Layout {
         self.paint(Palette { family: 0.5, tone: Tone::Full }, &[vision], chance)
     }
 
-    /// Where the colours have no room for so many tiles, the board gets fewer. Only four corners on squares always have.
+    /// Finds fair colours for the board.
+    ///
+    /// Where the colours have no room for so many tiles, the board gets a fifth fewer, and is tried again. Only four
+    /// corners on squares always have room.
     pub(super) fn paint(self, palette: Palette, visions: &[Vision], chance: &mut Chance) -> Result<Painting, Refusal> {
         Refusal::require_size(self.width, self.height, LEAST_SIDE, MOST_SIDE)?;
         let mut tiles = self.width * self.height;
@@ -114,11 +117,13 @@ impl Layout {
             let gap = self.wanted_gap(&mosaic, visions);
             let is_subtle = self.subtlety == Subtlety::Subtle;
             let brief = Brief { gradient: self.gradient, blend: &blend, palette, visions, gap, is_subtle };
-            if let Some(colours) = brief.paint(if is_final { MANY_ATTEMPTS } else { FEW_ATTEMPTS }, chance) {
+            let attempts = if is_final { MANY_ATTEMPTS } else { FEW_ATTEMPTS };
+            if let Some(colours) = brief.paint(attempts, chance) {
                 return Ok(Painting { mosaic, colours, pinned: blend.cells_at_stops() });
             }
             Refusal::require(!is_final, "no fair gradient of this size was found")?;
-            tiles = (tiles.min(mosaic.cells.len() as u32) * 4 / 5).max(LEAST_TILES);
+            let too_many = tiles.min(mosaic.cells.len() as u32);
+            tiles = (too_many * 4 / 5).max(LEAST_TILES);
             mosaic = Mosaic::with_about(self.tiling, tiles);
         }
     }

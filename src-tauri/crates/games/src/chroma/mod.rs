@@ -39,7 +39,11 @@ use crate::{Artwork, Category, Refusal};
 
 /// The most that a stored board or a code may have: a square of 12.
 const MOST_CELLS: u32 = 144;
-/// In a code, it stands where a square board has its width, and the tiling follows.
+/// The sides that such a board may have. Other tilings than squares may have longer lines.
+const LEAST_STORED_SIDE: u32 = 3;
+const MOST_STORED_SIDE: u32 = 12;
+/// The byte that marks a code of another tiling than squares. It stands where a square board has its width, and
+/// the tiling follows.
 const SHAPED: u8 = 0;
 
 #[derive(Serialize, Deserialize, TS)]
@@ -153,38 +157,42 @@ impl Game for Chroma {
     }
 
     fn pack(&self) -> Result<Vec<u8>, Refusal> {
-        let cells = self
-            .deal
-            .colours
-            .iter()
-            .zip(&self.deal.start)
-            .flat_map(|(&Rgb([red, green, blue]), &tile)| [red, green, blue, tile]);
         let Deal { width, height, tiling, .. } = self.deal;
-        let shape = if tiling.is_square() { vec![] } else { vec![SHAPED, tiling as u8] };
-        Ok(shape.into_iter().chain([width as u8, height as u8]).chain(cells).collect())
+        let mut bytes: Vec<u8> = Vec::new();
+        if !tiling.is_square() {
+            bytes.extend([SHAPED, tiling as u8]);
+        }
+        bytes.extend([width as u8, height as u8]);
+        for (&Rgb([red, green, blue]), &tile) in self.deal.colours.iter().zip(&self.deal.start) {
+            bytes.extend([red, green, blue, tile]);
+        }
+        Ok(bytes)
     }
 
-    /// The shuffle leaves no loose tile at home, so the tiles that are at home are the anchors.
     fn unpack(board: &[u8], _: Option<Artwork>) -> Option<Deal> {
         let (tiling, board) = match board {
             [SHAPED, tiling, rest @ ..] => (*Tiling::ALL.get(usize::from(*tiling))?, rest),
             _ => (Tiling::Square, board),
         };
         let (&[width, height], cells) = board.split_first_chunk()?;
-        let (colours, start): (Vec<Rgb>, Vec<u8>) =
-            cells.as_chunks().0.iter().map(|&[red, green, blue, tile]| (Rgb([red, green, blue]), tile)).unzip();
-        let anchors = start
-            .iter()
-            .enumerate()
-            .filter(|&(cell, &tile)| cell == usize::from(tile))
-            .map(|(_, &tile)| tile)
-            .collect();
+        let (cells, _) = cells.as_chunks::<4>();
+        let mut colours = Vec::new();
+        let mut start = Vec::new();
+        let mut anchors = Vec::new();
+        for (cell, &[red, green, blue, tile]) in cells.iter().enumerate() {
+            colours.push(Rgb([red, green, blue]));
+            start.push(tile);
+            // The shuffle leaves no loose tile at home, so the tiles that are at home are the anchors.
+            if usize::from(tile) == cell {
+                anchors.push(tile);
+            }
+        }
         Some(Deal { width: width.into(), height: height.into(), colours, anchors, start, round: None, tiling })
     }
 
     fn start(deal: Deal) -> Result<Self, Refusal> {
-        let longest = if deal.tiling.is_square() { 12 } else { MOST_IN_A_LINE };
-        Refusal::require_size(deal.width, deal.height, 3, longest)?;
+        let longest = if deal.tiling.is_square() { MOST_STORED_SIDE } else { MOST_IN_A_LINE };
+        Refusal::require_size(deal.width, deal.height, LEAST_STORED_SIDE, longest)?;
         Refusal::require(deal.width * deal.height <= MOST_CELLS, "the board has too many tiles")?;
         let cells = (deal.width * deal.height) as usize;
         let board = Arrangement::new(&deal.start, cells)?;

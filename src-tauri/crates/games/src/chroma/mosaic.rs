@@ -3,6 +3,7 @@
 use super::tiling::{Point, Tiling};
 
 pub(super) const MOST_TILES: u32 = 120;
+const LEAST_IN_A_LINE: u32 = 4;
 pub(super) const MOST_IN_A_LINE: u32 = 24;
 /// The room on a 360×640 phone, counted in tiles of 29 px.
 const PHONE_ROOM: Point = [11.4, 13.2];
@@ -15,7 +16,7 @@ pub(super) struct Cell {
     pub kind: u8,
 }
 
-/// Its top left corner is the origin.
+/// The cells of a board. Its top left corner is the origin.
 pub(super) struct Mosaic {
     pub tiling: Tiling,
     pub columns: u32,
@@ -26,10 +27,20 @@ pub(super) struct Mosaic {
 }
 
 /// The top left and bottom right corners of the box around some points.
-pub(super) fn bounds(points: impl IntoIterator<Item = Point>) -> [Point; 2] {
-    points.into_iter().fold([[f64::MAX; 2], [f64::MIN; 2]], |[least, most], [x, y]| {
-        [[least[0].min(x), least[1].min(y)], [most[0].max(x), most[1].max(y)]]
-    })
+fn bounds(points: impl IntoIterator<Item = Point>) -> [Point; 2] {
+    let mut least = [f64::MAX; 2];
+    let mut most = [f64::MIN; 2];
+    for [x, y] in points {
+        least = [least[0].min(x), least[1].min(y)];
+        most = [most[0].max(x), most[1].max(y)];
+    }
+    [least, most]
+}
+
+/// The points, moved and scaled to run from 0 to 1 each way.
+pub(super) fn in_unit_square(points: &[Point]) -> Vec<Point> {
+    let [[left, top], [right, bottom]] = bounds(points.iter().copied());
+    points.iter().map(|&[x, y]| [(x - left) / (right - left), (y - top) / (bottom - top)]).collect()
 }
 
 pub(super) fn edges(outline: &[Point]) -> impl Iterator<Item = (Point, Point)> {
@@ -41,6 +52,9 @@ pub(super) fn distance(one: Point, other: Point) -> f64 {
 }
 
 /// The width of a shape where it is narrowest.
+///
+/// The shape is stood on each of its edges in turn. The cross product of that edge with a corner is the corner's
+/// height times the length of the edge.
 fn least_width(outline: &[Point]) -> f64 {
     let width_from = |(from, to): (Point, Point)| {
         let height = |&[x, y]: &Point| [(to[0] - from[0]) * y - (to[1] - from[1]) * x, 0.0];
@@ -48,6 +62,14 @@ fn least_width(outline: &[Point]) -> f64 {
         (most[0] - least[0]) / distance(from, to)
     };
     edges(outline).map(width_from).fold(f64::MAX, f64::min)
+}
+
+impl Cell {
+    fn new(kind: u8, outline: Vec<Point>) -> Self {
+        let mean = |axis: usize| outline.iter().map(|point| point[axis]).sum::<f64>() / outline.len() as f64;
+        let centre = [mean(0), mean(1)];
+        Self { outline, centre, kind }
+    }
 }
 
 impl Mosaic {
@@ -62,15 +84,17 @@ impl Mosaic {
         let placed: Vec<_> = (0..columns * rows).map(place).collect();
         let [least, most] = bounds(placed.iter().flat_map(|(_, outline)| outline).copied());
         let from_corner = |[x, y]: Point| [x - least[0], y - least[1]];
-        let cell = |(kind, outline): (u8, Vec<Point>)| {
-            let outline: Vec<Point> = outline.into_iter().map(from_corner).collect();
-            let mean = |axis: usize| outline.iter().map(|point| point[axis]).sum::<f64>() / outline.len() as f64;
-            Cell { centre: [mean(0), mean(1)], outline, kind }
-        };
-        Self { tiling, columns, rows, cells: placed.into_iter().map(cell).collect(), size: from_corner(most) }
+        let mut cells = Vec::with_capacity(placed.len());
+        for (kind, outline) in placed {
+            cells.push(Cell::new(kind, outline.into_iter().map(from_corner).collect()));
+        }
+        Self { tiling, columns, rows, cells, size: from_corner(most) }
     }
 
     /// The upright board with about so many tiles, or the largest whose tiles a finger can hit on a small phone.
+    ///
+    /// Every count of columns and rows is tried. None is laid out: its size follows from that of a 3×3 sample. The one
+    /// that is off by the least factor wins, with shape counting twice as much as the number of tiles.
     pub(super) fn with_about(tiling: Tiling, tiles: u32) -> Self {
         let sample = Self::new(tiling, 3, 3);
         let narrowest = sample.narrowest_tile();
@@ -90,7 +114,8 @@ impl Mosaic {
             let off_in_shape = libm::log(width / height / UPRIGHT);
             off_in_count * off_in_count + 2.0 * off_in_shape * off_in_shape
         };
-        let sizes = (4..=MOST_IN_A_LINE).flat_map(|columns| (4..=MOST_IN_A_LINE).map(move |rows| (columns, rows)));
+        let counts = || LEAST_IN_A_LINE..=MOST_IN_A_LINE;
+        let sizes = counts().flat_map(|columns| counts().map(move |rows| (columns, rows)));
         let best = sizes.filter(fits).min_by(|one, other| mismatch(one).total_cmp(&mismatch(other)));
         let (columns, rows) = best.expect("a test lays out every tiling");
         Self::new(tiling, columns, rows)
@@ -107,8 +132,7 @@ impl Mosaic {
 
     /// The centres of the cells, scaled to run from 0 to 1 each way.
     pub(super) fn places(&self) -> Vec<Point> {
-        let centres = self.cells.iter().map(|cell| cell.centre);
-        let [least, most] = bounds(centres.clone());
-        centres.map(|centre| [0, 1].map(|axis| (centre[axis] - least[axis]) / (most[axis] - least[axis]))).collect()
+        let centres: Vec<Point> = self.cells.iter().map(|cell| cell.centre).collect();
+        in_unit_square(&centres)
     }
 }

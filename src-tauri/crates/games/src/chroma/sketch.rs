@@ -11,13 +11,18 @@ use palette::{LinSrgb, Oklab};
 use super::blend::{Gradient, STOPS_ROUND_THE_WHEEL};
 use crate::Chance;
 
-/// In Oklab. Beyond this, colours shout.
+/// The most chroma of a stop, in Oklab. Beyond this, colours shout.
 const MOST_CHROMA: f64 = 0.17;
 /// The Oklab hue of yellow, in degrees. Violet is opposite.
 const YELLOW: f64 = 100.0;
 /// The hues whose dark tones are not mud: from green round to red.
 const CLEAN_HUES: (f64, f64) = (160.0, 395.0);
+/// The steps of the search for the most chroma that sRGB can show.
+const CHROMA_HALVINGS: u32 = 8;
+/// How many different numbers `between` can give.
+const STEPS_IN_A_RANGE: usize = 1 << 20;
 
+/// One of the colours that a gradient blends.
 #[derive(Clone, Copy)]
 pub(super) struct Stop {
     pub lightness: f64,
@@ -52,13 +57,14 @@ struct Ranges {
 }
 
 fn between(chance: &mut Chance, low: f64, high: f64) -> f64 {
-    low + (high - low) * chance.below(1 << 20) as f64 / f64::from(1 << 20)
+    low + (high - low) * chance.below(STEPS_IN_A_RANGE) as f64 / STEPS_IN_A_RANGE as f64
 }
 
 fn either_way(chance: &mut Chance) -> f64 {
     if chance.below(2) == 0 { 1.0 } else { -1.0 }
 }
 
+/// An Oklab colour in linear RGB. It may lie outside sRGB.
 pub(super) fn linear([l, a, b]: [f64; 3]) -> [f64; 3] {
     LinSrgb::from_color_unclamped(Oklab::new(l, a, b)).into()
 }
@@ -69,15 +75,20 @@ pub(super) fn excess(linear: [f64; 3]) -> f64 {
 }
 
 impl Stop {
+    /// The colour in Oklab. The most chroma that sRGB has at this lightness and hue is found by bisection.
     pub(super) fn oklab(self) -> [f64; 3] {
         let (sin, cos) = libm::sincos(self.hue.to_radians());
         let at = |chroma: f64| [self.lightness, chroma * cos, chroma * sin];
         // Light greens and cyans turn neon long before other colours do.
         let neon = (-cos).max(0.0) * ((self.lightness - 0.65) * 5.0).clamp(0.0, 1.0);
-        let most = (1..=8).fold(0.0, |chroma, halving| {
-            let more = chroma + (MOST_CHROMA - 0.08 * neon) / f64::from(1 << halving);
-            if excess(linear(at(more))) == 0.0 { more } else { chroma }
-        });
+        let tasteful = MOST_CHROMA - 0.08 * neon;
+        let mut most: f64 = 0.0;
+        for halving in 1..=CHROMA_HALVINGS {
+            let more = most + tasteful / f64::from(1u32 << halving);
+            if excess(linear(at(more))) == 0.0 {
+                most = more;
+            }
+        }
         at(most * self.strength)
     }
 
@@ -91,33 +102,45 @@ impl Stop {
 }
 
 impl Ranges {
-    /// `along` runs from dark to light and `across` from hue to hue, each from -1 to 1.
+    /// The stop at a place. `along` runs from dark to light and `across` from hue to hue, each from -1 to 1.
     fn stop(&self, along: f64, across: f64) -> Stop {
         let hue = self.hue + across * self.spread + along * self.twist;
+        let midway = 1.0 - along.abs();
         // Yellows are at their best when light, and blues when deep.
-        let natural = 0.07 * libm::cos((hue - YELLOW).to_radians()) * (1.0 - along.abs());
+        let natural = 0.07 * libm::cos((hue - YELLOW).to_radians()) * midway;
         let even = self.dark + (self.light - self.dark) * (along + 1.0) / 2.0;
-        Stop { lightness: even + natural + 0.04 * (1.0 - along.abs()), strength: self.strength, hue }
+        Stop { lightness: even + natural + 0.04 * midway, strength: self.strength, hue }
     }
 }
 
+/// The places of a ladder's stops in reading order, each across and down from -1 to 1.
+fn ladder_places(rungs: usize) -> impl Iterator<Item = (f64, f64)> {
+    (0..rungs).flat_map(move |rung| {
+        let down = rung as f64 / (rungs - 1) as f64;
+        let y = 2.0 * down - 1.0;
+        [(-1.0, y), (1.0, y)]
+    })
+}
+
 impl Palette {
-    /// `freedom` widens the choice, for when the first ideas leave too little room.
+    /// A first idea for the stops. `freedom` widens the choice, for when the first ideas leave too little room.
     pub(super) fn sketch(self, gradient: Gradient, freedom: f64, chance: &mut Chance) -> Vec<Stop> {
         let (first_hue, last_hue) = CLEAN_HUES;
-        let hue =
-            first_hue + (last_hue - first_hue) * self.family + between(chance, -1.0, 1.0) * (8.0 + 16.0 * freedom);
+        let family_hue = first_hue + (last_hue - first_hue) * self.family;
+        let hue = family_hue + between(chance, -1.0, 1.0) * (8.0 + 16.0 * freedom);
+        // The direction in which the board gets lighter.
         let (sin, cos) = libm::sincos(between(chance, 0.0, TAU));
         let mut ranges = self.ranges(hue, freedom, chance);
-        let rungs = gradient.rungs();
-        let ladder = (0..2 * rungs).map(|stop| {
-            let down = (stop / 2) as f64 / (rungs - 1) as f64;
-            ([-1.0, 1.0][stop % 2], 2.0 * down - 1.0)
-        });
+        let ladder = ladder_places(gradient.rungs());
         match gradient {
             Gradient::Corners => {
                 let reach = sin.abs() + cos.abs();
-                ladder.map(|(x, y)| ranges.stop((x * cos + y * sin) / reach, (y * cos - x * sin) / reach)).collect()
+                let turned = |(x, y): (f64, f64)| {
+                    let along = (x * cos + y * sin) / reach;
+                    let across = (y * cos - x * sin) / reach;
+                    ranges.stop(along, across)
+                };
+                ladder.map(turned).collect()
             }
             Gradient::Radial => {
                 ranges.twist *= 1.4;
@@ -132,7 +155,9 @@ impl Palette {
                 ranges.twist *= 1.7;
                 let banded = |(index, (x, y)): (usize, (f64, f64))| {
                     let stop = ranges.stop(0.88 * y * upwards + 0.12 * x * cos.signum(), 0.75 * x);
-                    Stop { hue: stop.hue + swing * [1.0, -1.0][index / 2 % 2], ..stop }
+                    let rung = index / 2;
+                    let shift = if rung.is_multiple_of(2) { swing } else { -swing };
+                    Stop { hue: stop.hue + shift, ..stop }
                 };
                 ladder.enumerate().map(banded).collect()
             }
@@ -145,7 +170,8 @@ impl Palette {
         let spread = between(chance, 32.0, 55.0 + 8.0 * freedom) * either_way(chance);
         let light = between(chance, 0.87, 0.94);
         let dark = between(chance, 0.36, 0.5) + 0.08 * yellow_cos.max(0.0);
-        let twist = between(chance, 25.0, 55.0) * if yellow_sin < 0.0 { -1.0 } else { 1.0 };
+        let towards_yellow = if yellow_sin < 0.0 { -1.0 } else { 1.0 };
+        let twist = between(chance, 25.0, 55.0) * towards_yellow;
         let strength = between(chance, 0.72, 0.95);
         // A tone narrows the range of lightness, so it gives way when room is short.
         let toning = 1.0 / (1.0 + freedom);
@@ -158,6 +184,8 @@ impl Palette {
     }
 }
 
+/// The stops of a wheel: those round its rim, and then its hub.
+///
 /// With no freedom, every hue has its natural lightness, round a white hub. With some, the wheel is tilted so that
 /// lightness can tell apart the hues that an eye confuses.
 fn wheel(ranges: &Ranges, freedom: f64, chance: &mut Chance) -> Vec<Stop> {

@@ -131,7 +131,7 @@ fn square(half: f64) -> Vec<Point> {
     vec![[-half, -half], [half, -half], [half, half], [-half, half]]
 }
 
-/// From its top, clockwise.
+/// The corners of a hexagon, clockwise from its top.
 fn hexagon() -> [Point; 6] {
     let (near, far) = (HALF_HEXAGON_SIDE, 2.0 * HALF_HEXAGON_SIDE);
     [[0.0, -far], [0.5, -near], [0.5, near], [0.0, far], [-0.5, near], [-0.5, -near]]
@@ -143,7 +143,7 @@ fn octagon() -> Vec<Point> {
     right_half.into_iter().chain(right_half.map(|[x, y]| [-x, -y])).collect()
 }
 
-/// A half circle above, and below it the gap between the two scales of the next row.
+/// A fish scale: a half circle above, and below it the gap between the two scales of the next row.
 fn scale() -> Vec<Point> {
     let quarter_circle = |[x, y]: Point, first_quarter: f64, direction: f64| {
         (0..STEPS_IN_A_QUARTER_CIRCLE).map(move |step| {
@@ -152,11 +152,12 @@ fn scale() -> Vec<Point> {
             [x + cos / 2.0, y + sin / 2.0]
         })
     };
+    // Each arc has a centre, a start in quarter turns clockwise from the right, and a direction: 1 is clockwise.
     let arcs = [([0.0, 0.0], 2.0, 1.0), ([0.0, 0.0], 3.0, 1.0), ([0.5, 0.5], 3.0, -1.0), ([-0.5, 0.5], 0.0, -1.0)];
     arcs.into_iter().flat_map(|(centre, first, direction)| quarter_circle(centre, first, direction)).collect()
 }
 
-/// The kinds point up, down, left and right.
+/// A pentagon of the Cairo tiling. The kinds point up, down, left and right.
 fn cairo_pentagon(kind: u8) -> Vec<Point> {
     let half = HALF_CAIRO_BASE;
     let pointing_up = [[0.0, half - 0.5], [0.5, 0.0], [half, 0.5], [-half, 0.5], [-0.5, 0.0]];

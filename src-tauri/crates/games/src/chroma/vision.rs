@@ -48,6 +48,9 @@ impl Vision {
         [Self::Typical, Self::Protan, Self::Deutan, Self::Tritan, Self::MildProtan, Self::MildDeutan, Self::MildTritan];
 
     /// The change of linear RGB, of length 1, that this vision sees least. Typical vision has none.
+    ///
+    /// A deficiency's matrix flattens colour onto a plane. What it loses is at right angles to its rows, and so is the
+    /// cross product of two of them.
     pub(super) fn blind_direction(self) -> Option<[f64; 3]> {
         let [one, other, _] = match self {
             Self::Typical => return None,
@@ -60,7 +63,7 @@ impl Vision {
         Some(cross.map(|part| part / length))
     }
 
-    /// The simulated colour is clipped, and not rounded again.
+    /// How a colour looks to this vision. The simulated colour is clipped, and not rounded again.
     pub(super) fn sees(self, Rgb(shown): Rgb) -> Lab {
         let linear: [f64; 3] = Srgb::<u8>::from(shown).into_linear().into();
         let dot = |row: [f64; 3]| row[0] * linear[0] + row[1] * linear[1] + row[2] * linear[2];

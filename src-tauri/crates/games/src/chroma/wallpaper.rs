@@ -13,6 +13,9 @@ const MOST_SIDE: u32 = 8192;
 const LINES_IN_A_ROW: u32 = 4;
 
 /// The pixels, row by row, of a stored deal on a screen of this size.
+///
+/// Level lines are run across the screen. Each enters and leaves the tiles that it meets, and every stretch in between
+/// adds its tile's colour to the pixels under it.
 pub fn draw_wallpaper(stored_deal: &str, width: u32, height: u32) -> Result<Vec<[u8; 3]>, Refusal> {
     Refusal::require_size(width, height, LEAST_SIDE, MOST_SIDE)?;
     let deal: Deal = serde_json::from_str(stored_deal).map_err(Refusal::malformed)?;
@@ -29,9 +32,14 @@ pub fn draw_wallpaper(stored_deal: &str, width: u32, height: u32) -> Result<Vec<
                 }
             }
         }
-        pixels.extend(sums.iter().map(|sum| sum.map(|part| (part / LINES_IN_A_ROW as f32 + 0.5) as u8)));
+        pixels.extend(sums.iter().map(|sum| sum.map(rounded_mean)));
     }
     Ok(pixels)
+}
+
+/// A channel of a pixel, from its sum over the lines of a row.
+fn rounded_mean(sum: f32) -> u8 {
+    (sum / LINES_IN_A_ROW as f32 + 0.5) as u8
 }
 
 /// The outlines in pixels. The board is turned to lie as the screen does, and grown until its notches are out of sight.
@@ -44,8 +52,13 @@ fn on_screen(mosaic: &Mosaic, screen: Point) -> Vec<Vec<Point>> {
     if !mosaic.tiling.is_square() {
         zoom = [zoom[0].max(zoom[1]); 2];
     }
-    let place =
-        |&point: &Point| [0, 1].map(|axis| (turn(point)[axis] - size[axis] / 2.0) * zoom[axis] + screen[axis] / 2.0);
+    let place = |&point: &Point| {
+        let turned = turn(point);
+        [0, 1].map(|axis| {
+            let from_middle = turned[axis] - size[axis] / 2.0;
+            from_middle * zoom[axis] + screen[axis] / 2.0
+        })
+    };
     mosaic.cells.iter().map(|cell| cell.outline.iter().map(place).collect()).collect()
 }
 
@@ -53,16 +66,23 @@ fn on_screen(mosaic: &Mosaic, screen: Point) -> Vec<Vec<Point>> {
 fn crossings(outline: &[Point], y: f64) -> Vec<f64> {
     // An edge that lay exactly on the line could be rounded into both of its tiles, or neither.
     let y = y + 1e-5;
-    let crossed = edges(outline).filter(|(from, to)| (from[1] <= y) != (to[1] <= y));
-    let mut places: Vec<f64> =
-        crossed.map(|(from, to)| from[0] + (to[0] - from[0]) * (y - from[1]) / (to[1] - from[1])).collect();
+    let mut places: Vec<f64> = Vec::new();
+    for ([from_x, from_y], [to_x, to_y]) in edges(outline) {
+        let is_crossed = (from_y <= y) != (to_y <= y);
+        if is_crossed {
+            places.push(from_x + (to_x - from_x) * (y - from_y) / (to_y - from_y));
+        }
+    }
     places.sort_by(f64::total_cmp);
     places
 }
 
-/// Each pixel gets the share of the colour that the span covers, so neighbouring tiles add up to one and leave no seam.
+/// Adds a stretch of one colour to a row. Each pixel gets the share that the stretch covers, so neighbouring tiles add
+/// up to one and leave no seam.
 fn add_span(sums: &mut [[f32; 3]], from: f64, to: f64, Rgb(colour): Rgb) {
-    let touched = from.max(0.0) as usize..(to.ceil().max(0.0) as usize).min(sums.len());
+    let first = from.max(0.0) as usize;
+    let end = (to.ceil().max(0.0) as usize).min(sums.len());
+    let touched = first..end;
     for x in touched {
         let share = (to.min(x as f64 + 1.0) - from.max(x as f64)) as f32;
         for (sum, channel) in sums[x].iter_mut().zip(colour) {
