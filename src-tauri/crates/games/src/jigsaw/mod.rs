@@ -28,6 +28,7 @@ use crate::{Artwork, Category, Refusal};
 
 /// The size in pixels that a jigsaw with no picture is cut for.
 const PLAIN_SIZE: (u32, u32) = (1600, 1200);
+const DAILY_PIECES: u32 = 24;
 
 #[derive(Serialize, Deserialize, TS)]
 #[serde(default)]
@@ -109,13 +110,15 @@ impl Game for Jigsaw {
             keep_large_enough(&mut dealer.pictures, pieces);
         }
         let artwork = picture.artwork(dealer);
-        let pattern = Pattern::deal(pieces, artwork.as_ref().map_or(PLAIN_SIZE, size_of), &mut dealer.chance)?;
+        let size = artwork.as_ref().map_or(PLAIN_SIZE, size_of);
+        let pattern = Pattern::deal(pieces, size, &mut dealer.chance)?;
         Ok(Deal { pattern, rotates, artwork })
     }
 
     fn daily(_: u32, dealer: &mut Dealer) -> Result<Deal, Refusal> {
         let artwork = PictureChoice::Random.artwork(dealer);
-        Ok(Deal { pattern: Pattern::deal(24, PLAIN_SIZE, &mut dealer.chance)?, rotates: false, artwork })
+        let pattern = Pattern::deal(DAILY_PIECES, PLAIN_SIZE, &mut dealer.chance)?;
+        Ok(Deal { pattern, rotates: false, artwork })
     }
 
     fn pack(&self) -> Result<Vec<u8>, Refusal> {
@@ -127,7 +130,12 @@ impl Game for Jigsaw {
     }
 
     fn unpack(board: &[u8], artwork: Option<Artwork>) -> Option<Deal> {
-        let (&[columns, rows, rotates @ 0..=1], rest) = board.split_first_chunk()? else { return None };
+        let (&[columns, rows, rotates], rest) = board.split_first_chunk()?;
+        let rotates = match rotates {
+            0 => false,
+            1 => true,
+            _ => return None,
+        };
         let (&cell_width, seed) = rest.split_first_chunk()?;
         let pattern = Pattern {
             columns: columns.into(),
@@ -135,7 +143,7 @@ impl Game for Jigsaw {
             cell_width: u16::from_be_bytes(cell_width).into(),
             seed: u32::from_be_bytes(seed.try_into().ok()?),
         };
-        Some(Deal { pattern, rotates: rotates == 1, artwork })
+        Some(Deal { pattern, rotates, artwork })
     }
 
     fn start(deal: Deal) -> Result<Self, Refusal> {

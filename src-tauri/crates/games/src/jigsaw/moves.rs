@@ -66,6 +66,7 @@ impl Pieces {
         Ok(())
     }
 
+    /// Moves pieces by a step, after which they lie on the table wherever they were before.
     fn carry(&mut self, ids: &[PieceId], step: Point) {
         for &id in ids {
             self.alter(id, |piece| Piece { place: Place::Table, ..piece });
@@ -83,6 +84,7 @@ impl Pieces {
                 ..piece
             });
         }
+        // The turn may have swung the group over the edge of the table.
         self.slide(&members, Point::default());
         if self.is_in_sight(id, hidden) {
             self.snap(id, hidden);
@@ -124,26 +126,28 @@ impl Pieces {
         let (lone, joined): (Vec<PieceId>, Vec<PieceId>) = order.into_iter().partition(|&id| self.is_lone(id));
         let (in_trays, on_table): (Vec<PieceId>, Vec<PieceId>) =
             lone.into_iter().partition(|&id| matches!(self.get(id).place, Place::Tray(_)));
-        let (first, second): (Vec<PieceId>, Vec<PieceId>) =
+        let (nearest, further): (Vec<PieceId>, Vec<PieceId>) =
             on_table.into_iter().partition(|&id| edges_first && self.pattern.is_edge(id));
 
         let lying_about = joined.iter().map(|&id| self.get(id)).filter(|piece| piece.place == Place::Table);
         let mut spots = self.spread.clear_first(lying_about.map(|piece| piece.at)).into_iter();
-        let mut ranks = 0..;
-        for batch in [first, second, in_trays] {
+        let mut rank: u16 = 0;
+        for batch in [nearest, further, in_trays] {
             // A batch takes the nearest spots that are left, and fills them from left to right.
             let mut taken: Vec<Point> = spots.by_ref().take(batch.len()).collect();
             taken.sort();
-            for ((id, spot), rank) in batch.into_iter().zip(taken).zip(ranks.by_ref()) {
+            for (id, spot) in batch.into_iter().zip(taken) {
                 self.alter(id, |piece| {
                     let place = if piece.place == Place::Table { Place::Waiting } else { piece.place };
                     Piece { at: spot, spot, rank, place, ..piece }
                 });
+                rank += 1;
             }
         }
         Ok(())
     }
 
+    /// The order that a move gives, which must hold every piece once, or else the present one.
     fn checked_order(&self, order: Option<&[PieceId]>) -> Result<Vec<PieceId>, Refusal> {
         let mut ids: Vec<PieceId> = self.pattern.ids().collect();
         let Some(order) = order else {

@@ -58,6 +58,9 @@ impl Knob {
     }
 
     /// The points of a line of this length, each as its distance along the line and out from it.
+    ///
+    /// Each half of the line is three curves: the shoulder from the corner to the waist of the neck, from there out to
+    /// the widest part of the head, and from there to its top.
     fn points(&self, length: f32) -> Vec<Place> {
         let Self { offset, radius, lean, lift, bends } = *self;
         let neck = length / 2.0 + offset;
@@ -97,6 +100,7 @@ pub struct Outlines {
     down: Vec<Line>,
 }
 
+/// Draws the lines of a pattern one by one, and keeps the knobs that are still to be dealt.
 struct Cutter {
     pattern: Pattern,
     short_side: f32,
@@ -110,14 +114,17 @@ impl Cutter {
         let mut chance = Chance::new(pattern.seed.into());
         let short_side = pattern.cell_width.min(CELL_HEIGHT) as f32;
         let mut place = |index: u32, last: u32, side: u32| {
-            let share = if index == 0 || index == last { 0.0 } else { chance.below(201) as f32 / 100.0 - 1.0 };
+            let is_on_border = index == 0 || index == last;
+            // The share of a full nudge runs from -1 to 1, in hundredths.
+            let share = if is_on_border { 0.0 } else { chance.below(201) as f32 / 100.0 - 1.0 };
             (index * side) as f32 + (share * NUDGE * short_side).round()
         };
         let mut corners = Vec::new();
         for row in 0..=pattern.rows {
             for column in 0..=pattern.columns {
-                corners
-                    .push([place(column, pattern.columns, pattern.cell_width), place(row, pattern.rows, CELL_HEIGHT)]);
+                let x = place(column, pattern.columns, pattern.cell_width);
+                let y = place(row, pattern.rows, CELL_HEIGHT);
+                corners.push([x, y]);
             }
         }
         let mut knobs: Vec<usize> = (0..KNOBS).collect();
@@ -133,6 +140,7 @@ impl Cutter {
         places.into_iter().map(|place| place.map(|length| length.round() as i32)).collect()
     }
 
+    /// A line with the next knob on it. Knobs change sides from one diagonal of the grid to the next.
     fn knobbed(&mut self, start: Place, end: Place, diagonal: u32) -> Vec<Place> {
         let knob = Knob::numbered(self.knobs.pop().expect("there are more knobs than lines"));
         let is_odd = self.chance.below(ODD_KNOB) == 0;
@@ -141,7 +149,9 @@ impl Cutter {
         let length = (dx * dx + dy * dy).sqrt() / self.short_side;
         let (unit_x, unit_y) = (dx / length, dy / length);
         let place = |[along, out]: Place| {
-            [start[0] + along * unit_x - side * out * unit_y, start[1] + along * unit_y + side * out * unit_x]
+            let x = start[0] + along * unit_x - side * out * unit_y;
+            let y = start[1] + along * unit_y + side * out * unit_x;
+            [x, y]
         };
         knob.points(length).into_iter().map(place).collect()
     }
@@ -154,6 +164,7 @@ fn flatten(line: &Line) -> Vec<Place> {
         for step in 1..=STEPS {
             let part = step as f64 / STEPS as f64;
             let rest = 1.0 - part;
+            // These are the weights of the four points of a cubic Bézier curve.
             let weights = [rest * rest * rest, 3.0 * rest * rest * part, 3.0 * rest * part * part, part * part * part];
             let blend = |axis: usize| {
                 curve.iter().zip(weights).map(|(point, weight)| f64::from(point[axis]) * weight).sum::<f64>()
@@ -165,7 +176,7 @@ fn flatten(line: &Line) -> Vec<Place> {
 }
 
 impl Outlines {
-    /// The pattern must have been checked.
+    /// Cuts a pattern, which must have been checked.
     pub fn new(pattern: Pattern) -> Self {
         let Pattern { columns, rows, .. } = pattern;
         let mut cutter = Cutter::new(pattern);
@@ -194,11 +205,14 @@ impl Outlines {
 
     fn polygon(&self, piece: PieceId) -> impl Iterator<Item = Place> {
         let (_, row) = self.pattern.column_and_row(piece);
-        let (top, left) = (usize::from(piece), usize::from(piece) + row as usize);
+        let top = usize::from(piece);
         let bottom = top + self.pattern.columns as usize;
+        // Each row above has one more line down than it has pieces.
+        let left = usize::from(piece) + row as usize;
+        let right = left + 1;
         let forwards = |line: &Line| flatten(line).into_iter().skip(1);
         let backwards = |line: &Line| flatten(line).into_iter().rev().skip(1);
-        let first_half = forwards(&self.across[top]).chain(forwards(&self.down[left + 1]));
+        let first_half = forwards(&self.across[top]).chain(forwards(&self.down[right]));
         first_half.chain(backwards(&self.across[bottom])).chain(backwards(&self.down[left]))
     }
 }

@@ -16,6 +16,10 @@ const MOST_ALONG_A_SIDE: u32 = 255;
 const LEAST_PIXELS: u32 = 40;
 /// The most that a piece's long side may be, over its short side.
 const MOST_OBLONG: f64 = 1.5;
+/// A piece may be this much more oblong, because its width is rounded.
+const ROUNDING_ALLOWANCE: f64 = 0.005;
+/// How much worse a count that is off by some factor is than pieces that are oblong by that factor.
+const COUNT_WEIGHT: f64 = 1.5;
 /// The counts that the player can ask for.
 const COUNTS: [u32; 11] = [6, 12, 24, 48, 100, 150, 200, 300, 500, 750, 1000];
 
@@ -67,7 +71,10 @@ impl Pattern {
         counts
     }
 
-    /// Weighs a count that is off against pieces that are not square.
+    /// The best pattern for a count, with no seed yet.
+    ///
+    /// It tries every grid that the picture has pixels for, and weighs a count that is off against pieces that are not
+    /// square.
     fn nearest(pieces: u32, (width, height): (u32, u32)) -> Option<Self> {
         let along = |pixels: u32| 1..=(pixels / LEAST_PIXELS).min(MOST_ALONG_A_SIDE);
         let grids = along(width).flat_map(|columns| along(height).map(move |rows| (columns, rows)));
@@ -76,7 +83,10 @@ impl Pattern {
             let half_width = (aspect * f64::from(CELL_HEIGHT) / 2.0).round() as u32;
             Self { columns, rows, cell_width: half_width.saturating_mul(2), seed: 0 }
         });
-        let cost = |pattern: &Self| 1.5 * disparity(pattern.pieces().into(), pieces.into()) + pattern.oblongness();
+        let cost = |pattern: &Self| {
+            let off_in_count = disparity(pattern.pieces().into(), pieces.into());
+            COUNT_WEIGHT * off_in_count + pattern.oblongness()
+        };
         patterns.filter(|pattern| pattern.check().is_ok()).min_by(|one, other| cost(one).total_cmp(&cost(other)))
     }
 
@@ -85,19 +95,18 @@ impl Pattern {
         u64::from(width / LEAST_PIXELS) * u64::from(height / LEAST_PIXELS) >= u64::from(pieces)
     }
 
-    /// Whether it has too few pieces to pass for the count that was asked for.
+    /// Whether it has too few pieces to pass for the count that was asked for: under four fifths of it.
     pub fn falls_short_of(self, asked: u32) -> bool {
         5 * self.pieces() < 4 * asked
     }
 
-    /// A pattern may come from a damaged file.
+    /// Checks the size and the shape of the pieces, because a pattern may come from a damaged file.
     pub fn check(self) -> Result<(), Refusal> {
         Refusal::require_size(self.columns, self.rows, 1, MOST_ALONG_A_SIDE)?;
         if !(FEWEST_PIECES..=MOST_PIECES).contains(&self.pieces()) {
             return Err(Refusal::PieceCount { min: FEWEST_PIECES, max: MOST_PIECES });
         }
-        // The allowance is for the rounding of the width.
-        let is_near_square = self.oblongness() <= MOST_OBLONG + 0.005;
+        let is_near_square = self.oblongness() <= MOST_OBLONG + ROUNDING_ALLOWANCE;
         Refusal::require(is_near_square && self.cell_width.is_multiple_of(2), "the pieces are not near square")
     }
 

@@ -8,6 +8,9 @@ use super::point::{Bounds, Point};
 use super::spread::Spread;
 use crate::{Chance, Refusal};
 
+/// Sets the shuffle's seed apart from that of the outlines, so that the two have nothing in common.
+const SHUFFLE_SEED_BIT: u64 = 1 << 32;
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 #[ts(rename = "JigsawPlace")]
@@ -66,19 +69,20 @@ impl Pieces {
     /// The pieces as they come out of the box.
     pub(super) fn new(pattern: Pattern, rotates: bool) -> Self {
         let spread = Spread::new(pattern);
-        // Not the outlines' numbers, with which the order would have something in common.
-        let mut chance = Chance::new(1 << 32 | u64::from(pattern.seed));
+        let mut chance = Chance::new(SHUFFLE_SEED_BIT | u64::from(pattern.seed));
         let mut ranks: Vec<u16> = pattern.ids().collect();
         chance.shuffle(&mut ranks);
         let mut spots = spread.spots[..ranks.len()].to_vec();
         spots.sort();
-        let lay_out = |(group, rank): (PieceId, u16)| {
+        let mut all: Vec<Piece> = Vec::with_capacity(ranks.len());
+        for (group, rank) in pattern.ids().zip(ranks) {
             let spot = spots[usize::from(rank)];
             let turns = if rotates { chance.below(4) as u8 } else { 0 };
-            Piece { at: spot, turns, group, place: Place::Waiting, rank, spot }
-        };
-        let all: Vec<Piece> = pattern.ids().zip(ranks).map(lay_out).collect();
-        let sizes = all.iter().map(|_| 1).chain([0]).collect();
+            all.push(Piece { at: spot, turns, group, place: Place::Waiting, rank, spot });
+        }
+        // Each piece is a group of its own, and the frame is empty.
+        let mut sizes = vec![1; all.len()];
+        sizes.push(0);
         Self { pattern, spread, all, sizes, journal: Vec::new() }
     }
 
@@ -137,6 +141,7 @@ impl Pieces {
         self.size(0) == self.all.len()
     }
 
+    /// Changes a piece, and notes in the journal what it was.
     pub(super) fn alter(&mut self, id: PieceId, alteration: impl FnOnce(Piece) -> Piece) {
         let before = self.get(id);
         let after = alteration(before);
@@ -148,7 +153,8 @@ impl Pieces {
 
     /// Moves pieces by as much of a step as leaves them all on the table.
     pub(super) fn slide(&mut self, ids: &[PieceId], wanted: Point) {
-        let step = self.spread.table.allow(Bounds::around(ids.iter().map(|&id| self.get(id).at)), wanted);
+        let bounds = Bounds::around(ids.iter().map(|&id| self.get(id).at));
+        let step = self.spread.table.allow(bounds, wanted);
         for &id in ids {
             self.alter(id, |piece| Piece { at: piece.at + step, ..piece });
         }

@@ -23,7 +23,8 @@ impl Pieces {
     pub(super) fn snap(&mut self, id: PieceId, hidden: Hidden) {
         let mut moved = self.members(id);
         while let Some(fit) = self.nearest_fit(&moved, hidden) {
-            match fit.neighbour.filter(|&neighbour| self.get(neighbour).place != Place::Frame) {
+            let loose_neighbour = fit.neighbour.filter(|&neighbour| self.get(neighbour).place != Place::Frame);
+            match loose_neighbour {
                 None => self.fix_in_frame(&moved),
                 Some(neighbour) => {
                     let others = self.members(neighbour);
@@ -41,11 +42,13 @@ impl Pieces {
     }
 
     fn nearest_fit(&self, moved: &[PieceId], hidden: Hidden) -> Option<Fit> {
-        let with_neighbours = moved.iter().flat_map(|&id| {
+        let neighbour_fits = moved.iter().flat_map(|&id| {
             let in_sight = self.pattern.neighbours(id).filter(move |&neighbour| self.is_in_sight(neighbour, hidden));
             in_sight.filter_map(move |neighbour| self.fit_between(id, neighbour))
         });
-        let nearest = with_neighbours.chain(self.fit_in_frame(moved[0])).min_by_key(|fit| fit.gap.squared_length());
+        // A group is rigid, so any one of its pieces tells how it fits the frame.
+        let frame_fit = self.fit_in_frame(moved[0]);
+        let nearest = neighbour_fits.chain(frame_fit).min_by_key(|fit| fit.gap.squared_length());
         nearest.filter(|fit| fit.gap.squared_length() <= SNAP_DISTANCE.pow(2))
     }
 
@@ -64,10 +67,11 @@ impl Pieces {
         could_fit.then(|| Fit { neighbour: None, gap: self.pattern.home(id) - piece.at })
     }
 
-    /// The smaller group goes to the larger, and of two that are equal, the one that was put down.
+    /// Makes two groups one. The smaller goes to the larger, and of two that are equal, the one that was put down.
     fn join(&mut self, moved: &[PieceId], others: &[PieceId], gap: Point) {
         if self.get(moved[0]).place == Place::Frame {
-            return self.fix_in_frame(others);
+            self.fix_in_frame(others);
+            return;
         }
         let (going, staying, step) =
             if moved.len() <= others.len() { (moved, others, gap) } else { (others, moved, Point::default() - gap) };

@@ -12,6 +12,8 @@ use super::point::{Bounds, Point};
 const PITCH_PERCENT: i32 = 164;
 /// The width and height of the screen that the spread aims to fill.
 const SCREEN: (i32, i32) = (16, 9);
+/// There are half as many spots again as pieces, and at least so many more.
+const SPARE_SPOTS: usize = 24;
 
 pub(super) struct Spread {
     /// Nearest to the frame first. There are more than pieces, because groups may lie on some.
@@ -21,40 +23,58 @@ pub(super) struct Spread {
     pitch: i32,
 }
 
+/// The places of a line of spots, measured from its middle. They go from the middle outwards, so that a line that is
+/// not full is still symmetrical.
+fn line_of_spots(count: i32, pitch: i32) -> Vec<i32> {
+    let mut places: Vec<i32> = (0..count).map(|index| (2 * index + 1 - count) * pitch / 2).collect();
+    places.sort_by_key(|place| place.abs());
+    places
+}
+
 impl Spread {
     pub(super) fn new(pattern: Pattern) -> Self {
-        let pitch = pattern.cell_width.max(CELL_HEIGHT) as i32 * PITCH_PERCENT / 200 * 2;
+        let long_side = pattern.cell_width.max(CELL_HEIGHT) as i32;
+        // The pitch is even, so that half of it is whole.
+        let pitch = long_side * PITCH_PERCENT / 200 * 2;
         let (width, height) = (pattern.size().0 as i32, pattern.size().1 as i32);
         let centre = Point { x: width / 2, y: height / 2 };
         let spots_over = |length: i32| (length + pitch - 1) / pitch;
         let (mut across, mut down) = (spots_over(width), spots_over(height));
-        let wanted = pattern.pieces() as usize * 3 / 2 + 24;
+        let wanted = pattern.pieces() as usize * 3 / 2 + SPARE_SPOTS;
 
-        let mut spots = Vec::new();
+        let mut spots: Vec<Point> = Vec::new();
         while spots.len() < wanted {
             let widens = across * SCREEN.1 < down * SCREEN.0;
-            let (grown, length) = if widens { (&mut across, down) } else { (&mut down, across) };
-            *grown += 2;
-            let out = (*grown - 1) * pitch / 2;
-            let mut along: Vec<i32> = (0..length).map(|index| (2 * index + 1 - length) * pitch / 2).collect();
-            // From the middle outwards, so that a line that is not full is still symmetrical.
-            along.sort_by_key(|along| along.abs());
-            for (along, out) in along.into_iter().flat_map(|along| [(along, -out), (along, out)]) {
-                spots.push(centre + if widens { Point { x: out, y: along } } else { Point { x: along, y: out } });
+            if widens {
+                across += 2;
+                let x = (across - 1) * pitch / 2;
+                for y in line_of_spots(down, pitch) {
+                    spots.extend([centre + Point { x: -x, y }, centre + Point { x, y }]);
+                }
+            } else {
+                down += 2;
+                let y = (down - 1) * pitch / 2;
+                for x in line_of_spots(across, pitch) {
+                    spots.extend([centre + Point { x, y: -y }, centre + Point { x, y }]);
+                }
             }
         }
         // The whole picture fits on the table whichever way it is turned.
-        let half = Point { x: width.max(height) / 2 + pitch, y: width.max(height) / 2 + pitch };
+        let reach = width.max(height) / 2 + pitch;
+        let half = Point { x: reach, y: reach };
         let table = Bounds::around(spots.iter().copied().chain([centre - half, centre + half]));
         Self { spots, table, pitch }
     }
 
     /// The spots that are clear of pieces at these points, and after them the rest.
+    ///
+    /// A piece covers the spots at the corners of the grid's square that it lies in: four, or fewer if it is on a line.
     pub(super) fn clear_first(&self, taken: impl Iterator<Item = Point>) -> Vec<Point> {
         let origin = self.spots[0];
         let on_either_side = |length: i32| {
             let before = length.div_euclid(self.pitch) * self.pitch;
-            [before, if before == length { before } else { before + self.pitch }]
+            let after = if before == length { before } else { before + self.pitch };
+            [before, after]
         };
         let mut covered = FxHashSet::default();
         for Point { x, y } in taken.map(|point| point - origin) {
