@@ -7,6 +7,8 @@ use crate::Refusal;
 use crate::arrangement::is_permutation;
 
 pub(super) const GAP: u8 = 0;
+const LEAST_SIDE: u32 = 2;
+const MOST_SIDE: u32 = 10;
 
 /// The way a tile travels.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -34,13 +36,13 @@ pub struct Board {
 
 impl Board {
     pub fn solved(width: u32, height: u32, parking: bool) -> Result<Self, Refusal> {
-        Refusal::require_size(width, height, 2, 10)?;
+        Refusal::require_size(width, height, LEAST_SIDE, MOST_SIDE)?;
         let cells = width * height + u32::from(parking);
         let tiles: Vec<u8> = (1..cells as u8).chain([GAP]).collect();
         Ok(Self { width: width as usize, height: height as usize, gap: tiles.len() - 1, tiles })
     }
 
-    /// Any order of the tiles is accepted, solvable or not.
+    /// A board with these tiles. Any order of the tiles is accepted, solvable or not.
     pub fn new(width: u32, height: u32, parking: bool, tiles: &[u8]) -> Result<Self, Refusal> {
         let solved = Self::solved(width, height, parking)?;
         let last = solved.gap;
@@ -66,6 +68,7 @@ impl Board {
         self.tiles.iter().zip(1..self.tiles.len()).all(|(&tile, home)| usize::from(tile) == home)
     }
 
+    /// The column and row of a cell.
     fn place(&self, cell: usize) -> (usize, usize) {
         if cell == self.area() { (self.width - 1, self.height) } else { (cell % self.width, cell / self.width) }
     }
@@ -74,7 +77,9 @@ impl Board {
         if x < self.width && y < self.height {
             return Some(y * self.width + x);
         }
-        (self.has_parking() && (x, y) == self.place(self.area())).then(|| self.area())
+        let parking_cell = self.area();
+        let is_parking = self.has_parking() && (x, y) == self.place(parking_cell);
+        is_parking.then_some(parking_cell)
     }
 
     /// The cell of the tile that would enter the gap by travelling in `direction`.
@@ -93,11 +98,16 @@ impl Board {
         if cell >= self.tiles.len() || cell == self.gap {
             return None;
         }
-        let ((x, y), (gap_x, gap_y)) = (self.place(cell), self.place(self.gap));
-        match (x == gap_x, y == gap_y) {
-            (true, _) => Some((if y > gap_y { Direction::Up } else { Direction::Down }, y.abs_diff(gap_y))),
-            (_, true) => Some((if x > gap_x { Direction::Left } else { Direction::Right }, x.abs_diff(gap_x))),
-            _ => None,
+        let (x, y) = self.place(cell);
+        let (gap_x, gap_y) = self.place(self.gap);
+        if x == gap_x {
+            let direction = if y > gap_y { Direction::Up } else { Direction::Down };
+            Some((direction, y.abs_diff(gap_y)))
+        } else if y == gap_y {
+            let direction = if x > gap_x { Direction::Left } else { Direction::Right };
+            Some((direction, x.abs_diff(gap_x)))
+        } else {
+            None
         }
     }
 
@@ -126,18 +136,24 @@ impl Board {
         board
     }
 
-    /// Each move swaps two cells and takes the gap one step, so the two parities change together.
+    /// Whether moves can bring every tile home.
+    ///
+    /// Each move swaps two cells, which changes the parity of the pairs that are out of order. It also takes the gap
+    /// one step, which changes the parity of its distance from home. So their sum stays even, as on the solved board.
     pub(super) fn is_solvable(&self) -> bool {
         let area = self.area();
         let board = self.classic();
         if board.tiles.iter().any(|&tile| usize::from(tile) >= area) {
             return false;
         }
-        let rank = |tile: u8| tile.wrapping_sub(1);
-        let inversions: usize = (0..area)
-            .map(|cell| board.tiles[..cell].iter().filter(|&&earlier| rank(earlier) > rank(board.tiles[cell])).count())
-            .sum();
+        // The gap belongs after every tile.
+        let rank = |tile: u8| if tile == GAP { u8::MAX } else { tile };
+        let mut inversions: usize = 0;
+        for (cell, &tile) in board.tiles.iter().enumerate() {
+            inversions += board.tiles[..cell].iter().filter(|&&earlier| rank(earlier) > rank(tile)).count();
+        }
         let (x, y) = board.place(board.gap);
-        (inversions + (self.width - 1 - x) + (self.height - 1 - y)).is_multiple_of(2)
+        let gap_distance = (self.width - 1 - x) + (self.height - 1 - y);
+        (inversions + gap_distance).is_multiple_of(2)
     }
 }

@@ -4,6 +4,9 @@ use super::board::{Board, Direction, GAP};
 use super::solver::manhattan;
 use crate::Chance;
 
+/// The area of a 2×2 board, on which a walk can only run in a circle.
+const CIRCLE_AREA: usize = 4;
+
 /// A random walk of the gap from `solved`, ending with the gap back at home.
 /// Returns the board and the cells that the gap went through.
 pub(super) fn walk(solved: &Board, chance: &mut Chance) -> (Board, Vec<u8>) {
@@ -26,8 +29,11 @@ pub(super) fn walk(solved: &Board, chance: &mut Chance) -> (Board, Vec<u8>) {
 /// Of a few walks, it takes the one that leaves the tiles furthest from home, so that there is seldom a short cut.
 pub(super) fn ramp(solved: &Board, step: u32, chance: &mut Chance) -> (Board, Vec<u8>) {
     const WALKS: usize = 60;
-    let longest = if solved.area() == 4 { 5 } else { walk_length(solved, chance) };
-    let length = longest.min(1 + 2 * step.min(1000) as usize);
+    /// No walk is long enough to tell later steps apart.
+    const LAST_STEP: u32 = 1000;
+    let longest = if solved.area() == CIRCLE_AREA { 5 } else { walk_length(solved, chance) };
+    let wanted = 1 + 2 * step.min(LAST_STEP) as usize;
+    let length = wanted.min(longest);
     let stroll = |_| {
         let mut board = solved.clone();
         let path = wander(&mut board, length, chance);
@@ -39,14 +45,16 @@ pub(super) fn ramp(solved: &Board, step: u32, chance: &mut Chance) -> (Board, Ve
 /// Moves the gap at random, never straight back. Returns the cells that it went through.
 fn wander(board: &mut Board, moves: usize, chance: &mut Chance) -> Vec<u8> {
     let mut previous = board.gap;
-    let step = |_| {
+    let mut path = Vec::with_capacity(moves);
+    for _ in 0..moves {
         let sources = Direction::ALL.iter().filter_map(|&direction| board.source(direction));
         let choices: Vec<usize> = sources.filter(|&cell| cell != previous && cell < board.area()).collect();
+        let cell = choices[chance.below(choices.len())];
         previous = board.gap;
-        board.step(choices[chance.below(choices.len())]);
-        board.gap as u8
-    };
-    (0..moves).map(step).collect()
+        board.step(cell);
+        path.push(cell as u8);
+    }
+    path
 }
 
 /// Any solvable board, each as likely as another.
@@ -61,8 +69,12 @@ pub(super) fn uniform(solved: &Board, chance: &mut Chance) -> Board {
     board
 }
 
-/// 25 moves on 3×3, growing with the tiles and with the distance that each has to cover.
+/// The moves of a walk: 25 on 3×3, growing with the tiles and with the distance that each has to cover.
 fn walk_length(board: &Board, chance: &mut Chance) -> usize {
-    // On 2×2 the walk runs in a circle, so only its length can vary the board.
-    if board.area() == 4 { 4 + chance.below(8) } else { 25 * board.area() * (board.width + board.height) / 54 }
+    if board.area() == CIRCLE_AREA {
+        // Only the length of the walk can vary this board.
+        return 4 + chance.below(8);
+    }
+    let scale = |width: usize, height: usize| width * height * (width + height);
+    25 * scale(board.width, board.height) / scale(3, 3)
 }

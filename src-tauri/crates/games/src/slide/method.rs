@@ -49,21 +49,28 @@ fn goals(width: usize, height: usize) -> Vec<(Goal, Vec<usize>)> {
 impl Board {
     /// Every stage, also those that need no move. None if the board cannot be solved.
     pub fn teach(&self) -> Option<Vec<Stage>> {
-        let mut board = self.is_solvable().then(|| self.classic())?;
+        if !self.is_solvable() {
+            return None;
+        }
+        let mut board = self.classic();
         let mut free: Vec<usize> = (0..board.area()).collect();
-        let stage = |(goal, homes): (Goal, Vec<usize>)| {
+        let mut stages: Vec<Stage> = Vec::new();
+        for (goal, homes) in goals(self.width, self.height) {
             let cells = bring_home(&board, &free, &homes);
-            cells.iter().for_each(|&cell| board.step(cell));
+            for &cell in &cells {
+                board.step(cell);
+            }
             free.retain(|cell| !homes.contains(cell));
             let places = homes.iter().map(|&home| home as u8 + 1).collect();
-            Stage { goal, places, cells: cells.into_iter().map(|cell| cell as u8).collect() }
-        };
-        let mut stages: Vec<Stage> = goals(self.width, self.height).into_iter().map(stage).collect();
+            stages.push(Stage { goal, places, cells: cells.into_iter().map(|cell| cell as u8).collect() });
+        }
         if self.has_parking() && !self.is_solved() {
             // The last tile is parked first, and comes back last.
-            stages.last_mut()?.cells.push(self.area() as u8);
+            let parking_cell = self.area() as u8;
+            stages.last_mut()?.cells.push(parking_cell);
             if self.gap == self.area() {
-                stages.iter_mut().find(|stage| !stage.cells.is_empty())?.cells.insert(0, self.area() as u8 - 1);
+                let first_with_moves = stages.iter_mut().find(|stage| !stage.cells.is_empty())?;
+                first_with_moves.cells.insert(0, parking_cell - 1);
             }
         }
         Some(stages)

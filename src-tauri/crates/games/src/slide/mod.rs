@@ -30,6 +30,10 @@ use crate::{Artwork, Budget, Category, Refusal};
 /// The course: the end of a row, the same with the two tiles the wrong way round, and the last two rows.
 const LESSONS: [&str; 3] = ["1 2 4/5 3 6/7 8 0", "1 3 2/4 6 5/7 8 0", "1 2 3 4/7 9 5 8/6 0 10 11"];
 
+/// The bits of the flags byte in a code.
+const PARKING_FLAG: u8 = 1;
+const GENTLE_FLAG: u8 = 2;
+
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
 #[ts(rename = "SlideMode")]
@@ -151,7 +155,18 @@ pub(crate) struct Slide {
     pushed: Vec<u8>,
 }
 
+/// Whether a walk of the gap, one cell at a time, turns `board` into `end`.
+fn leads_to(mut board: Board, walk: &[u8], end: &Board) -> bool {
+    for &cell in walk {
+        if board.push(cell.into()) != Ok(1) {
+            return false;
+        }
+    }
+    board == *end
+}
+
 impl Slide {
+    /// The cells to push to play the shuffle backwards, if it is known.
     fn rewind(&self) -> Option<Vec<u8>> {
         (!self.deal.walk.is_empty()).then(|| self.dealt.retrace(&self.deal.walk))
     }
@@ -188,7 +203,7 @@ impl Game for Slide {
         let (board, walk) = match mode {
             Mode::Race => return Ok(Deal::of(dealer::uniform(&solved, &mut dealer.chance), mode)),
             Mode::Lesson(number) => {
-                let lesson = LESSONS.get(number.wrapping_sub(1) as usize);
+                let lesson = number.checked_sub(1).and_then(|index| LESSONS.get(index as usize));
                 let text = lesson.ok_or_else(|| Refusal::malformed("there is no such lesson"))?;
                 return Ok(Deal::of(notation::read_board(text)?, mode));
             }
@@ -205,12 +220,22 @@ impl Game for Slide {
 
     fn pack(&self) -> Result<Vec<u8>, Refusal> {
         let Deal { width, height, parking, gentle, ref tiles, .. } = self.deal;
-        Ok([&[width as u8, height as u8, u8::from(parking) | u8::from(gentle) << 1], &tiles[..]].concat())
+        let mut flags = 0;
+        if parking {
+            flags |= PARKING_FLAG;
+        }
+        if gentle {
+            flags |= GENTLE_FLAG;
+        }
+        let mut bytes = vec![width as u8, height as u8, flags];
+        bytes.extend_from_slice(tiles);
+        Ok(bytes)
     }
 
     fn unpack(board: &[u8], artwork: Option<Artwork>) -> Option<Deal> {
         let (&[width, height, flags], tiles) = board.split_first_chunk()?;
-        let (parking, gentle) = (flags & 1 != 0, flags & 2 != 0);
+        let parking = flags & PARKING_FLAG != 0;
+        let gentle = flags & GENTLE_FLAG != 0;
         Some(Deal {
             width: width.into(),
             height: height.into(),
@@ -228,9 +253,8 @@ impl Game for Slide {
         let board = Board::new(deal.width, deal.height, deal.parking, &deal.tiles)?;
         Refusal::require(board.is_solvable() && !board.is_solved(), "the board must be solvable and unsolved")?;
         if !deal.walk.is_empty() {
-            let mut walked = Board::solved(deal.width, deal.height, deal.parking)?;
-            let single_steps = deal.walk.iter().all(|&cell| walked.push(cell.into()) == Ok(1));
-            Refusal::require(single_steps && walked == board, "the shuffle does not lead to the board")?;
+            let solved = Board::solved(deal.width, deal.height, deal.parking)?;
+            Refusal::require(leads_to(solved, &deal.walk, &board), "the shuffle does not lead to the board")?;
         }
         Ok(Self { deal, dealt: board.clone(), board, plan: Plan::default(), pushed: Vec::new() })
     }
@@ -295,8 +319,14 @@ impl Game for Slide {
                     Ok(Answer::Way(hint))
                 }));
             }
-            Ask::Rewind => Answer::Way(along(&self.dealt, self.rewind().ok_or(Refusal::IllegalMove)?)),
-            Ask::Solution(text) => Answer::Way(along(&board, notation::read_solution(&text, &board)?)),
+            Ask::Rewind => {
+                let cells = self.rewind().ok_or(Refusal::IllegalMove)?;
+                Answer::Way(along(&self.dealt, cells))
+            }
+            Ask::Solution(text) => {
+                let cells = notation::read_solution(&text, &board)?;
+                Answer::Way(along(&board, cells))
+            }
             Ask::Text => Answer::Text {
                 board: notation::write_board(&self.dealt),
                 solution: notation::write_solution(&self.dealt, &self.pushed),

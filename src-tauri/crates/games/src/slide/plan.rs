@@ -10,41 +10,66 @@ use crate::{Budget, Refusal};
 #[derive(Clone, Default)]
 pub(super) struct Plan(Arc<Mutex<Option<(Board, Solution)>>>);
 
+/// Where a board is in relation to the plan.
+enum Progress {
+    /// It is on the plan, and this is the rest.
+    On(Solution),
+    /// It is one move off. These cells lead back to the plan, and then along it.
+    OneMoveOff(Vec<u8>),
+    /// It is further off, or there is no plan.
+    Off,
+}
+
+fn is_one_move_apart(board: &Board, other: &Board) -> bool {
+    let mut moved = board.clone();
+    moved.push(other.gap) == Ok(1) && moved == *other
+}
+
 impl Plan {
     fn lock(&self) -> MutexGuard<'_, Option<(Board, Solution)>> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    /// The rest of the plan, if the board is on it or one move off it.
-    fn rest_from(&self, board: &Board) -> Option<(Solution, bool)> {
-        let (mut planned, Solution { cells, proven }) = self.lock().clone()?;
-        let mut nearest = None;
-        for done in 0..cells.len() {
-            let mut back = board.clone();
+    /// Plays the plan through, and looks for the board on the way. Of several ways back, the latest is the shortest.
+    fn progress_of(&self, board: &Board) -> Progress {
+        let plan = self.lock().clone();
+        let Some((mut planned, Solution { cells, proven })) = plan else {
+            return Progress::Off;
+        };
+        let mut progress = Progress::Off;
+        for (done, &cell) in cells.iter().enumerate() {
+            let rest = &cells[done..];
             if planned == *board {
-                return Some((Solution { cells: cells[done..].to_vec(), proven }, true));
-            } else if back.push(planned.gap) == Ok(1) && back == planned {
-                nearest =
-                    Some((Solution { cells: [&[planned.gap as u8], &cells[done..]].concat(), proven: false }, false));
+                return Progress::On(Solution { cells: rest.to_vec(), proven });
             }
-            planned.step(cells[done].into());
+            if is_one_move_apart(board, &planned) {
+                let mut way_back = vec![planned.gap as u8];
+                way_back.extend_from_slice(rest);
+                progress = Progress::OneMoveOff(way_back);
+            }
+            planned.step(cell.into());
         }
-        nearest
+        progress
     }
 
     /// The shortest of a fresh solution, a return to the plan, and `other`.
     pub(super) fn solve(&self, board: &Board, other: Option<Vec<u8>>, budget: &Budget) -> Result<Solution, Refusal> {
-        let known = match self.rest_from(board) {
-            Some((rest, true)) => return Ok(rest),
-            known => known.map(|(rest, _)| rest),
+        let way_back = match self.progress_of(board) {
+            Progress::On(rest) => return Ok(rest),
+            Progress::OneMoveOff(cells) => Some(cells),
+            Progress::Off => None,
         };
-        let fresh = board.solve(budget).ok_or(Refusal::IllegalMove)?;
+        let mut best = board.solve(budget).ok_or(Refusal::IllegalMove)?;
         // A search that was called off gives a poor solution, which must not become the plan.
         if budget.is_cancelled() {
             return Err(Refusal::Cancelled);
         }
-        let others = known.into_iter().chain(other.map(|cells| Solution { cells, proven: false }));
-        Ok(others.fold(fresh, |best, other| if other.cells.len() < best.cells.len() { other } else { best }))
+        for cells in [way_back, other].into_iter().flatten() {
+            if cells.len() < best.cells.len() {
+                best = Solution { cells, proven: false };
+            }
+        }
+        Ok(best)
     }
 
     pub(super) fn adopt(&self, board: Board, solution: Solution) {

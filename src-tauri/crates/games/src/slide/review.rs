@@ -7,6 +7,8 @@ use super::board::Board;
 use super::notation;
 
 const AVERAGES_OF: [usize; 4] = [5, 12, 50, 100];
+/// An average drops one time in so many from each end.
+const TIMES_PER_DROPPED: usize = 20;
 
 /// The work on one row, or on the last two.
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
@@ -34,7 +36,9 @@ impl Review {
         let mut totals = vec![Split { moves, ms: Some(0) }; board.height];
         for &(cell, ms) in pushes {
             let rows_before = board.finished_rows();
-            moves += board.push(cell.into()).expect("it was legal when it was played") as u32;
+            let tiles_moved = board.push(cell.into()).expect("it was legal when it was played");
+            moves += tiles_moved as u32;
+            // The move counts towards every row that was not finished before it.
             totals[1 + rows_before..].fill(Split { moves, ms });
         }
         let between = |pair: &[Split]| Split {
@@ -60,17 +64,19 @@ pub struct Average {
 fn trimmed_mean(times: &[Option<u32>]) -> Option<u32> {
     let mut sorted = times.to_vec();
     sorted.sort_unstable_by_key(|time| time.unwrap_or(u32::MAX));
-    let dropped = times.len().div_ceil(20);
+    let dropped = times.len().div_ceil(TIMES_PER_DROPPED);
     let counted = &sorted[dropped..times.len() - dropped];
     let sum: Option<u64> = counted.iter().map(|time| time.map(u64::from)).sum();
     Some((sum? / counted.len() as u64) as u32)
 }
 
-/// Those that there are enough times for. The times are oldest first, with None for an abandoned solve.
+/// The averages that there are enough times for. The times are oldest first, with None for an abandoned solve.
 pub fn averages(times: &[Option<u32>]) -> Vec<Average> {
     let average = |count: usize| {
         let means: Vec<Option<u32>> = times.windows(count).map(trimmed_mean).collect();
-        Some(Average { of: count as u32, current_ms: *means.last()?, best_ms: means.iter().flatten().min().copied() })
+        let current_ms = *means.last()?;
+        let best_ms = means.iter().flatten().min().copied();
+        Some(Average { of: count as u32, current_ms, best_ms })
     };
     AVERAGES_OF.into_iter().filter_map(average).collect()
 }

@@ -18,12 +18,12 @@ pub(super) struct TileSlide {
 /// The slides that take the gap through these cells.
 fn slides_along(board: &Board, cells: &[u8]) -> Vec<TileSlide> {
     let mut board = board.clone();
-    let slide = |&cell: &u8| {
-        let slide = TileSlide { tile: board.tiles[usize::from(cell)], to: board.gap as u8 };
+    let mut slides = Vec::with_capacity(cells.len());
+    for &cell in cells {
+        slides.push(TileSlide { tile: board.tiles[usize::from(cell)], to: board.gap as u8 });
         board.step(cell.into());
-        slide
-    };
-    cells.iter().map(slide).collect()
+    }
+    slides
 }
 
 #[derive(Serialize, TS)]

@@ -8,6 +8,9 @@ use crate::artwork::PictureChoice;
 use crate::play::{Dealer, Game, Job, Look, Outcome, Par, Window};
 use crate::{Artwork, Category, Refusal};
 
+const LEAST_SIDE: u32 = 2;
+const MOST_SIDE: u32 = 10;
+
 #[derive(Serialize, Deserialize, TS)]
 #[serde(default)]
 #[ts(rename = "SwapOptions")]
@@ -49,11 +52,12 @@ pub(crate) struct Swap {
 }
 
 fn cell_count(width: u32, height: u32) -> Result<usize, Refusal> {
-    Refusal::require_size(width, height, 2, 10)?;
+    Refusal::require_size(width, height, LEAST_SIDE, MOST_SIDE)?;
     Ok((width * height) as usize)
 }
 
 impl Swap {
+    /// For each cell and each of its sides, whether the tile there is the one that belongs beside its own.
     fn joins(&self) -> Vec<[bool; 4]> {
         let (tiles, width) = (self.board.tiles(), self.deal.width as usize);
         let beside = |cell: usize| {
@@ -64,8 +68,12 @@ impl Swap {
             [above, right, below, left]
         };
         let joins_of = |(cell, &tile): (usize, &u8)| {
-            let (actual, wanted) = (beside(cell), beside(tile.into()));
-            [0, 1, 2, 3].map(|side| actual[side].is_some_and(|other| Some(tiles[other].into()) == wanted[side]))
+            let neighbours = beside(cell);
+            let neighbours_at_home = beside(tile.into());
+            [0, 1, 2, 3].map(|side: usize| match neighbours[side] {
+                Some(neighbour) => Some(usize::from(tiles[neighbour])) == neighbours_at_home[side],
+                None => false,
+            })
         };
         tiles.iter().enumerate().map(joins_of).collect()
     }
@@ -83,7 +91,8 @@ impl Game for Swap {
 
     fn deal(Options { width, height, picture }: Options, dealer: &mut Dealer) -> Result<Deal, Refusal> {
         let cells = cell_count(width, height)?;
-        let board = Arrangement::deranged(cells, Arrangement::solved(cells).tiles(), &mut dealer.chance);
+        let solved = Arrangement::solved(cells);
+        let board = Arrangement::deranged(cells, solved.tiles(), &mut dealer.chance);
         Ok(Deal { width, height, tiles: board.tiles().to_vec(), artwork: picture.artwork(dealer) })
     }
 
@@ -92,7 +101,9 @@ impl Game for Swap {
     }
 
     fn pack(&self) -> Result<Vec<u8>, Refusal> {
-        Ok([&[self.deal.width as u8, self.deal.height as u8], &self.deal.tiles[..]].concat())
+        let mut bytes = vec![self.deal.width as u8, self.deal.height as u8];
+        bytes.extend_from_slice(&self.deal.tiles);
+        Ok(bytes)
     }
 
     fn unpack(board: &[u8], artwork: Option<Artwork>) -> Option<Deal> {
@@ -111,7 +122,8 @@ impl Game for Swap {
     }
 
     fn play(&mut self, &exchange: &Exchange) -> Result<Exchange, Refusal> {
-        self.board.exchange(exchange).map(|()| exchange)
+        self.board.exchange(exchange)?;
+        Ok(exchange)
     }
 
     fn undo(&mut self, &exchange: &Exchange) {
@@ -128,11 +140,8 @@ impl Game for Swap {
 
     fn view(&self, _: Look<Exchange>) -> View {
         let tiles = self.board.tiles().to_vec();
-        View {
-            home: (0..).zip(&tiles).filter(|(cell, tile)| cell == *tile).map(|(cell, _)| cell).collect(),
-            joined: self.joins(),
-            tiles,
-        }
+        let home = (0..tiles.len() as u8).filter(|&cell| tiles[usize::from(cell)] == cell).collect();
+        View { tiles, home, joined: self.joins() }
     }
 
     fn category(&self) -> Category {
