@@ -49,7 +49,7 @@ impl Arrangement {
         board
     }
 
-    /// Does the same to cells of this board whose tiles are still at home.
+    /// Shuffles the tiles on `free`, which must still be at home, again and again until none of them is.
     pub(crate) fn derange(&mut self, free: &[u8], chance: &mut Chance) {
         let mut order = free.to_vec();
         while order.iter().zip(free).any(|(tile, cell)| tile == cell) {
@@ -64,7 +64,7 @@ impl Arrangement {
         &self.0
     }
 
-    /// Its own inverse, so it also undoes.
+    /// Exchanges two tiles. Doing so again undoes it.
     pub(crate) fn exchange(&mut self, Exchange { from, to }: Exchange) -> Result<(), Refusal> {
         if from == to || usize::from(from.max(to)) >= self.0.len() {
             return Err(Refusal::IllegalMove);
@@ -83,7 +83,7 @@ impl Arrangement {
         self.ways_home().next().is_none()
     }
 
-    /// Fills the first wrong cell, so that the picture grows in one piece.
+    /// The exchange that fills the first wrong cell, so that the picture grows in one piece.
     pub(crate) fn hint(&self) -> Result<Job<Hint>, Refusal> {
         let next = self.ways_home().min_by_key(|way| way.to).ok_or(Refusal::GameOver)?;
         let hint = Hint { next, left: self.par(), misplaced: self.ways_home().count() as u32 };
@@ -96,15 +96,19 @@ impl Arrangement {
         Some(Box::new(move |_| Ok(Par { moves, proven: true })))
     }
 
-    /// The fewest exchanges that solve the board. Each can split at most one cycle, and sending a tile home does.
+    /// The fewest exchanges that solve the board.
+    ///
+    /// The tiles form cycles, each lying on the home of the next, and the board is solved when every cycle is one tile.
+    /// An exchange can split at most one cycle. Sending a tile home always does, so nothing is quicker.
     pub(crate) fn par(&self) -> u32 {
         let mut board = self.clone();
         let mut exchanges = 0;
-        while let Some(way) = { board.ways_home().next() } {
+        loop {
+            let next = board.ways_home().next();
+            let Some(way) = next else { return exchanges };
             board.0.swap(way.from.into(), way.to.into());
             exchanges += 1;
         }
-        exchanges
     }
 }
 

@@ -32,7 +32,7 @@ pub(crate) enum PictureChoice {
 }
 
 impl PictureChoice {
-    /// A chosen picture that has left the library gives way to a random one.
+    /// The picture to deal, or None for numbers. A chosen picture that has left the library gives way to a random one.
     pub(crate) fn artwork(&self, dealer: &mut Dealer) -> Option<Artwork> {
         let chosen = match self {
             Self::Numbers => return None,

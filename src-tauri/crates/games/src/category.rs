@@ -130,6 +130,8 @@ impl Category {
     }
 
     /// The category with this name, as format version 1 stored it.
+    ///
+    /// The numbers in the name are put into each category that version had. The right one writes the same name again.
     pub fn from_name(name: &str) -> Self {
         let digits = name.split(|letter: char| !letter.is_ascii_digit());
         let mut numbers = digits.filter_map(|digits| digits.parse().ok());

@@ -40,7 +40,8 @@ macro_rules! games {
 
             /// The puzzle of a day, counted from 1970. It is the same everywhere, given the same built-in pictures.
             pub fn deal_daily(self, day: u32, built_in: Vec<Artwork>) -> Result<Box<dyn Table>, Refusal> {
-                let mut dealer = Dealer { pictures: built_in, ..Dealer::seeded(u64::from(day) << 8 | self as u64) };
+                let seed = (u64::from(day) << 8) | self as u64;
+                let mut dealer = Dealer { pictures: built_in, ..Dealer::seeded(seed) };
                 match self {
                     $(Kind::$variant => play::start::<$game>(<$game as play::Game>::daily(day, &mut dealer)?),)*
                 }
@@ -48,7 +49,10 @@ macro_rules! games {
 
             pub(crate) fn unpack(self, board: &[u8], artwork: Option<Artwork>) -> Result<Box<dyn Table>, Refusal> {
                 match self {
-                    $(Kind::$variant => play::start::<$game>(<$game as play::Game>::unpack(board, artwork).ok_or(Refusal::DamagedCode)?),)*
+                    $(Kind::$variant => {
+                        let deal = <$game as play::Game>::unpack(board, artwork).ok_or(Refusal::DamagedCode)?;
+                        play::start::<$game>(deal)
+                    })*
                 }
             }
 

@@ -13,6 +13,7 @@ const MOST_MARGIN_WORDS: usize = 8;
 /// How every code of version 1 begins.
 const VERSION_1_START: &[u8] = b"QT04";
 
+/// A guess at how much of the start of each line is not part of the code.
 #[derive(Clone, Copy)]
 enum Margin {
     Words(usize),
@@ -67,8 +68,8 @@ pub(super) fn find_codes(text: &str) -> Result<Vec<Code>, Refusal> {
 
 /// Each code with the line that it starts on. It may start anywhere there, and goes on after the next lines' margins.
 fn codes_within(margin: Margin, lines: &[&str]) -> Vec<(usize, Code)> {
-    let mut without_margins = Vec::new();
-    let mut line_ends = Vec::new();
+    let mut without_margins: Vec<u8> = Vec::new();
+    let mut line_ends: Vec<usize> = Vec::new();
     for line in lines {
         without_margins.extend(margin.letters_after(line));
         line_ends.push(without_margins.len());
@@ -76,11 +77,13 @@ fn codes_within(margin: Margin, lines: &[&str]) -> Vec<(usize, Code)> {
     let mut codes = Vec::new();
     for (index, line) in lines.iter().enumerate() {
         let letters = letters_of(line);
+        let later_lines = &without_margins[line_ends[index]..];
         // Every prefix is tried, because other words may hold one too.
         for start in 0..letters.len() {
-            let onwards = letters[start..].iter().chain(&without_margins[line_ends[index]..]).copied();
-            if onwards.clone().take(PREFIX.len()).eq(PREFIX.bytes()) {
-                codes.extend(decode_checked(onwards.skip(PREFIX.len())).map(|code| (index, code)));
+            let onwards = letters[start..].iter().chain(later_lines).copied();
+            let has_prefix = onwards.clone().take(PREFIX.len()).eq(PREFIX.bytes());
+            if has_prefix && let Some(code) = decode_checked(onwards.skip(PREFIX.len())) {
+                codes.push((index, code));
             }
         }
     }
@@ -94,5 +97,8 @@ fn resembles_code(text: &str) -> bool {
         word.len() >= VERSION_1_START.len() && has_digit && letters_of(word).starts_with(PREFIX.as_bytes())
     };
     let mut words = text.split(|letter: char| !letter.is_ascii_alphanumeric());
-    words.any(is_garbled_start) || letters_of(text).windows(VERSION_1_START.len()).any(|start| start == VERSION_1_START)
+    if words.any(is_garbled_start) {
+        return true;
+    }
+    letters_of(text).windows(VERSION_1_START.len()).any(|start| start == VERSION_1_START)
 }

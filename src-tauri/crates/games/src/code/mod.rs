@@ -1,4 +1,4 @@
-//! Puzzle codes: a board as text that survives chat apps and retyping. docs/data.md gives the format.
+//! Puzzle codes: a board as text that survives chat apps and retyping. docs/developers/data.md gives the format.
 
 mod finding;
 
@@ -40,8 +40,10 @@ struct Code {
 
 impl Code {
     fn kind(&self) -> Result<Kind, Refusal> {
-        let kind = Kind::ALL.get(usize::from(self.header.kind));
-        kind.copied().filter(|_| self.header.version == VERSION).ok_or(Refusal::NewerCode)
+        if self.header.version != VERSION {
+            return Err(Refusal::NewerCode);
+        }
+        Kind::ALL.get(usize::from(self.header.kind)).copied().ok_or(Refusal::NewerCode)
     }
 
     fn spell(&self) -> String {
@@ -109,17 +111,17 @@ fn checksum_of(contents: &[u8]) -> [u8; CHECKSUM_BYTES] {
     crc32fast::hash(contents).to_be_bytes()
 }
 
-/// Finds the one code anywhere in the text. Case, spaces and punctuation do not matter. The dealer holds the built-in pictures.
+/// Finds the one code anywhere in the text, and starts its game. Case, spaces and punctuation do not matter.
+/// The dealer holds the built-in pictures.
 pub fn read_code(text: &str, dealer: &mut Dealer) -> Result<(Kind, Box<dyn Table>), Refusal> {
-    if text.len() > MOST_TEXT_BYTES {
-        return Err(Refusal::TextTooLong { max: MOST_TEXT_BYTES as u32 });
-    }
-    let code = match <[Code; 1]>::try_from(finding::find_codes(text)?) {
-        Ok([code]) => code,
-        Err(several) => {
-            let codes = several.iter().map(|code| Ok((code.kind()?, code.spell()))).collect::<Result<_, Refusal>>()?;
-            return Err(Refusal::SeveralCodes { codes });
+    Refusal::require_short(text, MOST_TEXT_BYTES)?;
+    let found = finding::find_codes(text)?;
+    let [code] = found.as_slice() else {
+        let mut codes = Vec::new();
+        for code in &found {
+            codes.push((code.kind()?, code.spell()));
         }
+        return Err(Refusal::SeveralCodes { codes });
     };
     let kind = code.kind()?;
     let artwork = choose_artwork(code.header.picture, dealer);
@@ -129,7 +131,8 @@ pub fn read_code(text: &str, dealer: &mut Dealer) -> Result<(Kind, Box<dyn Table
 
 /// The code that starts with these letters, if its checksum holds. It states its length, so any text may follow.
 fn decode_checked(letters: impl Iterator<Item = u8> + Clone) -> Option<Code> {
-    let header = Header::read(&decode_start(letters.clone(), Header::BYTES)?)?;
+    let header_bytes = decode_start(letters.clone(), Header::BYTES)?;
+    let header = Header::read(&header_bytes)?;
     let content_bytes = Header::BYTES + usize::from(header.board_bytes);
     let bytes = decode_start(letters, content_bytes + CHECKSUM_BYTES)?;
     let (contents, checksum) = bytes.split_at(content_bytes);

@@ -73,7 +73,11 @@ impl<G: Game> History<G> {
 
     /// Takes moves back as far as the last position at rest.
     pub(super) fn undo(&mut self) {
-        while self.retreat() == Some(false) {}
+        while let Some(is_at_rest) = self.retreat() {
+            if is_at_rest {
+                break;
+            }
+        }
     }
 
     /// Makes moves again as far as the next position at rest.
@@ -134,7 +138,10 @@ impl<G: Game> History<G> {
     /// How long the player took over the next move to redo.
     pub(super) fn wait_before_redo(&self) -> Option<u32> {
         let next = self.undone.last()?.at_ms?;
-        let last = self.played.last().map_or(Some(0), |played| played.timed.at_ms)?;
+        let last = match self.played.last() {
+            Some(played) => played.timed.at_ms?,
+            None => 0,
+        };
         Some(next.saturating_sub(last))
     }
 

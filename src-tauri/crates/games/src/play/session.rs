@@ -95,12 +95,21 @@ impl<G: Game> Session<G> {
     /// Ends every step: works out what the UI lacks, and starts or stops the clock.
     fn finish_step(&mut self, before: Before) {
         let played = self.history.played();
-        if played.abs_diff(before.played) > 1 || before.was_over || self.is_over() {
+        let took_several_moves = played.abs_diff(before.played) > 1;
+        if took_several_moves || before.was_over || self.is_over() {
             self.history.show_all();
         }
         // Back at the start, the player knows what the first moves uncovered.
-        self.assisted |= self.game().is_easier_when_retried() && played == 0;
-        self.set_paused(self.paused);
+        if self.game().is_easier_when_retried() && played == 0 {
+            self.assisted = true;
+        }
+        self.update_clock();
+    }
+
+    /// Runs the clock while a started, unfinished game is in front of the player, and stops it otherwise.
+    fn update_clock(&mut self) {
+        let under_way = self.history.played() > 0 && !self.is_over();
+        self.clock.set_running(under_way && !self.paused, Instant::now());
     }
 
     fn finish_players_step(&mut self, before: Before) {
@@ -119,8 +128,10 @@ impl<G: Game> Session<G> {
         Ok(stored.json)
     }
 
+    /// Brings back the game as it was before a restart. If those moves are damaged, the present ones stay.
     fn undo_restart(&mut self, restart: Restart) -> Result<(), Refusal> {
-        let (present_moves, present_played) = (self.history.stored_moves(), self.history.played() as u32);
+        let present_moves = self.history.stored_moves();
+        let present_played = self.history.played() as u32;
         if let Err(damage) = self.history.replay(&restart.moves, restart.played) {
             self.history.replay(&present_moves, present_played)?;
             return Err(damage);
@@ -160,7 +171,9 @@ impl<G: Game> Table for Session<G> {
     fn undo(&mut self) -> Result<(), Refusal> {
         let before = self.before();
         if self.history.can_undo() {
-            self.assisted |= self.game().outcome() == Some(Outcome::Lost);
+            if self.game().outcome() == Some(Outcome::Lost) {
+                self.assisted = true;
+            }
             self.history.undo();
         } else {
             let restart = self.restart.take().ok_or(Refusal::NoSuchStep)?;
@@ -197,8 +210,7 @@ impl<G: Game> Table for Session<G> {
 
     fn set_paused(&mut self, paused: bool) {
         self.paused = paused;
-        let under_way = self.history.played() > 0 && !self.is_over();
-        self.clock.set_running(under_way && !paused, Instant::now());
+        self.update_clock();
     }
 
     fn status(&self) -> Status {
