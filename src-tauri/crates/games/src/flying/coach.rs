@@ -8,7 +8,7 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::history::History;
-use super::position::{Position, Turn};
+use super::position::Turn;
 use super::proof::Prover;
 use super::search::{Search, WIN, forced_plies};
 use super::view::Played;
