@@ -2,9 +2,15 @@
 //!
 //! Checksums would stop nearly every changed input at the door, so each target can also put good ones on them.
 
+use std::cell::Cell;
 use std::io::{Cursor, Read, Write};
+use std::panic;
+use std::sync::Once;
 
+use quintet_games::lab::mines;
 use quintet_games::{Budget, Cancel, Dealer, Kind, Saved, Table, Window, read_code, write_code};
+use quintet_games::{read_board_file, read_game, write_board_file};
+use quintet_pictures::{Limits, import};
 use rusqlite::Connection;
 use rusqlite::types::Value as Field;
 use serde_json::{Value, json};
@@ -15,6 +21,19 @@ use crate::app::Quintet;
 use crate::backup::Restore;
 use crate::error::Fault;
 use crate::store::{self, FILE_NAME, Seat};
+
+pub type Target = fn(&[u8]);
+
+/// Each has its seeds in the folder of its name in `tests/fuzz/inputs`.
+pub const TARGETS: [(&str, Target); 7] = [
+    ("code", code),
+    ("typed", typed),
+    ("board_file", board_file),
+    ("saved_game", saved_game),
+    ("backup", backup),
+    ("puzzle", puzzle),
+    ("picture", picture),
+];
 
 const BACKUP: &[u8] = include_bytes!("../../tests/fixtures/version-1/backup.zip");
 
@@ -46,7 +65,7 @@ fn exercise(kind: Kind, mut table: Box<dyn Table>) {
 }
 
 /// The input is tried as the text that was pasted, and as the game and the board inside a code.
-pub fn code(input: &[u8]) {
+fn code(input: &[u8]) {
     let mut texts = vec![String::from_utf8_lossy(input).into_owned()];
     if let Some((start, board)) = input.split_first_chunk::<2>() {
         texts.push(quintet_games::lab::spell(&[&[1], &start[..], &(board.len() as u16).to_be_bytes(), board].concat()));
@@ -58,8 +77,31 @@ pub fn code(input: &[u8]) {
     }
 }
 
+/// The input is tried as each kind of board or game that is written as text. A Slide solution follows a `#`.
+fn typed(input: &[u8]) {
+    let text = String::from_utf8_lossy(input);
+    read_game(&text).ok();
+    mines::Grid::parse(&text).ok();
+    mines::Position::parse(&text, 3).ok();
+
+    let (board, solution) = text.split_once('#').unwrap_or((&text, ""));
+    let mut dealer = Dealer::seeded(1);
+    let Ok(mut table) = Kind::Slide.deal(&json!({"board": board, "picture": "numbers"}), &mut dealer) else { return };
+    table.hint(&json!({"solution": solution}), None).and_then(|job| job(&mut dealer)).ok();
+    table.hint(&json!("method"), None).and_then(|job| job(&mut dealer)).expect("a board that was taken can be taught");
+    exercise(Kind::Slide, table);
+}
+
+/// A board of Mines as an `.mbf` file.
+fn board_file(input: &[u8]) {
+    let Ok(table) = read_board_file(input) else { return };
+    let written = write_board_file(&table.stored_deal()).expect("a board that was read can be written");
+    assert_eq!(written.len(), input.len(), "the board lost or gained mines");
+    exercise(Kind::Mines, table);
+}
+
 /// The lines are the game's name, how many moves are on the board, the deal, and the moves.
-pub fn saved_game(input: &[u8]) {
+fn saved_game(input: &[u8]) {
     let text = String::from_utf8_lossy(input);
     let [name, played, deal, ref moves @ ..] = text.lines().collect::<Vec<_>>()[..] else { return };
     let (Ok(kind), Ok(played)) = (serde_json::from_value::<Kind>(json!(name)), played.parse()) else { return };
@@ -106,7 +148,7 @@ fn edit_database(db: &Connection, edits: &[u8]) -> rusqlite::Result<()> {
 }
 
 /// A ZIP file as it is, or else edits to a real backup. What is restored must then be usable.
-pub fn backup(input: &[u8]) {
+fn backup(input: &[u8]) {
     let backup =
         if input.starts_with(b"PK") { input.to_vec() } else { edited_backup(input).expect("the fixture is whole") };
     let folder = tempfile::tempdir().expect("there is room for a folder");
@@ -137,7 +179,7 @@ pub fn backup(input: &[u8]) {
 }
 
 /// A `.quintet` file as it is, or else its contents, which are given a good checksum. What is taken in must then play.
-pub fn puzzle(input: &[u8]) {
+fn puzzle(input: &[u8]) {
     use crate::sending::file::{has_signature, seal};
     let file = if has_signature(input) { input.to_vec() } else { seal(input) };
     let folder = tempfile::tempdir().expect("there is room for a folder");
@@ -152,12 +194,41 @@ pub fn puzzle(input: &[u8]) {
     quintet.games.resume(arrival.entry.id).expect("the puzzle opens");
 }
 
+thread_local! {
+    static IS_IMPORTING: Cell<bool> = const { Cell::new(false) };
+    static OWN_CODE_PANICKED: Cell<bool> = const { Cell::new(false) };
+}
+
+/// Importing turns a panic into a refusal. That excuses the libraries' decoders but not our parsers, so this notes whose
+/// panic it was. It also keeps the fuzzer's own hook from ending the run.
+fn watch_panics_of_imports() {
+    let usual_hook = panic::take_hook();
+    panic::set_hook(Box::new(move |details| {
+        if !IS_IMPORTING.get() {
+            return usual_hook(details);
+        }
+        let is_own = details.location().is_some_and(|place| place.file().contains("pictures"));
+        if is_own {
+            eprintln!("{details}");
+            OWN_CODE_PANICKED.set(true);
+        }
+    }));
+}
+
+/// A picture file of any format.
+fn picture(input: &[u8]) {
+    static WATCHING: Once = Once::new();
+    WATCHING.call_once(watch_panics_of_imports);
+    IS_IMPORTING.set(true);
+    import(input, Limits::FUZZING).ok();
+    IS_IMPORTING.set(false);
+    assert!(!OWN_CODE_PANICKED.take(), "a parser of ours panicked");
+}
+
 #[test]
 fn the_seeds_and_everything_that_fuzzing_found_pass() {
     let inputs = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("../tests/fuzz/inputs");
-    for (name, target) in
-        [("code", code as fn(&[u8])), ("saved_game", saved_game), ("backup", backup), ("puzzle", puzzle)]
-    {
+    for (name, target) in TARGETS {
         for file in inputs.join(name).read_dir().unwrap().map(|file| file.unwrap().path()) {
             println!("{}", file.display());
             target(&std::fs::read(file).unwrap());

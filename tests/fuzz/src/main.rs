@@ -2,12 +2,11 @@
 #![cfg_attr(fuzzing, no_main)]
 
 #[cfg(fuzzing)]
-libfuzzer_sys::fuzz_target!(|input: &[u8]| match std::env::var("FUZZ_TARGET").as_deref() {
-    Ok("code") => quintet_lib::fuzzing::code(input),
-    Ok("saved_game") => quintet_lib::fuzzing::saved_game(input),
-    Ok("backup") => quintet_lib::fuzzing::backup(input),
-    Ok("puzzle") => quintet_lib::fuzzing::puzzle(input),
-    _ => panic!("FUZZ_TARGET must be code, saved_game, backup or puzzle"),
+libfuzzer_sys::fuzz_target!(|input: &[u8]| {
+    let wanted = std::env::var("FUZZ_TARGET").unwrap_or_default();
+    let found = quintet_lib::fuzzing::TARGETS.into_iter().find(|&(name, _)| name == wanted);
+    let (_, target) = found.expect("FUZZ_TARGET names a folder of tests/fuzz/inputs");
+    target(input);
 });
 
 #[cfg(not(fuzzing))]

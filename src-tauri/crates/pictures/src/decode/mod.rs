@@ -40,6 +40,9 @@ pub struct Limits {
 impl Limits {
     pub const DESKTOP: Self = Self { whole_megapixels: MAX_MEGAPIXELS };
     pub const PHONE: Self = Self { whole_megapixels: 64 };
+    /// Large pictures would take up all of a fuzzer's time.
+    #[doc(hidden)]
+    pub const FUZZING: Self = Self { whole_megapixels: 1 };
 
     fn check(self, (width, height): (u32, u32), decoded_whole: bool) -> Result<(), PictureError> {
         let megapixels = if decoded_whole { self.whole_megapixels } else { MAX_MEGAPIXELS };
