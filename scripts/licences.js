@@ -1,4 +1,5 @@
-// Checks that everything shipped has a permissive licence. Given a path, it also writes the notices there.
+// Checks that everything shipped has a permissive licence, and that no crate comes from outside the registry.
+// Given a path, it also writes the notices there. `cargo deny` could do the checks, but not gather the licences' texts.
 
 import { execFileSync } from "node:child_process";
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
@@ -39,7 +40,9 @@ const crates = packages.filter(({ name, version, source }) => source && shipped.
 
 const refused = crates.filter(({ license }) => !isAllowed(license));
 for (const { name, license } of refused) console.error(`${name} is under ${license}, which is not on the list`);
-if (refused.length > 0 || crates.length === 0) process.exit(1);
+const strays = packages.filter(({ source }) => source && !/^registry\+.*crates\.io-index$/.test(source));
+for (const { name, source } of strays) console.error(`${name} comes from ${source}, which is not the registry`);
+if (refused.length > 0 || strays.length > 0 || crates.length === 0) process.exit(1);
 console.log(`${crates.length} shipped crates have allowed licences`);
 
 const [, , output] = process.argv;
