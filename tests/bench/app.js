@@ -1,6 +1,5 @@
-import { KINDS, THE_FIVE } from "../../ui/games/list.js";
+import { THE_FIVE } from "../../ui/games/list.js";
 import { cell } from "../support/player.js";
-import { RandomInput } from "../support/random-input.js";
 import { byClicks } from "../support/solvers.js";
 import { scratchFolder, seededRandom } from "../support/system.js";
 import { keysToPaint, PRESETS, pressesToPaint, roundTrips } from "./latency.js";
@@ -17,13 +16,21 @@ function livedIn() {
 }
 
 export async function* launch() {
-  const homes = [scratchFolder(), scratchFolder(), await livedIn()];
-  const launches = [EMPTY, QUINTET, QUINTET].map((binary, index) => () => launchSeconds(binary, homes[index]));
+  const [emptyHome, freshHome, fullHome] = [scratchFolder(), scratchFolder(), await livedIn()];
+  const launches = [
+    () => launchSeconds(EMPTY, emptyHome),
+    () => launchSeconds(QUINTET, freshHome),
+    () => launchSeconds(QUINTET, fullHome),
+    () => launchSeconds(QUINTET, freshHome, { opensMines: true }),
+    () => launchSeconds(QUINTET, fullHome, { opensMines: true }),
+  ];
   // The first launch of each fills the system's caches of fonts and shaders.
   await inTurns(1, ...launches);
-  const [empty, fresh, full] = await inTurns(31, ...launches);
+  const [empty, fresh, full, freshBoard, fullBoard] = await inTurns(31, ...launches);
   yield ratio("Launch to the welcome screen, over an empty window", [fresh, empty], 1.25, "s");
-  yield ratio("Launch with 1,000 photos and 10,000 records, over none", [full, fresh], 1.1, "s");
+  yield ratio("The same after years of use", [full, empty], 1.25, "s");
+  yield ratio("Launch to a board of Mines, over an empty window", [freshBoard, empty], 1.25, "s");
+  yield ratio("The same after years of use", [fullBoard, empty], 1.25, "s");
 }
 
 /** Runs in the page. From the press until the first thumbnail has its picture. */
@@ -43,18 +50,27 @@ export async function* library() {
   yield ratio("Opening the library with 1,000 photos, over none", millis, 2, "ms");
 }
 
+export async function* rest() {
+  const atRest = (binary, folder) => () => inWindow(binary, (app) => settle().then(() => pssMib(app)), { folder });
+  const [empty, fresh, full] = await inTurns(5, atRest(EMPTY), atRest(QUINTET), atRest(QUINTET, await livedIn()));
+  yield ratio("Memory on the welcome screen (PSS), over an empty window", [fresh, empty], 1.3, "MiB");
+  yield ratio("The same after years of use", [full, empty], 1.3, "MiB");
+}
+
 export async function* memory() {
-  const inGame = (game) => () =>
-    inWindow(QUINTET, async (app) => {
-      await app.open(game);
-      await app.press(cell(8));
-      await settle();
-      return pssMib(app);
-    });
+  async function afterAPress(app, game) {
+    await app.open(game);
+    await app.press(cell(8));
+    await settle();
+    return pssMib(app);
+  }
+  const inGame = (game, folder) => () => inWindow(QUINTET, (app) => afterAPress(app, game), { folder });
   const emptyWindow = () => inWindow(EMPTY, (app) => settle().then(() => pssMib(app)));
-  const [empty, ...games] = await inTurns(3, emptyWindow, ...THE_FIVE.map(inGame));
+  const games = THE_FIVE.map((game) => inGame(game));
+  const [empty, full, ...fresh] = await inTurns(3, emptyWindow, inGame("swap", await livedIn()), ...games);
   for (const [index, game] of THE_FIVE.entries())
-    yield ratio(`Memory in ${game} (PSS), over an empty window`, [games[index], empty], 1.3, "MiB");
+    yield ratio(`Memory in ${game} (PSS), over an empty window`, [fresh[index], empty], 1.3, "MiB");
+  yield ratio("Memory in swap after years of use", [full, empty], 1.3, "MiB");
 }
 
 /** Runs in the page. Two clicks make a move. */
@@ -78,12 +94,12 @@ export async function* growth() {
 }
 
 export async function* idle() {
-  const rest = (app) => settle().then(() => cpuPercent(app, 20));
-  const empty = await inWindow(EMPTY, rest);
+  const whileIdle = (app) => settle().then(() => cpuPercent(app, 20));
+  const empty = await inWindow(EMPTY, whileIdle);
   const withClock = await inWindow(QUINTET, async (app) => {
     await app.open("swap");
     await app.change(() => byClicks(app)(0, 1));
-    return rest(app);
+    return whileIdle(app);
   });
   const detail = `${withClock} against ${empty} % of a core`;
   yield atMost("Idle CPU with the clock running, % above an empty window", withClock - empty, 1, detail);
@@ -113,20 +129,7 @@ export async function* keys() {
 }
 
 export default async function* () {
-  for (const part of [launch, library, memory, growth, idle, moves, presses, keys]) yield* part();
+  for (const part of [launch, library, rest, memory, growth, idle, moves, presses, keys]) yield* part();
 }
 
-/** 20,000 random inputs. The first quarter loads every screen, so memory is compared from the second to the last. */
-export async function* slow() {
-  const { mib, input } = await inWindow(QUINTET, async (app) => {
-    const [mib, input] = [[], await RandomInput.start(app, seededRandom(2))];
-    for (let round = 0; round < 100; round++) {
-      await input.visit(KINDS[round % KINDS.length]);
-      mib.push(pssMib(app));
-      await input.send(200);
-    }
-    return { mib, input };
-  });
-  console.log(`The page agreed with Rust at ${input.boardsCompared} checks. Inputs: ${JSON.stringify(input.screens)}`);
-  yield ratio("Memory late in 20,000 random inputs, over early", [mib.slice(75), mib.slice(25, 50)], 1.05, "MiB");
-}
+export { growthUnderRandomInput as slow } from "./random-growth.js";

@@ -1,7 +1,13 @@
-// A data folder with years of use, made through the real commands.
+// A data folder with years of use.
 
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { join } from "node:path";
 import { Bridge } from "../support/bridge.js";
 import { scratchFolder } from "../support/system.js";
+
+/** How many games of one kind the shelf holds. */
+const SHELF_SIZE = 60;
 
 /** A 64×64 BMP whose pixels tell `number` apart. */
 function photo(number) {
@@ -24,15 +30,54 @@ async function winSwap(bridge, slot) {
   }
 }
 
-/** 1,000 photos and 10,000 records, of which 365 are dailies. */
-export async function livedInFolder() {
+/** For each game, makes one move on a fresh board. `play` takes a step and gives the new view. */
+const FIRST_MOVES = {
+  slide: (play) => play({ push: "right" }).catch(() => play({ push: "down" })),
+  swap: (play) => play({ from: 0, to: 1 }),
+  mines: (play) => play({ open: 0 }),
+  flying: (play) => play({ slide: { from: 20, to: 15 } }),
+  async chroma(play) {
+    const [from, to] = (await play("begin")).loose;
+    await play({ exchange: { from, to } });
+  },
+  jigsaw: (play) => play({ stow: { pieces: [0], tray: 1 } }),
+};
+
+/** Starts more games of each kind than the shelf holds. */
+async function fillShelf(bridge) {
+  for (const [game, makeMove] of Object.entries(FIRST_MOVES)) {
+    const seat = { game, slot: "main" };
+    const play = async (step) => (await bridge.call("play", { seat, step })).view;
+    for (let started = 0; started < SHELF_SIZE + 10; started++) {
+      await bridge.call("new_game", { seat, options: {} });
+      await makeMove(play);
+    }
+  }
+}
+
+/** Writes won games of Mines straight into the database, because so many would take long to play. */
+export function addRecords(folder, records, categories) {
+  const insert = `WITH RECURSIVE number (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM number WHERE n < ${records})
+    INSERT INTO records (uid, kind, category, outcome, moves, elapsed_ms, assisted, finished_at)
+    SELECT n, 'mines', json_object('type', 'size', 'width', n % ${categories}, 'height', 9), 'won', 9, n, 0, n FROM number`;
+  const script = "import sqlite3, sys; sqlite3.connect(sys.argv[1]).executescript(sys.argv[2])";
+  execFileSync("python3", ["-c", script, join(folder, "data/quintet.sqlite"), insert]);
+}
+
+/** 1,000 photos, 100,000 records, a year of dailies and a full shelf. */
+export async function livedInFolder(profile = "release") {
   const folder = scratchFolder();
-  const bridge = new Bridge(folder, { profile: "release" });
-  for (let game = 0; game < 10_000; game++) await winSwap(bridge, game < 365 ? { daily: 20_000 + game } : "main");
+  const bridge = new Bridge(folder, { profile });
+  for (let day = 0; day < 365; day++) await winSwap(bridge, { daily: 20_000 + day });
+  await fillShelf(bridge);
   for (let number = 0; number < 1000; number++) await bridge.call("import_sent", { file: photo(number) });
-  const photos = (await bridge.call("list_pictures")).filter((entry) => !entry.credit).length;
-  const records = (await bridge.call("standings", { game: "swap" })).reduce((sum, { played }) => sum + played, 0);
-  if (photos !== 1000 || records !== 10_000) throw new Error(`The folder has ${photos} photos and ${records} records`);
+  addRecords(folder, 100_000, 20);
+
+  const photos = (await bridge.call("list_pictures")).filter((entry) => !entry.credit);
+  assert.equal(photos.length, 1000);
+  const standings = await bridge.call("standings", { game: "mines" });
+  assert.ok(standings.reduce((sum, { played }) => sum + played, 0) >= 100_000);
+  assert.equal((await bridge.call("list_shelf")).length, SHELF_SIZE * Object.keys(FIRST_MOVES).length);
   await bridge.stop();
   return folder;
 }

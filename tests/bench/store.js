@@ -1,8 +1,7 @@
-import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { Bridge } from "../support/bridge.js";
 import { scratchFolder } from "../support/system.js";
+import { addRecords } from "./lived-in.js";
 import { inTurns, percentile, ratio } from "./measure.js";
 
 const start = (folder = scratchFolder()) => new Bridge(folder, { profile: "release" });
@@ -11,11 +10,7 @@ async function withRecords(records, categories) {
   const folder = scratchFolder();
   const bridge = start(folder);
   await bridge.call("startup");
-  const insert = `WITH RECURSIVE number (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM number WHERE n < ${records})
-    INSERT INTO records (uid, kind, category, outcome, moves, elapsed_ms, assisted, finished_at)
-    SELECT n, 'mines', json_object('type', 'size', 'width', n % ${categories}, 'height', 9), 'won', 9, n, 0, n FROM number`;
-  const script = "import sqlite3, sys; sqlite3.connect(sys.argv[1]).executescript(sys.argv[2])";
-  execFileSync("python3", ["-c", script, join(folder, "data/quintet.sqlite"), insert]);
+  addRecords(folder, records, categories);
   return bridge;
 }
 

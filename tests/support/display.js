@@ -69,18 +69,22 @@ export async function copyToClipboard(text) {
   await until(async () => (await readClipboard()) === text, "the clipboard");
 }
 
-/** A stretch of the colour of the welcome screen's cards, as the display stores it. */
+/** Stretches of the colours of the welcome screen's cards and of a covered cell of Mines, as the display stores them. */
 const CARD = Buffer.from("f8fdff".repeat(100), "hex");
+const COVERED_CELL = Buffer.from("b9c78f".repeat(30), "hex");
 let pixels;
 
-/** Whether the welcome screen has really reached the display. */
-export async function showsCards() {
+/** Whether a stretch of colour has really reached the middle of the display. */
+async function shows(stretch) {
   const { pixelFile } = await display();
   pixels ??= { file: openSync(pixelFile), header: statSync(pixelFile).size - SCREEN.width * SCREEN.height * 4 };
   const row = Buffer.alloc(SCREEN.width * 4);
   for (let y = 400; y < 640; y += 30) {
     readSync(pixels.file, row, 0, row.length, pixels.header + y * row.length);
-    if (Buffer.from(row.filter((_, at) => at % 4 < 3)).includes(CARD)) return true;
+    if (Buffer.from(row.filter((_, at) => at % 4 < 3)).includes(stretch)) return true;
   }
   return false;
 }
+
+export const showsCards = () => shows(CARD);
+export const showsMines = async () => (await shows(COVERED_CELL)) && !(await showsCards());
