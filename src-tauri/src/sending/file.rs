@@ -1,4 +1,4 @@
-//! The `.quintet` file: a puzzle for a friend. docs/data.md gives the format.
+//! The `.quintet` file: a puzzle for a friend. docs/developers/data.md gives the format.
 
 use quintet_games::StoredMove;
 use serde::{Deserialize, Serialize};

@@ -1,4 +1,4 @@
-//! Quintet's engines without the window. See docs/lab.md.
+//! Quintet's engines without the window. See docs/developers/lab.md.
 
 mod bench;
 mod chroma;

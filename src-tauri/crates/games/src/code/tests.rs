@@ -18,7 +18,7 @@ fn daily_code(kind: Kind, day: u32) -> String {
     write_code(kind, &*kind.deal_daily(day, built_in()).unwrap(), &built_in()).unwrap()
 }
 
-/// The dailies of 1 January 2027. If this fails, a dealer has changed: see "Today's five" in docs/playing.md.
+/// The dailies of 1 January 2027. If this fails, a dealer has changed: see "Dailies" in docs/developers/data.md.
 #[test]
 fn a_daily_and_its_code_never_change() {
     let pinned: Vec<&str> = include_str!("pinned.txt").lines().collect();
