@@ -16,8 +16,10 @@ const MARKS = [
 function prepare() {
   // The system's file dialogs and the menu of a text field would take the input for themselves. Full screen would move
   // the page from under the mouse. Other tests drive these.
-  const opensDialog =
-    '[data-action="add-photo"], [data-action="first-photo"], [data-action="open-puzzle"], [data-action="save-file"], [data-action="backup"], [data-action="choose-backup"], [data-action="focus"]';
+  const actions = "add-photo first-photo open-puzzle save-file share-file wallpaper backup choose-backup focus".split(
+    " ",
+  );
+  const opensDialog = actions.map((name) => `[data-action="${name}"]`).join();
   addEventListener("click", (event) => event.target.closest(opensDialog) && event.stopPropagation(), true);
   addEventListener("contextmenu", (event) => event.preventDefault());
   window.latest = {};
@@ -33,11 +35,13 @@ function prepare() {
 
 function targets() {
   const root = document.querySelector("dialog[open]") ?? document;
+  // A jigsaw's pieces can lie beyond the page, and a press there would take the keyboard from the window.
+  const isOnPage = ([x, y]) => x > 0 && x < innerWidth && y > 0 && y < innerHeight;
   const middles = (selector) =>
     [...root.querySelectorAll(selector)]
       .map((element) => element.getBoundingClientRect())
       .map((box) => box.width > 0 && [Math.round(box.left + box.width / 2), Math.round(box.top + box.height / 2)])
-      .filter((middle) => middle && middle[1] > 0 && middle[1] < innerHeight);
+      .filter((middle) => middle && isOnPage(middle));
   return {
     size: [innerWidth, innerHeight],
     cells: middles("[data-cell]"),
