@@ -111,3 +111,13 @@ test("with no driver, as a player starts it, the welcome screen is drawn", async
   await until(showsCards, "the welcome screen");
   await app.stop();
 });
+
+desktopTest("an animation that ends or is cancelled lets go of its element and its timeline", async (app) => {
+  await app.run(async () => {
+    const { animateAlways } = await import("/shell/appearance.js");
+    window.played = [50, 1e6].map((duration) => animateAlways(document.body, { opacity: [0.5, 1] }, { duration }));
+    window.played[1].cancel();
+  });
+  const haveLetGo = () => window.played.every(({ effect, timeline }) => effect === null && timeline === null);
+  await until(() => app.run(haveLetGo), "the animations to let go");
+});

@@ -36,3 +36,9 @@ test("launch loads the home screen and no other", () => {
     "text/languages.js",
   ]);
 });
+
+test("every animation starts in the module that lets go of it afterwards", () => {
+  const files = readdirSync(UI, { recursive: true }).filter((name) => name.endsWith(".js"));
+  const animating = files.filter((name) => readFileSync(join(UI, name), "utf8").includes(".animate("));
+  assert.deepEqual(animating, ["shell/appearance.js"]);
+});

@@ -1,6 +1,6 @@
 // Small movements that boards share. None plays when motion is reduced.
 
-import { animate } from "../shell/appearance.js";
+import { animate, animateAlways } from "../shell/appearance.js";
 import { announce, el } from "../shell/dom.js";
 import { t } from "../shell/text.js";
 
@@ -16,5 +16,5 @@ export function glow(piece) {
   const light = el("div", "piece__glow");
   piece.append(light);
   // It fades without moving, so it plays under reduced motion too.
-  light.animate({ opacity: [0, 1, 0] }, { duration: 700, delay: 120 }).onfinish = () => light.remove();
+  animateAlways(light, { opacity: [0, 1, 0] }, { duration: 700, delay: 120 }).onfinish = () => light.remove();
 }
