@@ -124,7 +124,7 @@ export interface Game<K extends Rust.Kind> {
   /** What a newcomer's very first deal changes in the options. */
   firstOptions?: Partial<Role<K, "options">>;
   /** Its own controls for the sheet that shares a game. */
-  shareControls?(seat: Rust.Seat): HTMLElement[];
+  shareControls?(seat: Rust.Seat): HTMLElement[] | Promise<HTMLElement[]>;
   /** Gives a way to show all the figures of a record, if it has more than its line says. */
   recordDetails?(record: Rust.GameRecord): (() => unknown) | undefined;
   hidesClock?: boolean;

@@ -1,7 +1,9 @@
 import assert from "node:assert/strict";
 import { desktopTest } from "../support/desktop.js";
+import { readClipboard } from "../support/display.js";
 import { action, cell } from "../support/player.js";
 import { byClicks, byDrags, followFlyingHint, SHORT_FLYING_GAME } from "../support/solvers.js";
+import { until } from "../support/system.js";
 
 desktopTest("the tutorial is offered, corrects a slip, and is finished", async (app) => {
   await app.open("flying");
@@ -72,3 +74,13 @@ desktopTest(
     await app.read(".note", /White wins!Black resigned/);
   },
 );
+
+desktopTest("a game is copied as text", async (app) => {
+  await app.open("flying");
+  await followFlyingHint(app);
+  const { text } = await app.call("hint", { seat: { game: "flying", slot: "main" }, ask: "text" });
+  assert.match(text, /[a-e][1-5]/);
+  await app.use("share");
+  await app.press(action("copy-game"));
+  await until(async () => (await readClipboard()) === text, "the game to be copied");
+});

@@ -35,7 +35,8 @@ async function openOptions(controller) {
 async function share({ game, seat, session }) {
   const { shareGame } = await import("../codes/sheets.js");
   const hasEnded = seat.slot === "replay" || Boolean(session?.status.outcome);
-  await shareGame(seat, { hasPicture: Boolean(session?.picture), hasEnded }, game.shareControls?.(seat) ?? []);
+  const ownControls = (await game.shareControls?.(seat)) ?? [];
+  await shareGame(seat, { hasPicture: Boolean(session?.picture), hasEnded }, ownControls);
 }
 
 /** @type {(place: string, day: string) => Slot} */

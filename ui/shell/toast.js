@@ -44,5 +44,5 @@ export function toast(text, offer) {
 /** @param {unknown} error */
 export const showError = (error) => toast(describeError(error));
 
-/** @param {string} text */
+/** WebKit allows this only during a press, so have the text at hand and await nothing first. @param {string} text */
 export const copyText = (text) => navigator.clipboard.writeText(text).then(() => toast(t("code.copied")));

@@ -39,21 +39,21 @@ export const textOf = async (seat) => /** @type {{ text: string }} */ (await cal
 /** @param {string} text */
 export const analyseText = async (text) => analyse(await call("read_flying_game", { text: text.normalize("NFKC") }));
 
-/** @param {Seat} seat */
-export const copyButton = (seat) =>
-  button(t("flying.copyGame"), async () => copyText(await textOf(seat)), { action: "copy-game" });
+/** @param {string} text */
+export const copyButton = (text) => button(t("flying.copyGame"), () => copyText(text), { action: "copy-game" });
 
 /** @param {Seat} seat */
 export async function openText(seat) {
   const form = new Form();
-  const field = notationField({ rows: 6, "aria-label": t("flying.text") }, await textOf(seat));
+  const text = await textOf(seat);
+  const field = notationField({ rows: 6, "aria-label": t("flying.text") }, text);
   const open = () => analyseText(field.value);
   form.submitOnEnter(field, open);
   const load = button(t("flying.analyse"), () => form.submit(open), { look: "primary", action: "load-game" });
   openSheet(
     t("flying.text"),
     [el("p", "quiet", t("flying.textDetail")), field, form.problem],
-    [copyButton(seat), load],
+    [copyButton(text), load],
   );
 }
 

@@ -98,7 +98,7 @@ export const game = {
   diagrams: ["+ + + + +/+ < < < *W/+ + + + +", "+ + + + +/+ W B *W +/+ + + + +", "+ + + + +/+ B *W B +/+ + + + +"],
   canBeLost: true,
   optionControls,
-  shareControls: (seat) => [copyButton(seat)],
+  shareControls: async (seat) => [copyButton(await textOf(seat))],
 
   createBoard(stage) {
     const { goal, isAnalysis } = stage.setup;
