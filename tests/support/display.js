@@ -87,4 +87,4 @@ async function shows(stretch) {
 }
 
 export const showsCards = () => shows(CARD);
-export const showsMines = async () => (await shows(COVERED_CELL)) && !(await showsCards());
+export const showsMines = () => shows(COVERED_CELL);
