@@ -62,7 +62,7 @@ mod tests;
 mod window;
 
 use std::path::PathBuf;
-use std::{env, fs};
+use std::{env, fs, thread};
 
 use quintet_games::TableCache;
 use tauri::http::Response;
@@ -143,17 +143,31 @@ pub fn run() {
     let builder = builder.plugin(tauri_plugin_sharekit::init());
     equip(builder)
         .setup(|app| {
-            open_data(app.handle())?;
+            open_data_and_window(app.handle())?;
             #[cfg(desktop)]
             opened::hand_over(
                 app.handle(),
                 opened::among_arguments(env::args_os(), &env::current_dir().unwrap_or_default()),
             );
-            Ok(window::open(app.handle())?)
+            Ok(())
         })
         .build(tauri::generate_context!())
         .expect("Quintet could not start")
         .run(follow_event);
+}
+
+/// Checking years of data takes a while, so on Linux the window is made meanwhile. There, its page cannot send a command
+/// until this has returned to the event loop.
+fn open_data_and_window<R: Runtime>(app: &AppHandle<R>) -> Result<(), Box<dyn std::error::Error>> {
+    if !cfg!(target_os = "linux") {
+        open_data(app)?;
+        return Ok(window::open(app)?);
+    }
+    thread::scope(|scope| {
+        let opening = scope.spawn(|| open_data(app).map_err(|error| error.to_string()));
+        window::open(app)?;
+        Ok(opening.join().expect("opening the data does not panic")?)
+    })
 }
 
 fn follow_event<R: Runtime>(app: &AppHandle<R>, event: RunEvent) {
