@@ -56,7 +56,13 @@ function clippedText() {
   return [...labels].filter((element) => isShown(element) && isClipped(element)).map(({ textContent }) => textContent);
 }
 
-for (const locale of ["de-DE", "ru-RU"]) {
+const smallPhone = { width: 360, height: 640, ...quick };
+
+for (const [place, locale, options] of [
+  ["a small phone", "de-DE", smallPhone],
+  ["a small phone", "ru-RU", smallPhone],
+  ["a desktop", "fr-FR", desktop],
+]) {
   const check = async (app) => {
     const found = new Set();
     await tour(app, async () => {
@@ -64,5 +70,5 @@ for (const locale of ["de-DE", "ru-RU"]) {
     });
     assert.deepEqual([...found], []);
   };
-  phoneTest(`no label is clipped on a small phone in ${locale}`, check, { locale, width: 360, height: 640, ...quick });
+  phoneTest(`no label is clipped on ${place} in ${locale}`, check, { locale, ...options });
 }
