@@ -20,6 +20,9 @@ function record(app, rounds) {
   }
 }
 
+/** The system reads files' pages in and drops them as it pleases, so growth is counted in the rest. */
+const memoryOf = (app) => ({ whole: pssMib(app), own: pssMib(app, "Pss_Anon") + pssMib(app, "Pss_Shmem") });
+
 async function play(app) {
   const rounds = [[]];
   record(app, rounds);
@@ -28,7 +31,7 @@ async function play(app) {
   for (let round = 0; round < ROUNDS; round++) {
     await input.visit(KINDS[round % KINDS.length]);
     await input.send(INPUTS_A_ROUND);
-    mib.push(pssMib(app));
+    mib.push(memoryOf(app));
     rounds.push([]);
   }
   console.log(`The page agreed with Rust at ${input.boardsCompared} checks. Inputs: ${JSON.stringify(input.screens)}`);
@@ -40,16 +43,20 @@ async function repeat(app, rounds) {
   for (const round of rounds) {
     // A script that looks for a part of Quintet fails here.
     for (const [method, args] of round) await app[method](...args).catch(() => {});
-    mib.push(pssMib(app));
+    mib.push(memoryOf(app));
   }
   return mib;
 }
 
 /** The first quarter loads every screen, so memory is compared from the second to the last. */
 function growthOf(mib) {
-  const early = median(mib.slice(ROUNDS / 4, ROUNDS / 2));
-  const late = median(mib.slice((3 * ROUNDS) / 4));
-  return { early, added: late - early, text: `${Math.round(early)} to ${Math.round(late)} MiB` };
+  const inQuarter = (quarter, part) => {
+    const readings = mib.slice(((quarter - 1) * ROUNDS) / 4, (quarter * ROUNDS) / 4);
+    return median(readings.map((reading) => reading[part]));
+  };
+  const early = inQuarter(2, "whole");
+  const added = inQuarter(4, "own") - inQuarter(2, "own");
+  return { early, added, text: `${added.toFixed(1)} MiB added to ${Math.round(early)}` };
 }
 
 export async function* growthUnderRandomInput() {

@@ -42,8 +42,10 @@ function processes(app) {
     });
 }
 
-export function pssMib(app) {
-  const kib = ({ pid }) => Number(readFileSync(`/proc/${pid}/smaps_rollup`, "utf8").match(/^Pss: +(\d+)/m)[1]);
+/** `field` may name a part of the whole, as `Pss_File` does. */
+export function pssMib(app, field = "Pss") {
+  const line = new RegExp(`^${field}: +(\\d+)`, "m");
+  const kib = ({ pid }) => Number(readFileSync(`/proc/${pid}/smaps_rollup`, "utf8").match(line)[1]);
   return processes(app).reduce((sum, process) => sum + kib(process), 0) / 1024;
 }
 
