@@ -6,7 +6,7 @@ export type Games = {
   mines: { options: MinesOptions, move: MinesMove, setup: MinesSetup, view: MinesView, ask: MinesAsk, hint: MinesHint };
   flying: { options: FlyingOptions, move: FlyingMove, setup: FlyingSetup, view: FlyingView, ask: FlyingAsk | null, hint: FlyingAnswer | null };
   chroma: { options: ChromaOptions, move: ChromaMove, setup: ChromaSetup, view: ChromaView, ask: null, hint: ExchangeHint };
-  jigsaw: { options: JigsawOptions, move: JigsawMove, setup: JigsawSetup, view: JigsawView, ask: JigsawHidden | null, hint: JigsawHint };
+  jigsaw: { options: JigsawOptions, move: JigsawMove, setup: JigsawSetup, view: JigsawView, ask: JigsawAsk, hint: JigsawAnswer };
 };
 /** For each command, its arguments and its reply. */
 export type Commands = {
@@ -16,7 +16,7 @@ export type Commands = {
   set_full_screen: [{ full: boolean }, null];
   vision_samples: [Record<string, never>, Array<VisionSample>];
   open_game: [{ seat: Seat }, Snapshot | null];
-  new_game: [{ seat: Seat, options: unknown }, Snapshot];
+  new_game: [{ seat: Seat, options: unknown, room?: Room | null }, Snapshot];
   view: [{ seat: Seat, gameId?: number | null, window?: CellWindow | null }, Update];
   play: [{ seat: Seat, gameId?: number | null, step: unknown, window?: CellWindow | null }, Update];
   play_for_computer: [{ seat: Seat, gameId?: number | null, window?: CellWindow | null }, Update];
@@ -57,7 +57,7 @@ export type Commands = {
   list_pictures: [Record<string, never>, Array<LibraryEntry>];
   cut_picture: [{ artwork: Artwork, columns: number, rows: number }, Cut];
   cut_jigsaw: [{ design: JigsawDesign }, JigsawCut];
-  jigsaw_counts: [{ crop: Crop }, Array<JigsawCount>];
+  jigsaw_counts: [{ crop: Crop }, Array<number>];
   pick_photos: [{ title: string }, ImportReport];
   import_dropped: [Record<string, never>, ImportReport];
   import_sent: [{ file: SentFile }, ImportReport];
@@ -180,6 +180,7 @@ played: number,
  * The count that the player sees.
  */
 moves: number, canUndo: boolean, canRedo: boolean, elapsedMs: number, clockRunning: boolean, outcome: Outcome | null, assisted: boolean, computerToMove: boolean, };
+export type Completion = { done: number, total: number, };
 export type Credit = { author: string, licence: string, };
 export type Crop = { turns: number, x: number, y: number, width: number, height: number, };
 export type Cut = { 
@@ -341,19 +342,24 @@ export type ImportReport = { total: number,
  * Ids of the photos that are new, and of those that the library had already.
  */
 added: Array<string>, known: Array<string>, puzzles: Array<Arrival>, failures: Array<ImportFailure>, };
+export type JigsawAnswer = JigsawHint | Array<JigsawView>;
+export type JigsawAsk = "timeLapse" | JigsawHidden | null;
 export type JigsawBounds = { least: JigsawPoint, most: JigsawPoint, };
-export type JigsawCount = { asked: number, pieces: number, };
-export type JigsawCut = { whole: JigsawImage, sheets: Array<JigsawImage>, sprites: Array<JigsawSprite>, outlines: JigsawOutlines, tints: Array<JigsawTint>, byColour: Array<number>, };
-export type JigsawDesign = { artwork: Artwork | null, pattern: JigsawPattern, rotates: boolean, };
+export type JigsawCut = { 
+/**
+ * The finished picture, from the smallest to the largest.
+ */
+sizes: Array<JigsawImage>, outlines: JigsawOutlines, tints: Array<JigsawTint>, byColour: Array<number>, };
+export type JigsawDesign = { artwork: Artwork | null, pattern: JigsawPattern, };
 export type JigsawHidden = { 
 /**
  * They are shown in the strip.
  */
 waiting: boolean, 
 /**
- * "Edges only" is on.
+ * The inner pieces that wait.
  */
-inner: boolean, };
+innerWaiting: boolean, };
 export type JigsawHint = { 
 /**
  * The one to move.
@@ -363,7 +369,7 @@ piece: number, neighbour: number,
  * How many quarter turns clockwise `piece` needs first.
  */
 turns: number, };
-export type JigsawImage = { key: string, width: number, height: number, };
+export type JigsawImage = { key: string, width: number, };
 export type JigsawMove = { "drop": { piece: number, x: number, y: number, hidden?: JigsawHidden, } } | { "turn": { piece: number, hidden?: JigsawHidden, } } | { "shift": { pieces: Array<number>, x: number, y: number, } } | { "stow": { pieces: Array<number>, tray: number, } } | { "gather": { 
 /**
  * Every piece once. Without it, they keep their order.
@@ -372,7 +378,11 @@ order?: Array<number> | null,
 /**
  * The edge pieces go nearest to the frame.
  */
-edgesFirst: boolean, } };
+edgesFirst: boolean, 
+/**
+ * The room that the spread is to suit. Without it, the spread keeps its shape.
+ */
+room?: Room | null, } };
 export type JigsawOptions = { 
 /**
  * About this many, or as many as the picture has pixels for.
@@ -408,15 +418,18 @@ group: number, place: JigsawPlace,
 /**
  * Its turn in the strip or in a tray.
  */
-rank: number, };
+rank: number, 
+/**
+ * Higher for a piece that moved later, which therefore lies on top.
+ */
+height: number, };
 export type JigsawPlace = "waiting" | "table" | "frame" | { "tray": number };
 export type JigsawPoint = { x: number, y: number, };
 export type JigsawSetup = { cellHeight: number, 
 /**
- * Where the centre of a piece may be.
+ * The count of pieces as a box would give it.
  */
-table: JigsawBounds, trays: number, pattern: JigsawPattern, rotates: boolean, artwork: Artwork | null, };
-export type JigsawSprite = { sheet: number, x: number, y: number, width: number, height: number, left: number, top: number, };
+boxCount: number, trays: number, pattern: JigsawPattern, rotates: boolean, artwork: Artwork | null, };
 export type JigsawTint = "white" | "grey" | "black" | "brown" | "red" | "orange" | "yellow" | "green" | "blue" | "purple";
 export type JigsawView = { 
 /**
@@ -426,7 +439,11 @@ pieces: Array<[number, JigsawPiece]>,
 /**
  * There are as many to make as there are pieces.
  */
-joins: number, };
+joins: number, 
+/**
+ * Where the centre of a piece may be.
+ */
+table: JigsawBounds, };
 export type Kind = "slide" | "swap" | "mines" | "flying" | "chroma" | "jigsaw";
 export type Letter = { 
 /**
@@ -566,6 +583,7 @@ export type RaceAverage = { of: number, currentMs: number | null, bestMs: number
 export type RecordGroup = "dailies" | "rounds" | "challenges" | { "category": Category };
 export type Refusal = { "code": "illegalMove" } | { "code": "gameOver" } | { "code": "noSuchStep" } | { "code": "startHere" } | { "code": "boardSize", min: number, max: number, } | { "code": "mineCount", max: number, } | { "code": "fairBoardSize", max: number, } | { "code": "noFairBoard" } | { "code": "notABoardFile", detail: string, } | { "code": "tooLargeForBoardFile", max: number, } | { "code": "playerNameTooLong", max: number, } | { "code": "noTurnToPlay" } | { "code": "notAGame" } | { "code": "illegalTurn", number: number, from: string, } | { "code": "notASlideBoard" } | { "code": "missingTile", tile: number, } | { "code": "alreadySolved" } | { "code": "unsolvable", first: number, second: number, } | { "code": "notASolution" } | { "code": "noTileToMove", number: number, } | { "code": "pieceCount", min: number, max: number, } | { "code": "tooSmallToCut", pixels: number, } | { "code": "tooLargeForCode" } | { "code": "notDealtYet" } | { "code": "noCode" } | { "code": "severalCodes", codes: Array<[Kind, string]>, } | { "code": "damagedCode" } | { "code": "newerCode" } | { "code": "textTooLong", max: number, } | { "code": "cancelled" } | { "code": "malformed", detail: string, };
 export type Restore = "merge" | "replace";
+export type Room = { width: number, height: number, };
 export type Seat = { game: Kind, slot: Slot, };
 export type SendOptions = { message: string, hidesPicture: boolean, 
 /**
@@ -590,7 +608,7 @@ category: Category | null,
 /**
  * For a daily, its day.
  */
-day: number | null, moves: number, elapsedMs: number, 
+day: number | null, moves: number, completion: Completion | null, elapsedMs: number, 
 /**
  * In seconds of Unix time.
  */

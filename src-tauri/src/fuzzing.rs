@@ -174,7 +174,7 @@ fn backup(input: &[u8]) {
         for record in standings.iter().flat_map(|standing| &standing.recent).filter(|record| record.has_replay) {
             quintet.games.open_replay(kind, record.id).ok();
         }
-        quintet.games.deal(Seat::main(kind), &Value::Null, Vec::new()).expect("a new game can be saved");
+        quintet.games.deal(Seat::main(kind), &Value::Null, Vec::new(), None).expect("a new game can be saved");
     }
 }
 

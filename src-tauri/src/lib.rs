@@ -127,7 +127,6 @@ fn keep_tables_in(folder: PathBuf) {
 #[doc(hidden)]
 pub fn serve_tile<R: Runtime>(app: &AppHandle<R>, path: &str) -> Response<Vec<u8>> {
     let response = match app.state::<Quintet>().library.image(path.trim_start_matches('/')) {
-        Ok(png) if png.starts_with(b"\x89PNG") => Response::builder().header("Content-Type", "image/png").body(png),
         Ok(jpeg) => Response::builder().header("Content-Type", "image/jpeg").body(jpeg),
         Err(_) => Response::builder().status(404).body(Vec::new()),
     };

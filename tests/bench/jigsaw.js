@@ -1,28 +1,22 @@
 // A jigsaw of 1,000 pieces, cut from a 12 MP photo.
 
-import { readFileSync } from "node:fs";
-import { Bridge } from "../support/bridge.js";
-import { boxOf, JIGSAW, middleOf, openJigsaw } from "../support/jigsaw.js";
-import { scratchFolder, seededRandom } from "../support/system.js";
+import { atScale } from "../support/display.js";
+import {
+  borderFirst,
+  boxOf,
+  dropHome,
+  JIGSAW,
+  middleOf,
+  openJigsaw,
+  skipAhead,
+  tableAtRest,
+} from "../support/jigsaw.js";
+import { seededRandom } from "../support/system.js";
+import { PHOTO, photoFile, withPhoto } from "./jigsaw-photo.js";
+import { inChromium, inRealWindow } from "./jigsaw-whole.js";
 import { roundTrips } from "./latency.js";
-import { inTurns, ratio, shared } from "./measure.js";
-import { cpuMillis, EMPTY, inWindow, pssMib, QUINTET, settle } from "./window.js";
-
-const PHOTO = shared("photos/made_12mp.jpg");
-
-function photoFile() {
-  const bytes = readFileSync(PHOTO);
-  return { name: "photo.jpg", size: bytes.length, base64: bytes.toString("base64") };
-}
-
-/** A data folder with the photo in it, and the options that cut it into so many pieces. */
-async function withPhoto() {
-  const folder = scratchFolder();
-  const bridge = new Bridge(folder, { profile: "release" });
-  const [chosen] = (await bridge.call("import_sent", { file: photoFile() })).added;
-  await bridge.stop();
-  return { folder, cutInto: (pieces) => ({ pieces, picture: { chosen } }) };
-}
+import { inTurns, ratio } from "./measure.js";
+import { cpuMillis, inWindow, PAINTINGS, QUINTET, settle } from "./window.js";
 
 export async function* cutting() {
   const { folder, cutInto } = await withPhoto();
@@ -47,38 +41,66 @@ export async function* cutting() {
   yield ratio("Cutting 1,000 pieces, CPU over importing 12 MP", millis, 3, "ms");
 }
 
-/** Runs in the page. Moves the held piece once a frame, round a ring over the other pieces. */
-async function dragAbout(frames, { left, top, width, height }) {
+/** Runs in the page. Carries a piece round a ring over the others, one step a frame, and puts it back. */
+async function dragAbout(frames, from, { left, top, width, height }) {
+  const send = (target, type, clientX, clientY) =>
+    target.dispatchEvent(
+      new PointerEvent(type, { pointerId: window.mouseId, pointerType: "mouse", isPrimary: true, clientX, clientY }),
+    );
+  send(document.querySelector(".jigsaw__table"), "pointerdown", from.x, from.y);
   for (let frame = 0; frame < frames; frame++) {
-    const [clientX, clientY] = [
-      left + width * (0.5 + 0.35 * Math.cos(frame / 40)),
-      top + height * (0.5 + 0.35 * Math.sin(frame / 40)),
-    ];
-    dispatchEvent(new PointerEvent("pointermove", { pointerId: window.heldBy, clientX, clientY }));
+    const angle = frame / 25;
+    send(
+      window,
+      "pointermove",
+      left + width * (0.5 + 0.35 * Math.cos(angle)),
+      top + height * (0.5 + 0.35 * Math.sin(angle)),
+    );
+    await new Promise(requestAnimationFrame);
+  }
+  if (!document.querySelector(".jigsaw__hand")) throw new Error("nothing was carried");
+  send(window, "pointercancel", 0, 0);
+}
+
+/** Runs in the page. Turns the wheel once a frame, in to five times the size and out again. */
+async function zoomAbout(frames, { left, top, width, height }) {
+  const table = document.querySelector(".jigsaw__table");
+  for (let frame = 0; frame < frames; frame++) {
+    const deltaY = Math.floor(frame / 30) % 2 === 0 ? -16 : 16;
+    table.dispatchEvent(new WheelEvent("wheel", { deltaY, clientX: left + width / 2, clientY: top + height / 2 }));
     await new Promise(requestAnimationFrame);
   }
 }
 
-export async function* dragging() {
-  const FRAMES = 300;
+/** Each figure includes the sharp painting that follows the gesture. */
+export async function* frames() {
+  const FRAMES = 120;
   const { folder, cutInto } = await withPhoto();
-  const frameOf = (pieces) => async (app) => {
-    const origin = await app.origin();
-    await openJigsaw(app, cutInto(pieces));
-    await app.run(() =>
-      addEventListener("pointerdown", ({ pointerId }) => Object.assign(window, { heldBy: pointerId })),
+  const framesOf = (pieces, joined) => async (app) => {
+    const pattern = await openJigsaw(app, cutInto(pieces));
+    const order = borderFirst(pattern);
+    await skipAhead(
+      app,
+      order.slice(0, joined).map((piece) => dropHome(pattern, piece)),
     );
-    const { x, y } = await middleOf(app, 0);
-    await app.xdotool("mousemove", origin.x + x, origin.y + y, "mousedown", 1, "mousemove_relative", 9, 9);
-    await app.see(".jigsaw__hand");
-    await settle();
-    const table = await boxOf(app, ".jigsaw__table");
-    const millis = await cpuMillis(app, () => app.run(dragAbout, FRAMES, table));
-    await app.xdotool("mouseup", 1);
-    return millis / FRAMES;
+    await app.run(() =>
+      addEventListener("pointerdown", ({ pointerId }) => Object.assign(window, { mouseId: pointerId })),
+    );
+    await app.use("fit");
+    await tableAtRest(app);
+    const [table, piece] = [await boxOf(app, ".jigsaw__table"), await middleOf(app, order.at(-1))];
+    const costOf = async (...gesture) =>
+      (await cpuMillis(app, () => app.run(...gesture).then(() => tableAtRest(app)))) / FRAMES;
+    return { dragging: await costOf(dragAbout, FRAMES, piece, table), zooming: await costOf(zoomAbout, FRAMES, table) };
   };
-  const millis = await inTurns(3, ...[1000, 24].map((pieces) => () => inWindow(QUINTET, frameOf(pieces), { folder })));
-  yield ratio("A frame of dragging among 1,000 pieces, CPU over 24", millis, 1.5, "ms");
+  for (const { name, scale, env } of PAINTINGS) {
+    const measure = (game) => () => atScale(scale, () => inWindow(QUINTET, game, { folder, env }));
+    const runs = await inTurns(3, measure(framesOf(1000, 900)), measure(framesOf(24, 0)));
+    for (const gesture of ["dragging", "zooming"]) {
+      const millis = runs.map((results) => results.map((result) => result[gesture]));
+      yield ratio(`A frame of ${gesture}, 900 joined over 24 (${name})`, millis, 1.5, "ms");
+    }
+  }
 }
 
 export async function* drops() {
@@ -100,21 +122,11 @@ export async function* drops() {
   yield ratio("A saved drop among 1,000 pieces, over a Swap move", [drops, moves], 2, "ms");
 }
 
-export async function* memory() {
-  const { folder, cutInto } = await withPhoto();
-  const inJigsaw = async (app) => {
-    await openJigsaw(app, cutInto(1000));
-    await app.keys("ArrowDown", "Enter", "Enter");
-    await app.figureIs("Moves", 1);
-    await settle();
-    return pssMib(app);
-  };
-  const emptyWindow = () => inWindow(EMPTY, (app) => settle().then(() => pssMib(app)));
-  const mib = await inTurns(3, () => inWindow(QUINTET, inJigsaw, { folder }), emptyWindow);
-  yield ratio("Memory with 1,000 pieces (PSS), over an empty window", mib, 1.6, "MiB");
+async function* withSharedPhoto(...parts) {
+  if (!PHOTO) return console.log("skipped: there is no ../shared/photos");
+  for (const part of parts) yield* part();
 }
 
-export default async function* () {
-  if (!PHOTO) return console.log("skipped: there is no ../shared/photos");
-  for (const part of [cutting, dragging, drops, memory]) yield* part();
-}
+export const slow = () => withSharedPhoto(inRealWindow, inChromium);
+
+export default () => withSharedPhoto(cutting, frames, drops);

@@ -15,7 +15,7 @@ const SAME_PAINTING = existsSync("/dev/dri")
   : { WEBKIT_SKIA_ENABLE_CPU_RENDERING: "1", WEBKIT_DISABLE_COMPOSITING_MODE: "1" };
 
 /** Lets animations end and start-up work finish. */
-export const settle = () => sleep(2500);
+export const settle = (millis = 2500) => sleep(millis);
 
 /** Lends a driven window to `measure`. */
 export async function inWindow(binary, measure, options) {
@@ -42,12 +42,31 @@ function processes(app) {
     });
 }
 
-/** `field` may name a part of the whole, as `Pss_File` does. */
-export function pssMib(app, field = "Pss") {
+/** The memory of some processes. `field` may name a part of the whole, as `Pss_File` does. */
+export function pssMibOf(pids, field = "Pss") {
   const line = new RegExp(`^${field}: +(\\d+)`, "m");
-  const kib = ({ pid }) => Number(readFileSync(`/proc/${pid}/smaps_rollup`, "utf8").match(line)[1]);
-  return processes(app).reduce((sum, process) => sum + kib(process), 0) / 1024;
+  const kib = (pid) => Number(readFileSync(`/proc/${pid}/smaps_rollup`, "utf8").match(line)[1]);
+  return pids.reduce((sum, pid) => sum + kib(pid), 0) / 1024;
 }
+
+export const pssMib = (app, field) =>
+  pssMibOf(
+    processes(app).map(({ pid }) => pid),
+    field,
+  );
+
+/** Each way in which a player's window may paint. Compositing is on wherever there is a GPU. */
+export const PAINTINGS = [1, 2].flatMap((scale) =>
+  ["on", "off"].map((compositing) => ({
+    name: `compositing ${compositing}, scale ${scale}`,
+    scale,
+    env: {
+      ...SAME_PAINTING,
+      WEBKIT_DISABLE_COMPOSITING_MODE: compositing === "on" ? "0" : "1",
+      GDK_SCALE: String(scale),
+    },
+  })),
+);
 
 /** The CPU time of all the app's processes while `work` runs. A tick is a hundredth of a second. */
 export async function cpuMillis(app, work) {

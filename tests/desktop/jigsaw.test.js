@@ -6,6 +6,8 @@ import { until } from "../support/system.js";
 /** Before any click of the driver's, whose echoes as the page moves would be taken for the system's mouse. */
 const findOrigin = async (app) => Object.assign(app, { corner: await app.origin() });
 
+const movesMade = (app, count) => until(async () => (await jigsawOf(app)).status.played === count, `${count} moves`);
+
 /** A drag with the system's mouse. */
 async function sweep(app, from, to, button = 1) {
   const origin = app.corner;
@@ -31,12 +33,12 @@ desktopTest("a first jigsaw is finished by mouse, across a kill, and its view is
   const [origin, pivot] = [app.corner, await homeOf(app, pattern, 0)];
   await app.xdotool("mousemove", origin.x + pivot.x, origin.y + pivot.y, "click", 4);
   await until(async () => (await boxOf(app, ".jigsaw__frame")).width > fitted.width, "the wheel to zoom");
-  await until(async () => (await app.call("startup")).settings.jigsawViews?.length, "the view to be saved");
+  await until(async () => (await app.call("startup")).settings.jigsawViews?.[0].scale, "the view to be saved");
   const zoomed = await boxOf(app, ".jigsaw__frame");
   await app.relaunch();
   await findOrigin(app);
   await app.open("jigsaw");
-  await app.figureIs("Joined", `5/${count}`);
+  await app.figureIs("Joined", `5 of ${count}`);
   assert.deepEqual(await boxOf(app, ".jigsaw__frame"), zoomed);
 
   const fitButton = await app.centreOf('[data-action="fit"]');
@@ -45,17 +47,19 @@ desktopTest("a first jigsaw is finished by mouse, across a kill, and its view is
   await tableAtRest(app);
   for (let piece = 5; piece < count; piece++) await place(piece);
   await app.ends("won");
-  await app.read(".note", new RegExp(`${count} pieces in`));
+  await app.read(".note", /24 pieces in/);
+  await app.see(".reveal");
+  await app.seeNo(".reveal");
   await app.still();
   const [picture, table] = [await boxOf(app, ".jigsaw__frame"), await boxOf(app, ".jigsaw__table")];
   assert.ok(picture.top >= table.top && picture.bottom <= table.bottom && picture.height > fitted.height);
 });
 
-desktopTest("a rubber band moves many pieces, Gather brings them back, and the right button pans", async (app) => {
+desktopTest("a rubber band moves many pieces, Sort brings them back, and the right button pans", async (app) => {
   await findOrigin(app);
-  await openJigsaw(app, { pieces: 48 });
+  await openJigsaw(app, { pieces: 50 });
   const [table, frame] = [await boxOf(app, ".jigsaw__table"), await boxOf(app, ".jigsaw__frame")];
-  const corner = { x: table.left + 3, y: table.top + 3 };
+  const corner = { x: table.left + 3, y: table.bottom - 3 };
   await sweep(app, corner, { x: frame.left - 3, y: table.top + table.height / 2 });
   await app.see('[data-mark="selected"]');
   const selected = await app.cellsMatching('[data-mark="selected"]');
@@ -64,15 +68,17 @@ desktopTest("a rubber band moves many pieces, Gather brings them back, and the r
   const positions = () => Promise.all(selected.map(async (piece) => (await pieceOf(app, piece)).at));
   const [before, grip] = [await positions(), await middleOf(app, selected[0])];
   await sweep(app, grip, { x: grip.x + 300, y: grip.y + 40 });
-  await app.figureIs("Moves", 1);
+  await movesMade(app, 1);
   const steps = (await positions()).map(({ x, y }, index) => [x - before[index].x, y - before[index].y]);
   assert.ok(steps[0][0] > 0);
   assert.equal(new Set(steps.map(String)).size, 1);
 
-  await app.use("gather");
-  await app.figureIs("Moves", 2);
-  assert.deepEqual(await positions(), before);
-  await app.still();
+  await app.use("sort");
+  await app.press('[data-action="gather"]');
+  await movesMade(app, 2);
+  for (const piece of selected) assert.equal((await pieceOf(app, piece)).place, "waiting");
+  await tableAtRest(app);
+  const gathered = await boxOf(app, ".jigsaw__frame");
   await sweep(app, corner, { x: corner.x + 50, y: corner.y }, 3);
-  await until(async () => Math.round((await boxOf(app, ".jigsaw__frame")).left - frame.left) === 50, "the pan");
+  await until(async () => Math.round((await boxOf(app, ".jigsaw__frame")).left - gathered.left) === 50, "the pan");
 });

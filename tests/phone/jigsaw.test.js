@@ -1,26 +1,41 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { boxOf, homeOf, isInPlace, jigsawOf, middleOf, openJigsaw, pieceOf } from "../support/jigsaw.js";
+import {
+  boxOf,
+  carry,
+  dropHome,
+  hold,
+  homeOf,
+  isInPlace,
+  jigsawOf,
+  middleOf,
+  openJigsaw,
+  pieceOf,
+  skipAhead,
+  tableAtRest,
+} from "../support/jigsaw.js";
 import { phoneTest } from "../support/phone.js";
 import { action, cell } from "../support/player.js";
 import { PICTURES, until } from "../support/system.js";
 
 const WIDE = { width: 1100, height: 760, isMobile: false, hasTouch: false, deviceScaleFactor: 1 };
 
-/** Takes a piece straight up out of the strip, and holds it over a point. */
-async function hold(app, piece, to) {
-  const from = await middleOf(app, piece);
-  await app.touch("touchStart", from);
-  for (const point of [{ ...from, y: from.y - 20 }, { ...from, y: from.y - 40 }, to])
-    await app.touch("touchMove", point);
-  await app.see(".jigsaw__hand");
+const inStrip = async (app) => (await app.attributes("[data-slot]", "data-slot")).map(Number);
+
+/** Adds a photo that is cropped to this size, and gives its id. */
+async function addPhoto(app, width, height) {
+  const bytes = readFileSync(join(PICTURES, "otter.jpg"));
+  const file = { name: "otter.jpg", size: bytes.length, base64: bytes.toString("base64") };
+  const [id] = (await app.bridge.call("import_sent", { file })).added;
+  await app.bridge.call("crop_photo", { id, crop: { turns: 0, x: 0, y: 0, width, height } });
+  return id;
 }
 
-async function carry(app, piece, to) {
-  await hold(app, piece, to);
-  await app.touch("touchEnd");
-  await app.seeNo(".jigsaw__hand");
+async function sortBy(app, way) {
+  await app.use("sort");
+  await app.press(action(way));
+  await app.seeNo("dialog");
 }
 
 phoneTest("a first jigsaw is one tap from home, and is finished by touch from the strip", async (app) => {
@@ -36,15 +51,24 @@ phoneTest("a first jigsaw is one tap from home, and is finished by touch from th
   const { x, y } = await homeOf(app, pattern, 11);
   await app.page.touchscreen.tap(x, y);
   await app.ends("won");
-  await app.see(action("next"));
-  await until(async () => (await app.count(".jigsaw__skin")) === 1, "one seamless picture");
+  await until(
+    async () => (await app.count(".reveal")) && (await boxOf(app, ".reveal__picture")).width === 390,
+    "the reveal",
+  );
+  await app.page.touchscreen.tap(x, y);
+  await app.press(action("time-lapse"));
+  await app.see(`${cell(0)}:not([data-movable])`);
+  await app.seeNo(cell(11));
+  await app.see(`${cell(11)}:not([data-movable])`);
+  assert.equal((await jigsawOf(app)).status.played, 12);
 
   await app.home();
   await app.press(action("records"));
   await app.read(".overview", /Jigsaw12 pieces/);
+  assert.doesNotMatch(await app.text(".overview"), /moves/);
   await app.press(action("replay"));
   await app.press(action("resume"));
-  await app.figureIs("Joined", "3/12");
+  await app.figureIs("Joined", "3 of 12");
 });
 
 phoneTest(
@@ -75,14 +99,15 @@ phoneTest("two pieces join away from the frame, move as one, and part again on U
   const { columns } = pattern;
   await carry(app, 0, await homeOf(app, pattern, columns));
   await carry(app, 1, await homeOf(app, pattern, columns + 1));
-  await app.figureIs("Joined", "1/12");
+  await app.figureIs("Joined", "1 of 12");
   await app.stroke([await homeOf(app, pattern, columns + 1), await homeOf(app, pattern, 1)]);
   await isInPlace(app, 0);
   await app.press(action("undo"));
-  await app.figureIs("Joined", "1/12");
+  await app.figureIs("Joined", "1 of 12");
   await app.press(action("undo"));
   await app.see('[data-slot="1"]');
-  await app.seeNo(".jigsaw__skin");
+  await app.home();
+  await app.read(".continue", /0 of 12/);
 });
 
 phoneTest("a hint brings two pieces that fit to the front, and Edges hides the inner ones", async (app) => {
@@ -92,25 +117,34 @@ phoneTest("a hint brings two pieces that fit to the front, and Edges hides the i
   const pair = await app.cellsMatching('[data-mark="hint"]');
   assert.ok([1, columns].includes(Math.abs(pair[0] - pair[1])));
   assert.deepEqual((await app.cellsMatching("")).slice(0, 2), pair);
-  await app.use("edges");
+  await sortBy(app, "edges");
   assert.equal(await app.count("[data-cell]"), 2 * (columns + rows) - 4);
 });
 
 phoneTest("a tray keeps pieces across a restart, and sorting orders the strip by colour", async (app) => {
-  await openJigsaw(app, { pieces: 48 });
+  const pattern = await openJigsaw(app, { pieces: 50 });
   await app.use("table");
   await app.press('[data-setting="jigsawTrays"] input');
-  await app.press(action("sort"));
-  await app.figureIs("Moves", 1);
+  await app.press(action("close"));
+  await app.change(() => sortBy(app, "colours"));
   const colours = (await app.labels()).map((label) => label.split(", ")[1]);
   assert.equal(colours.filter((colour, index) => colour !== colours[index - 1]).length, new Set(colours).size);
 
-  await carry(app, 7, await app.centreOf(action("tray-2")));
-  await app.seeNo(cell(7));
-  await app.relaunch();
+  const inner = 9;
+  await app.stroke([await middleOf(app, inner), await app.centreOf(action("tray-2"))]);
+  await app.seeNo(cell(inner));
+  await sortBy(app, "edges");
   await app.press(action("tray-2"));
-  assert.deepEqual(await app.cellsMatching(""), [7]);
-  assert.deepEqual((await pieceOf(app, 7)).place, { tray: 2 });
+  await until(async () => (await app.call("startup")).settings.jigsawViews[0].tray === 2, "the tray to be kept");
+  await app.relaunch();
+  await app.see("[data-slot]");
+  assert.deepEqual(await inStrip(app), [inner], "Edges hides nothing in a tray");
+  assert.deepEqual((await pieceOf(app, inner)).place, { tray: 2 });
+
+  await carry(app, inner, await homeOf(app, pattern, 30));
+  await app.see(`.jigsaw__table ${cell(inner)}`);
+  await app.press(action("tray-2"));
+  assert.equal((await inStrip(app)).length, 2 * (pattern.columns + pattern.rows) - 4);
 });
 
 phoneTest("a pinch zooms, a piece held at the edge scrolls, and a second finger puts it back", async (app) => {
@@ -130,8 +164,7 @@ phoneTest("a pinch zooms, a piece held at the edge scrolls, and a second finger 
   const zoomed = await boxOf(app, ".jigsaw__frame");
   assert.ok(zoomed.width > 3 * fitted.width);
 
-  const edge = { x: table.right - 4, y };
-  await hold(app, 0, edge);
+  const edge = await hold(app, 0, { x: table.right - 4, y });
   await until(async () => (await boxOf(app, ".jigsaw__frame")).left < zoomed.left - 100, "the table to scroll");
   await app.touch("touchStart", edge, { x: 100, y });
   await app.touch("touchEnd");
@@ -140,17 +173,182 @@ phoneTest("a pinch zooms, a piece held at the edge scrolls, and a second finger 
 });
 
 phoneTest("the library offers a picture only the counts that it has pixels for", async (app) => {
-  const bytes = readFileSync(join(PICTURES, "otter.jpg"));
-  const file = { name: "otter.jpg", size: bytes.length, base64: bytes.toString("base64") };
-  const [id] = (await app.bridge.call("import_sent", { file })).added;
-  await app.bridge.call("crop_photo", { id, crop: { turns: 0, x: 0, y: 0, width: 480, height: 360 } });
+  const id = await addPhoto(app, 480, 360);
   await app.press(action("library"));
   await app.press(`[data-picture="${id}"]`);
   await app.press(action("play-jigsaw"));
   await app.see('input[value="100"]');
-  assert.equal(await app.count('input[value="150"]'), 0);
-  await app.press('input[value="48"]');
+  assert.deepEqual(await app.attributes(".field--numbers input", "value"), ["6", "12", "24", "50", "100"]);
+  await app.press('input[value="50"]');
   await app.press(action("deal"));
   await app.see("[data-cell][aria-label]");
   assert.equal((await jigsawOf(app)).setup.artwork.picture, id);
 });
+
+phoneTest("a piece over the table lands there, though the finger is over the strip or a tray", async (app) => {
+  const id = await addPhoto(app, 500, 800);
+  const pattern = await openJigsaw(app, { pieces: 50, picture: { chosen: id } });
+  const last = pattern.columns * pattern.rows - 1;
+  const finger = await hold(app, last, await homeOf(app, pattern, last));
+  assert.ok(finger.y > (await boxOf(app, ".jigsaw__table")).bottom);
+  await app.touch("touchEnd");
+  await isInPlace(app, last);
+});
+
+phoneTest("a finger along the strip scrolls it, and one that leaves it at any angle takes the piece", async (app) => {
+  await openJigsaw(app, { pieces: 100 });
+  const [first] = await inStrip(app);
+  const from = await middleOf(app, first);
+  await app.stroke([
+    { ...from, x: 300 },
+    { x: 100, y: from.y + 5 },
+  ]);
+  assert.equal(await app.run(() => document.querySelector(".jigsaw__scroller").scrollLeft), 200);
+  assert.equal((await jigsawOf(app)).status.played, 0);
+
+  await app.stroke([await middleOf(app, first), { x: from.x + 310, y: from.y - 100 }]);
+  await app.see(`.jigsaw__table ${cell(first)}`);
+});
+
+phoneTest("the handle pulls up a drawer, whose filters each open as many pieces as they say", async (app) => {
+  const pattern = await openJigsaw(app, { pieces: 100 });
+  const [handle, strip] = [await app.centreOf(action("drawer")), await boxOf(app, ".jigsaw__scroller")];
+  await app.stroke([handle, { ...handle, y: handle.y - 80 }]);
+  await app.see(`${action("drawer")}[aria-expanded="true"]`);
+  assert.ok((await boxOf(app, ".jigsaw__scroller")).height > 1.5 * strip.height);
+  const filters = await app.attributes(".jigsaw__chips--kinds button", "data-action");
+  assert.ok(filters.length > 3);
+  for (const filter of filters) {
+    await app.press(action(filter));
+    await app.see(`${action(filter)}[aria-pressed="true"]`);
+    assert.equal((await inStrip(app)).length, Number(await app.text(`${action(filter)} .jigsaw__count`)), filter);
+  }
+  // When the last of a colour is placed, the other pieces come back.
+  for (const piece of await inStrip(app)) await carry(app, piece, await homeOf(app, pattern, piece));
+  await app.see(`${action("filter-all")}[aria-pressed="true"]`);
+
+  const slot = await boxOf(app, "[data-slot]");
+  await app.keys("Control+=", "Control+=");
+  await until(async () => (await boxOf(app, "[data-slot]")).width > 1.25 * slot.width, "the pieces to grow");
+});
+
+phoneTest(
+  "a fitted view and a heap of pieces are the same after a restart",
+  async (app) => {
+    const pattern = await openJigsaw(app, { pieces: 24 });
+    const heap = await homeOf(app, pattern, 12);
+    const drag = async (piece, to) => {
+      const from = await middleOf(app, piece);
+      await app.page.mouse.move(from.x, from.y);
+      await app.page.mouse.down();
+      await app.page.mouse.move(to.x, to.y, { steps: 2 });
+      await app.page.mouse.up();
+      await app.seeNo(".jigsaw__hand");
+    };
+    // With the pieces on one side gone, a new fit would differ.
+    const frame = await boxOf(app, "[data-frame]");
+    for (const piece of [20, 0, 9]) await drag(piece, heap);
+    for (const piece of await app.cellsMatching("[data-movable]")) {
+      const isRight = (await boxOf(app, cell(piece))).left > frame.right && ![11, 12, 13, 7, 17].includes(piece);
+      if (isRight) await drag(piece, await homeOf(app, pattern, piece));
+    }
+    await until(async () => (await app.call("startup")).settings.jigsawViews?.length, "the view to be kept");
+    await app.relaunch();
+    await app.open("jigsaw");
+    await tableAtRest(app);
+    assert.deepEqual(await boxOf(app, "[data-frame]"), frame);
+    const fromTop = ({ x, y }) => document.elementsFromPoint(x, y).flatMap(({ dataset }) => dataset.cell ?? []);
+    assert.deepEqual(await app.run(fromTop, heap), ["9", "0", "20"]);
+  },
+  WIDE,
+);
+
+phoneTest(
+  "a click that turns a piece leaves nothing picked, and a long press picks one",
+  async (app) => {
+    const pattern = await openJigsaw(app, { pieces: 12, rotates: true });
+    const { at } = await pieceOf(app, 0);
+    const free = await homeOf(app, pattern, 5);
+    await app.change(() => app.press(cell(0)));
+    await app.page.mouse.click(free.x, free.y);
+    await app.change(() => app.press(cell(1)));
+    assert.deepEqual((await pieceOf(app, 0)).at, at);
+
+    const { x, y } = await middleOf(app, 0);
+    await app.page.mouse.click(x, y, { delay: 500 });
+    await app.change(() => app.page.mouse.click(free.x, free.y));
+    assert.notDeepEqual((await pieceOf(app, 0)).at, at);
+  },
+  WIDE,
+);
+
+phoneTest(
+  "on an upright tablet the frame is large, and the box covers no piece and can be moved, resized and put away",
+  async (app) => {
+    await openJigsaw(app, { pieces: 100, picture: { chosen: await addPhoto(app, 800, 600) } });
+    const { width } = await boxOf(app, "[data-frame]");
+    assert.ok(width > 370, `${width} px`);
+    const lid = await boxOf(app, ".jigsaw__lid");
+    const isUnder = (lid) =>
+      [...document.querySelectorAll("[data-cell]")]
+        .map((cell) => cell.getBoundingClientRect())
+        .some((box) => box.left < lid.right && box.top < lid.bottom);
+    assert.equal(await app.run(isUnder, lid), false);
+
+    await app.stroke([
+      { x: lid.right, y: lid.bottom },
+      { x: lid.right + 60, y: lid.bottom + 60 },
+    ]);
+    const middle = await app.centreOf(".jigsaw__lid");
+    await app.stroke([middle, { ...middle, x: middle.x + 300 }]);
+    const placed = await boxOf(app, ".jigsaw__lid");
+    assert.ok(Math.abs(placed.left - lid.left - 300) < 2 && placed.width > lid.width + 50);
+    await app.home();
+    await app.open("jigsaw");
+    assert.deepEqual(await boxOf(app, ".jigsaw__lid"), placed);
+    await app.press(".jigsaw__lid-picture");
+    await app.press(action("lid-away"));
+    await app.see(".jigsaw__lid[hidden]");
+  },
+  { width: 820, height: 1180 },
+);
+
+phoneTest(
+  "at any zoom, joined pieces show a seam and no gap, and nothing that is drawn outgrows the window",
+  async (app) => {
+    const pattern = await openJigsaw(app, { pieces: 500, picture: "numbers" });
+    await skipAhead(
+      app,
+      Array.from({ length: 6 * pattern.columns }, (_, piece) => dropHome(pattern, piece)),
+    );
+    const inner = 2 * pattern.columns + 10;
+    const pivot = await homeOf(app, pattern, inner);
+    await app.page.mouse.move(pivot.x, pivot.y);
+    const look = (selector) => {
+      const canvas = document.querySelector(".jigsaw__canvas");
+      const [whole, box] = [canvas, document.querySelector(selector)].map((element) => element.getBoundingClientRect());
+      const middleRow = box.top + box.height / 2 - whole.top;
+      const { data } = canvas.getContext("2d").getImageData(box.left - whole.left, middleRow, 1.4 * box.width, 1);
+      const channel = (offset) => [...data].filter((_, at) => at % 4 === offset);
+      const isDrawn = (element) => element.matches("canvas") || getComputedStyle(element).backgroundImage !== "none";
+      const drawn = [...document.querySelectorAll(".jigsaw *")].filter(isDrawn);
+      return {
+        leastOpacity: Math.min(...channel(3)),
+        contrast: Math.max(...channel(1)) - Math.min(...channel(1)),
+        widest: Math.max(...drawn.map((element) => Math.max(element.offsetWidth, element.width ?? 0))),
+      };
+    };
+    for (let step = 0; step < 6; step++) {
+      const { width } = await boxOf(app, "[data-frame]");
+      for (let notch = 0; notch < 2; notch++) await app.page.mouse.wheel(0, -100);
+      await until(async () => (await boxOf(app, "[data-frame]")).width > 1.4 * width, "the zoom");
+      await tableAtRest(app);
+      const { leastOpacity, contrast, widest } = await app.run(look, cell(inner));
+      assert.ok(
+        leastOpacity === 255 && contrast > 15 && widest <= WIDE.width,
+        String([step, leastOpacity, contrast, widest]),
+      );
+    }
+  },
+  WIDE,
+);

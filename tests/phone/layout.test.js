@@ -9,7 +9,7 @@ function faults() {
   const name = (element) => `${element.className} "${element.textContent.slice(0, 20)}"`;
   for (const element of [document.documentElement, root, ...root.querySelectorAll("*")]) {
     const [box, style] = [element.getBoundingClientRect(), getComputedStyle(element)];
-    if (box.width === 0 || element.closest(".mines__clip, .jigsaw__world, .jigsaw__slot, .crop__area, .unseen, svg"))
+    if (box.width === 0 || element.closest(".mines__clip, .jigsaw__table *, .jigsaw__slot, .crop__area, .unseen, svg"))
       continue;
     if (box.left < -0.5 || box.right > innerWidth + 0.5) found.push(`${name(element)} is off the screen`);
     const mayScroll = element.matches(".page__scroll, .sheet__body, .home__scroll, .note:has(.note__quote), textarea");

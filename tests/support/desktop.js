@@ -6,7 +6,7 @@ import { createServer } from "node:net";
 import { join } from "node:path";
 import { test } from "node:test";
 import { Builder, Key } from "selenium-webdriver";
-import { appEnvironment, copyToClipboard, display } from "./display.js";
+import { appEnvironment, copyToClipboard, display, SCREEN } from "./display.js";
 import { action, Player } from "./player.js";
 import { built, scratchFolder, start, until } from "./system.js";
 
@@ -129,7 +129,7 @@ export class Desktop extends Player {
     });
     let wiggle = 0;
     const [x, y] = await until(async () => {
-      await this.xdotool("mousemove", 700 + (wiggle++ % 9), 500);
+      await this.xdotool("mousemove", SCREEN.width / 2 - (wiggle++ % 9), SCREEN.height / 2);
       return this.run(() => window.lastMouse);
     }, "the mouse to reach the page");
     return { x, y };

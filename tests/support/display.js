@@ -8,7 +8,19 @@ import { firstLine, scratchFolder, start, until } from "./system.js";
 
 export const SCREEN = { width: 1440, height: 1000 };
 
-let started;
+/** By their width. */
+const displays = new Map();
+
+/** Runs `work` on a display that has so many pixels for each of the usual one's. */
+export async function atScale(scale, work) {
+  const usual = { ...SCREEN };
+  Object.assign(SCREEN, { width: scale * usual.width, height: scale * usual.height });
+  try {
+    return await work();
+  } finally {
+    Object.assign(SCREEN, usual);
+  }
+}
 
 async function startDisplay() {
   // In memory, because the server flushes its pixels there after every change.
@@ -32,8 +44,8 @@ async function startDisplay() {
 }
 
 export function display() {
-  started ??= startDisplay();
-  return started;
+  if (!displays.has(SCREEN.width)) displays.set(SCREEN.width, startDisplay());
+  return displays.get(SCREEN.width);
 }
 
 /** The environment of an app that keeps everything in `home`. */

@@ -1,29 +1,21 @@
 // Finding the pieces of a jigsaw on the screen, and their places.
 
 import { cell } from "./player.js";
-import { until } from "./system.js";
 
 export const JIGSAW = { game: "jigsaw", slot: "main" };
 
 export const jigsawOf = (app) => app.call("open_game", { seat: JIGSAW });
 
-/** Waits until the table has stood still for some frames. A busy WebKit calls a glide finished before it has drawn its end. */
-export async function tableAtRest(app) {
-  const standsStill = async () => {
-    const world = document.querySelector(".jigsaw__world");
-    const seen = new Set();
-    for (let frame = 0; frame < 6; frame++) {
-      await new Promise(requestAnimationFrame);
-      seen.add(getComputedStyle(world).transform);
-    }
-    return seen.size === 1 && world.getAnimations({ subtree: true }).length === 0;
-  };
-  await until(() => app.run(standsStill), "the table to come to rest");
-}
+/** Waits until the table has been painted as it now is, and nothing on it moves. */
+export const tableAtRest = (app) => app.see(".jigsaw__table:not([data-drawing])");
 
 /** Deals a jigsaw and opens it from the home screen. */
 export async function openJigsaw(app, options) {
-  const { setup } = await app.call("new_game", { seat: JIGSAW, options: { picture: { chosen: "pika" }, ...options } });
+  const deal = async (options) => {
+    const { dealGame } = await import("/play/dealing.js");
+    return dealGame({ game: "jigsaw", slot: "main" }, options, { once: true });
+  };
+  const { setup } = await app.run(deal, { picture: { chosen: "pika" }, ...options });
   await app.open("jigsaw");
   await app.still();
   await tableAtRest(app);
@@ -35,7 +27,7 @@ export const boxOf = (app, selector) =>
 
 /** The point of the window at which a piece belongs. */
 export async function homeOf(app, { columns, rows }, piece) {
-  const { left, top, width, height } = await boxOf(app, ".jigsaw__frame");
+  const { left, top, width, height } = await boxOf(app, "[data-frame]");
   const [column, row] = [piece % columns, Math.floor(piece / columns)];
   return {
     x: Math.round(left + ((column + 0.5) * width) / columns),
@@ -45,7 +37,11 @@ export async function homeOf(app, { columns, rows }, piece) {
 
 /** The middle of a piece, once the strip has been scrolled to it. */
 export async function middleOf(app, piece) {
-  await app.run((selector) => document.querySelector(selector).closest("[data-slot]")?.scrollIntoView(), cell(piece));
+  await app.run(
+    (selector) =>
+      document.querySelector(selector).closest("[data-slot]")?.scrollIntoView({ block: "nearest", inline: "center" }),
+    cell(piece),
+  );
   return app.centreOf(cell(piece));
 }
 
@@ -53,4 +49,49 @@ export const isInPlace = (app, piece) => app.see(`${cell(piece)}:not([data-movab
 
 export async function pieceOf(app, piece) {
   return (await jigsawOf(app)).view.pieces[piece][1];
+}
+
+/** Takes a piece by touch, from the strip or the table, and holds it with its centre over a point. */
+export async function hold(app, piece, to) {
+  const from = await middleOf(app, piece);
+  await app.touch("touchStart", from);
+  const lifted = { x: from.x, y: from.y - 24 };
+  await app.touch("touchMove", lifted);
+  await app.see(".jigsaw__hand");
+  // A small piece rides above the finger.
+  const hand = await boxOf(app, ".jigsaw__hand");
+  const finger = { x: to.x, y: to.y + Math.round(lifted.y - (hand.top + hand.height / 2)) };
+  await app.touch("touchMove", finger);
+  return finger;
+}
+
+export async function carry(app, piece, to) {
+  await hold(app, piece, to);
+  await app.touch("touchEnd");
+  await app.seeNo(".jigsaw__hand");
+}
+
+/** The pieces of the border, and then the rest. */
+export function borderFirst({ columns, rows }) {
+  const isEdge = (piece) =>
+    [0, columns - 1].includes(piece % columns) || [0, rows - 1].includes(Math.floor(piece / columns));
+  const pieces = Array.from({ length: columns * rows }, (_, piece) => piece);
+  return [...pieces.filter(isEdge), ...pieces.filter((piece) => !isEdge(piece))];
+}
+
+/** The move that puts a piece in its place. */
+export const dropHome = ({ columns, cellWidth }, piece) => ({
+  drop: { piece, x: ((piece % columns) + 0.5) * cellWidth, y: (Math.floor(piece / columns) + 0.5) * 400 },
+});
+
+/** Makes moves behind the board's back, and opens it again. */
+export async function skipAhead(app, moves) {
+  await app.home();
+  const playAll = async (seat, moves) => {
+    const { id } = await __TAURI__.core.invoke("open_game", { seat });
+    for (const step of moves) await __TAURI__.core.invoke("play", { seat, gameId: id, step, window: null });
+  };
+  await app.run(playAll, JIGSAW, moves);
+  await app.open("jigsaw");
+  await tableAtRest(app);
 }

@@ -18,10 +18,10 @@ function standInForTauri() {
 }
 
 export class Phone extends Player {
-  constructor({ seed = 1, folder = scratchFolder(), width = 390, height = 844, wrapper, ...context } = {}) {
+  constructor({ seed = 1, folder = scratchFolder(), width = 390, height = 844, wrapper, profile, ...context } = {}) {
     super();
     this.folder = folder;
-    this.bridgeOptions = { seed, wrapper };
+    this.bridgeOptions = { seed, wrapper, profile };
     this.context = {
       viewport: { width, height },
       deviceScaleFactor: 2,

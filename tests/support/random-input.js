@@ -90,10 +90,17 @@ async function difference() {
       [view.tiles, view.tiles.map((tile) => Math.round(Number.parseInt(setup.colours[tile].slice(1, 3), 16) / 2.55))],
     ],
     jigsaw() {
-      const lying = cells.filter((cell) => cell.matches(".jigsaw__world *"));
-      const poseOf = (cell) => cell.style.transform.match(/-?[\d.]+/g).slice(0, 3);
-      const known = lying.map(({ dataset }) => view.pieces[dataset.cell][1]);
-      return [lying.map(poseOf), known.map(({ at, turns }) => [at.x, at.y, 90 * turns])];
+      const frame = document.querySelector("[data-frame]").getBoundingClientRect();
+      const scale = frame.width / (setup.pattern.columns * setup.pattern.cellWidth);
+      const lying = cells.filter((cell) => cell.matches(".jigsaw__cells *"));
+      const liesAsInRust = (cell) => {
+        const { left, top, right, bottom } = cell.getBoundingClientRect();
+        const { at } = view.pieces[cell.dataset.cell][1];
+        const [x, y] = [frame.left + at.x * scale, frame.top + at.y * scale];
+        // Of a piece at the edge of the view, the element covers only a part.
+        return Math.hypot((left + right) / 2 - x, (top + bottom) / 2 - y) < 1 + scale * setup.pattern.cellWidth;
+      };
+      return [lying.filter((cell) => !liesAsInRust(cell)).map(({ dataset }) => dataset.cell), []];
     },
   };
   const [shown, known] = pairs[game]();

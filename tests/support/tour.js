@@ -31,7 +31,7 @@ export async function tour(app, look) {
     // These come first, because a hint may cover the tools.
     if (game === "mines") await sheet("learn", "the course");
     if (game === "flying") for (const name of ["challenges", "learn"]) await sheet(name, name);
-    if (game === "jigsaw") await sheet("table", "the jigsaw's table");
+    if (game === "jigsaw") for (const name of ["table", "sort"]) await sheet(name, `the jigsaw's ${name}`);
     if (game !== "chroma") {
       await app.press(action("hint"));
       await app.see("[data-pointed], [data-mark]");

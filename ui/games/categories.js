@@ -13,6 +13,10 @@ export function boardName({ category, day }) {
   return category && categoryName(category);
 }
 
+/** How far an unfinished game has got. @param {ShelfEntry} entry */
+export const describeProgress = ({ completion, moves }) =>
+  completion ? t("play.progress", completion) : t("records.moves", { count: moves });
+
 /** @type {(category: Category) => string} */
 export function categoryName(category) {
   switch (category.type) {

@@ -22,6 +22,9 @@ export const KINDS = /** @type {Kind[]} */ (Object.keys(GAMES));
 /** The games that have a card on the home screen, and a daily. The jigsaw heads the row of pictures instead. */
 export const THE_FIVE = KINDS.filter((kind) => kind !== "jigsaw");
 
+/** A jigsaw is played at leisure: nobody counts its moves, or times it to a hundredth. @param {Kind} kind */
+export const isLeisurely = (kind) => kind === "jigsaw";
+
 /** The drawing that stands for a game. @type {(kind: Kind, className: string) => HTMLElement} */
 export function gameArt(kind, className) {
   const art = el("span", `art ${className}`);

@@ -1,6 +1,6 @@
 // The way back into the game that was played last. It takes the tagline's place, so nothing moves when it comes.
 
-import { boardName } from "../games/categories.js";
+import { boardName, describeProgress } from "../games/categories.js";
 import { gamePicture } from "../shelf/picture.js";
 import { call } from "../shell/backend.js";
 import { el, fill } from "../shell/dom.js";
@@ -19,7 +19,7 @@ function routeTo({ game, slot }) {
 
 /** @param {ShelfEntry} entry */
 function describe(entry) {
-  return [t("records.moves", { count: entry.moves }), boardName(entry)].filter(Boolean).join(" · ");
+  return [describeProgress(entry), boardName(entry)].filter(Boolean).join(" · ");
 }
 
 /** @type {(place: HTMLElement, signal: AbortSignal) => Promise<void>} */

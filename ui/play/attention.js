@@ -1,6 +1,6 @@
 // Whether the board is in front of the player. While it is not, the clock stops and nothing on the board moves.
 
-import { isSheetOpen } from "../shell/sheet.js";
+import { isBoardUnderSheet } from "../shell/sheet.js";
 
 export class Attention {
   /** Called when `isCovered` or `isPaused` has changed. */
@@ -8,7 +8,7 @@ export class Attention {
   /** The player has pressed Pause. */
   isPaused = false;
   #isAway = document.hidden;
-  #isUnderSheet = isSheetOpen();
+  #isUnderSheet = isBoardUnderSheet();
   /** @type {(() => void)[]} */
   #waiting = [];
 
@@ -35,7 +35,7 @@ export class Attention {
     // Input counts as being back too, because iOS does not always say so.
     for (const type of ["focus", "pointerup", "keydown"]) addEventListener(type, () => setAway(false), { signal });
     const followSheets = () => {
-      this.#isUnderSheet = isSheetOpen();
+      this.#isUnderSheet = isBoardUnderSheet();
       this.#changed();
     };
     addEventListener("sheets-changed", followSheets, { signal });

@@ -1,6 +1,7 @@
 // Connects a game's board to its frame and to Rust, one deal after another.
 
 import { dailyName } from "../daily/days.js";
+import { isLeisurely } from "../games/list.js";
 import { listPictures, setDeleted } from "../library/changes.js";
 import { withLetter } from "../sending/letter.js";
 import { call } from "../shell/backend.js";
@@ -298,7 +299,7 @@ export class Controller {
     if (!this.session || !this.#board) return;
     const { status, par, canUndoDeal } = this.session;
     const figures = this.#board.figures?.() ?? [];
-    figures.push([t("play.moves"), formatNumber(status.moves)]);
+    if (!isLeisurely(this.game.kind)) figures.push([t("play.moves"), formatNumber(status.moves)]);
     if (par) figures.push([parLabel(par), formatNumber(par.moves)]);
     this.#frame.showStatus({ ...status, canUndo: status.canUndo || canUndoDeal }, figures, this.#isUnderWay);
   }

@@ -14,6 +14,12 @@ let unseen = null;
 const keepOptionsBeforeDeal = (kind, options) =>
   changeSetting("optionsBeforeDeal", { ...setting("optionsBeforeDeal"), [kind]: options });
 
+/** About what the frame's controls will leave of the window. In an upright one they lie above and below the board. */
+function roomForBoard() {
+  const isUpright = innerHeight > innerWidth;
+  return { width: innerWidth, height: Math.round(innerHeight * (isUpright ? 0.72 : 1)) };
+}
+
 /**
  * Options are remembered only once Rust has accepted them.
  * @template {Kind} K
@@ -24,7 +30,7 @@ const keepOptionsBeforeDeal = (kind, options) =>
 export async function dealGame(seat, changes, { once = false } = {}) {
   const before = rememberedOptions(seat.game);
   const options = { ...before, ...changes };
-  const snapshot = await call("new_game", { seat, options });
+  const snapshot = await call("new_game", { seat, options, room: roomForBoard() });
   unseen = snapshot.id;
   if (!changes || once || seat.slot !== "main") return snapshot;
   rememberOptions(seat.game, options);

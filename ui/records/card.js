@@ -1,8 +1,9 @@
 // The card of one standing: its figures, its trends, and its recent games.
 
+import { isLeisurely } from "../games/list.js";
 import { el } from "../shell/dom.js";
 import { figureList } from "../shell/page.js";
-import { formatExactTime, formatNumber, formatPercent, t } from "../shell/text.js";
+import { formatExactTime, formatNumber, formatPercent, formatTime, t } from "../shell/text.js";
 import { recordLine, recordList } from "./list.js";
 import { trendsOf } from "./trends.js";
 import { averageFigures, groupName, isTwoPlayers } from "./words.js";
@@ -17,7 +18,7 @@ const FIRST_LINES = 3;
 const figure = (label, value, detail) => ({ label, value, detail });
 
 /** @type {(game: GameTraits, standing: Standing) => ReturnType<typeof figure>[]} */
-function figures({ hidesClock, canBeLost }, standing) {
+function figures({ kind, hidesClock, canBeLost }, standing) {
   const { played, won, unfinished, winners, bestMs, bestSpeed, bestEfficiency, streak, bestStreak } = standing;
   const shown = [figure(t("records.played"), formatNumber(played))];
   if (isTwoPlayers(standing)) {
@@ -31,7 +32,8 @@ function figures({ hidesClock, canBeLost }, standing) {
     shown.push(figure(t("records.winRate"), formatPercent(won / (played + unfinished))));
     shown.push(figure(t("records.streak"), formatNumber(streak), t("records.longest", { count: bestStreak })));
   }
-  if (!hidesClock && bestMs !== null) shown.push(figure(t("records.best"), formatExactTime(bestMs)));
+  const formatBest = isLeisurely(kind) ? formatTime : formatExactTime;
+  if (!hidesClock && bestMs !== null) shown.push(figure(t("records.best"), formatBest(bestMs)));
   if (bestSpeed !== null) shown.push(figure(t("records.bestSpeed"), formatNumber(bestSpeed)));
   if (bestEfficiency !== null) shown.push(figure(t("records.bestEfficiency"), formatPercent(bestEfficiency)));
   return [...shown, ...averageFigures(standing.averages)];

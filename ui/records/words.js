@@ -1,6 +1,7 @@
 // How the records word a standing and a game's result.
 
 import { categoryName } from "../games/categories.js";
+import { isLeisurely } from "../games/list.js";
 import { formatDate, formatExactTime, formatTime, t } from "../shell/text.js";
 
 /** @import { GameRecord, Kind, Standing } from "#rust" */
@@ -16,10 +17,11 @@ export const groupName = ({ group }) =>
 export const isTwoPlayers = ({ group }) => typeof group !== "string" && group.category.type === "twoPlayers";
 
 /** @type {(game: GameTraits, record: GameRecord) => string} */
-export function describeResult({ hidesClock }, { outcome, moves, par, elapsedMs, figures }) {
+export function describeResult({ kind, hidesClock }, { outcome, moves, par, elapsedMs, figures }) {
   const winner = figures?.type === "twoPlayers" && (figures.name ?? t(`flying.${figures.winner}`));
   const parts = [winner ? t("records.wonBy", { side: winner }) : t(`records.${outcome}`)];
   if (!hidesClock) parts.push(formatTime(elapsedMs));
+  if (isLeisurely(kind)) return parts.join(" · ");
   parts.push(par === null ? t("records.moves", { count: moves }) : t("records.movesPar", { count: moves, par }));
   if (figures?.type === "mines") parts.push(t("records.threeBv", { effort: figures.threeBv }));
   return parts.join(" · ");

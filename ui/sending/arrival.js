@@ -28,7 +28,7 @@ function openArrival({ entry, letter, isSeated, isBoardFile }) {
     "arrival__words",
     el("h3", "arrival__name", t(`${kind}.name`)),
     category && el("p", "quiet", categoryName(category)),
-    letter.result && el("p", {}, describeResult(letter.result)),
+    letter.result && el("p", {}, describeResult(kind, letter.result)),
     letter.hidesPicture && el("p", {}, t("received.hidden")),
     letter.message && el("p", {}, t("received.hasMessage")),
   );

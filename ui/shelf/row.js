@@ -1,6 +1,6 @@
 // One game on the shelf. A deleted game's row stays in place and offers Undo, so that each deletion has its own.
 
-import { boardName } from "../games/categories.js";
+import { boardName, describeProgress } from "../games/categories.js";
 import { enqueue } from "../play/session.js";
 import { call } from "../shell/backend.js";
 import { button } from "../shell/controls.js";
@@ -12,10 +12,11 @@ import { gamePicture } from "./picture.js";
 /** @import { AppError, ShelfEntry } from "#rust" */
 
 /** @param {ShelfEntry} entry */
-function describePlay({ damaged, received, moves, elapsedMs, assisted }) {
+function describePlay(entry) {
+  const { damaged, received, moves, elapsedMs, assisted } = entry;
   if (damaged) return t("shelf.cannotResume");
   if (received && moves === 0) return t("received.title");
-  const parts = [t("records.moves", { count: moves }), formatTime(elapsedMs)];
+  const parts = [describeProgress(entry), formatTime(elapsedMs)];
   if (assisted) parts.push(t("records.assisted"));
   return parts.join(" · ");
 }

@@ -23,7 +23,7 @@ const KEYS = /** @type {const} */ ([
   ["M O L + −", "mines"],
   ["Enter", "jigsawCarry"],
   ["T 1 2 3 0", "jigsawPiece"],
-  ["E G B F + −", "jigsawTable"],
+  ["C E G B F + −", "jigsawTable"],
   ["Esc", "close"],
   ["?", "list"],
 ]);

@@ -36,11 +36,12 @@ const DEFAULTS = {
   minesFlagsForced: false,
   minesOpenOnPress: false,
   minesQuestions: false,
-  /** Where the player was looking in the last few jigsaws, newest first. */
-  jigsawViews: /** @type {{ seed: number, x: number, y: number, scale: number }[]} */ ([]),
-  jigsawCloth: "plain",
+  /** How the player left the last few jigsaws, newest first. */
+  jigsawViews: /** @type {({ seed: number } & import("../games/jigsaw/kept.js").Kept)[]} */ ([]),
+  jigsawCloth: "felt",
   jigsawGhost: /** @type {"auto" | "on" | "off"} */ ("auto"),
-  jigsawLid: false,
+  jigsawLid: true,
+  jigsawLidPlace: { x: 0, y: 0, size: 0.15 },
   jigsawTrays: false,
   jigsawSnapSound: true,
   slideHover: false,
@@ -93,7 +94,7 @@ export const changeSetting = store;
 /** How many pieces of a jigsaw suit a phone, a small window and a large one. */
 function piecesForWindow() {
   if (Math.min(innerWidth, innerHeight) < 600) return 12;
-  return innerWidth < 1400 ? 24 : 48;
+  return innerWidth < 1400 ? 24 : 50;
 }
 
 /** The UI's changes to Rust's default options, which are fixed by release and cannot know the window. @param {Kind} kind */

@@ -13,9 +13,10 @@ import { t } from "./text.js";
  * @param {string} title
  * @param {Child[]} body
  * @param {HTMLElement[]} [actions]
+ * @param {{ showsBoard?: boolean }} [how] With `showsBoard` it is small, dims nothing, and play goes on behind it.
  * @returns {{ close: () => Promise<void>, closed: Promise<void> }}
  */
-export function openSheet(title, body, actions = []) {
+export function openSheet(title, body, actions = [], { showsBoard = false } = {}) {
   const close = () => {
     leave();
     return closed;
@@ -23,7 +24,7 @@ export function openSheet(title, body, actions = []) {
   const dialog = el(
     "dialog",
     {
-      class: "sheet",
+      class: showsBoard ? "sheet sheet--aside" : "sheet",
       "aria-label": title,
       "data-accent": document.querySelector(".screen")?.getAttribute("data-accent"),
     },
@@ -66,3 +67,5 @@ export function openSheet(title, body, actions = []) {
 }
 
 export const isSheetOpen = () => document.querySelector("dialog[open]") !== null;
+
+export const isBoardUnderSheet = () => document.querySelector("dialog[open]:not(.sheet--aside)") !== null;

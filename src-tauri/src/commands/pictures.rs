@@ -2,7 +2,7 @@
 
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
-use quintet_games::jigsaw::{Count, Pattern};
+use quintet_games::jigsaw::Pattern;
 use quintet_games::{Artwork, Crop};
 use quintet_pictures::{PictureError, read_limited};
 use serde::Deserialize;
@@ -124,7 +124,7 @@ pub(super) async fn cut_jigsaw<R: Runtime>(app: AppHandle<R>, design: Design) ->
 
 /// The counts of pieces on offer for a crop.
 #[tauri::command]
-pub(super) async fn jigsaw_counts<R: Runtime>(app: AppHandle<R>, crop: Crop) -> Result<Vec<Count>> {
+pub(super) async fn jigsaw_counts<R: Runtime>(app: AppHandle<R>, crop: Crop) -> Result<Vec<u32>> {
     run(app, move |_| Ok(Pattern::counts((crop.width, crop.height)))).await
 }
 

@@ -3,7 +3,7 @@
 //! `window` names the cells in view, on boards that are sent in part. With a `game_id`, a command is refused if another
 //! game has taken the seat.
 
-use quintet_games::{Kind, Par, Window};
+use quintet_games::{Kind, Par, Room, Window};
 use serde_json::Value;
 use tauri::{AppHandle, Runtime};
 
@@ -18,8 +18,13 @@ pub(super) async fn open_game<R: Runtime>(app: AppHandle<R>, seat: Seat) -> Resu
 }
 
 #[tauri::command]
-pub(super) async fn new_game<R: Runtime>(app: AppHandle<R>, seat: Seat, options: Value) -> Result<Snapshot> {
-    run(app, move |quintet| quintet.games.deal(seat, &options, quintet.library.artworks()?)).await
+pub(super) async fn new_game<R: Runtime>(
+    app: AppHandle<R>,
+    seat: Seat,
+    options: Value,
+    room: Option<Room>,
+) -> Result<Snapshot> {
+    run(app, move |quintet| quintet.games.deal(seat, &options, quintet.library.artworks()?, room)).await
 }
 
 #[tauri::command]

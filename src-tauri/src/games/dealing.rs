@@ -1,6 +1,8 @@
 //! Putting a game on a seat: newly dealt, from a code, from a record, from the shelf, or back again.
 
-use quintet_games::{Artwork, Cancel, Dealer, Kind, Refusal, Table, Timeline, read_code, write_board_file, write_code};
+use quintet_games::{
+    Artwork, Cancel, Dealer, Kind, Refusal, Room, Table, Timeline, read_code, write_board_file, write_code,
+};
 use serde_json::{Value, json};
 
 use super::{Games, LiveGame, Snapshot};
@@ -9,11 +11,17 @@ use crate::library::built_in_artworks;
 use crate::store::{Dealt, GameId, Seat, Slot, StoredGame};
 
 impl Games {
-    pub(crate) fn deal(&self, seat: Seat, options: &Value, pictures: Vec<Artwork>) -> Result<Snapshot> {
+    pub(crate) fn deal(
+        &self,
+        seat: Seat,
+        options: &Value,
+        pictures: Vec<Artwork>,
+        room: Option<Room>,
+    ) -> Result<Snapshot> {
         let work = self.seat_state(seat).work.dealing.join();
         let table = match seat.slot {
             Slot::Main | Slot::Practice => {
-                seat.kind.deal(options, &mut Dealer { pictures, ..self.dealer(work.clone()) })
+                seat.kind.deal(options, &mut Dealer { pictures, room, ..self.dealer(work.clone()) })
             }
             Slot::Daily(day) if seat.kind.is_a_daily() => seat.kind.deal_daily(day, built_in_artworks()),
             Slot::Expert(day) if seat.kind == Kind::Mines => {

@@ -112,7 +112,7 @@ impl Games {
     }
 
     fn dealer(&self, work: Cancel) -> Dealer {
-        Dealer { chance: self.chance.lock().fork(), budget: Budget::timed(work), pictures: Vec::new() }
+        Dealer { chance: self.chance.lock().fork(), budget: Budget::timed(work), pictures: Vec::new(), room: None }
     }
 
     fn seat_state(&self, seat: Seat) -> Arc<SeatState> {

@@ -1,16 +1,24 @@
-//! The pieces of a jigsaw, cut once and then served through the tile protocol.
+//! What the UI draws a jigsaw from: its outlines, the colours of its pieces, and its picture in several sizes.
+
+use std::borrow::Cow;
+use std::iter::successors;
 
 use quintet_games::Artwork;
 use quintet_games::jigsaw::{Outlines, Pattern};
-use quintet_pictures::{Picture, Pieces, Placement, Region, Tint};
+use quintet_pictures::{Colours, Picture, Region, Tint};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::{Library, thumbnail_key, to_region};
-use crate::error::{Fault, Result};
+use super::{Library, thumbnail_key, to_crop, to_region};
+use crate::error::Result;
 
 /// In a key, it stands where a picture's id would, for a jigsaw that has none.
-pub(super) const NO_PICTURE: &str = "plain";
+const NO_PICTURE: &str = "plain";
+const PLAIN_SIDE: u32 = 160;
+/// The picture is halved until it is no longer than this, in pixels.
+const SMALLEST_SIDE: u32 = 320;
+/// The colours of the pieces are taken from a copy of this length.
+const SAMPLED_SIDE: u32 = 504;
 
 /// All that decides how the pieces look. A jigsaw's setup has these fields.
 #[derive(Debug, Clone, PartialEq, Deserialize, TS)]
@@ -18,24 +26,6 @@ pub(super) const NO_PICTURE: &str = "plain";
 pub(crate) struct Design {
     pub artwork: Option<Artwork>,
     pub pattern: Pattern,
-    pub rotates: bool,
-}
-
-impl Design {
-    fn key(&self) -> String {
-        let picture = self.artwork.as_ref().map_or_else(|| format!("{NO_PICTURE}_0_0_0_0_0"), thumbnail_key);
-        let Pattern { columns, rows, cell_width, seed } = self.pattern;
-        format!("{picture}_{columns}_{rows}_{cell_width}_{seed}_{}", u8::from(self.rotates))
-    }
-}
-
-pub(super) struct CutJigsaw {
-    design: Design,
-    outlines: Outlines,
-    pieces: Pieces,
-    /// The finished picture, and its size in pixels.
-    jpeg: Vec<u8>,
-    size: (u32, u32),
 }
 
 /// An image of the tile protocol.
@@ -44,71 +34,53 @@ pub(super) struct CutJigsaw {
 struct Image {
     key: String,
     width: u32,
-    height: u32,
 }
 
 #[derive(Debug, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct JigsawCut {
-    whole: Image,
-    sheets: Vec<Image>,
-    sprites: Vec<Placement>,
+    /// The finished picture, from the smallest to the largest.
+    sizes: Vec<Image>,
     outlines: Outlines,
     tints: Vec<Tint>,
     by_colour: Vec<u16>,
 }
 
+/// What a jigsaw shows when it has no picture: a wash in which no two places have the same colour.
+fn plain_jpeg() -> Vec<u8> {
+    let colour_at = |x, y| [(80 + x) as u8, (190 - y / 2 - x / 4) as u8, (90 + y) as u8];
+    Picture::from_rgb(PLAIN_SIDE, PLAIN_SIDE, colour_at).to_jpeg()
+}
+
+fn sizes_of(face: &Artwork) -> Vec<Image> {
+    let longest = face.crop.width.max(face.crop.height);
+    let sides = successors(Some(longest), |&side| (side > SMALLEST_SIDE).then_some(side / 2));
+    let image =
+        |side| Image { key: format!("{}_{side}", thumbnail_key(face)), width: face.crop.width * side / longest };
+    let mut sizes: Vec<Image> = sides.map(image).collect();
+    sizes.reverse();
+    sizes
+}
+
 impl Library {
-    pub(crate) fn cut_jigsaw(&self, design: &Design) -> Result<JigsawCut> {
-        let mut last = self.last_jigsaw.lock();
-        let cut = self.jigsaw(&mut last, design)?;
-        let key = design.key();
-        let image = |key, (width, height)| Image { key, width, height };
-        let sheets = cut.pieces.sheets.iter().enumerate();
-        Ok(JigsawCut {
-            sheets: sheets.map(|(number, sheet)| image(format!("{key}_{number}"), sheet.size)).collect(),
-            whole: image(key, cut.size),
-            sprites: cut.pieces.placements.clone(),
-            outlines: cut.outlines.clone(),
-            tints: cut.pieces.tints.clone(),
-            by_colour: cut.pieces.by_colour.clone(),
-        })
-    }
-
-    /// A sheet of pieces as a PNG, or without a number the finished picture as a JPEG.
-    pub(super) fn jigsaw_image(&self, design: &Design, sheet: Option<u32>) -> Result<Vec<u8>> {
-        let mut last = self.last_jigsaw.lock();
-        let Some(number) = sheet else { return Ok(self.jigsaw(&mut last, design)?.jpeg.clone()) };
-        let number = number as usize;
-        // A sheet that has been given away can only be had by cutting again.
-        let kept_sheet = last.as_ref().and_then(|cut| cut.pieces.sheets.get(number));
-        if kept_sheet.is_some_and(|sheet| sheet.png.is_empty()) {
-            *last = None;
-        }
-        let cut = self.jigsaw(&mut last, design)?;
-        let sheet = cut.pieces.sheets.get_mut(number).ok_or(Fault::MissingPicture)?;
-        // A web view keeps the megabytes that it was sent, except on Android, where it may ask again at any time.
-        Ok(if cfg!(target_os = "android") { sheet.png.clone() } else { std::mem::take(&mut sheet.png) })
-    }
-
-    /// Only the last cut is kept. Its lock is held while cutting, so that requests share the work.
-    fn jigsaw<'a>(&self, last: &'a mut Option<CutJigsaw>, design: &Design) -> Result<&'a mut CutJigsaw> {
-        design.pattern.check()?;
-        if let Some(cut) = last.take().filter(|cut| cut.design == *design) {
-            return Ok(last.insert(cut));
-        }
-        let face = self.face(design)?;
-        let outlines = Outlines::new(design.pattern);
-        let pieces = Pieces::cut(&face, &outlines.polygons(face.size()), design.rotates);
-        Ok(last.insert(CutJigsaw { design: design.clone(), outlines, pieces, jpeg: face.to_jpeg(), size: face.size() }))
-    }
-
-    fn face(&self, design: &Design) -> Result<Picture> {
-        let picture = match &design.artwork {
-            Some(artwork) => Picture::open(&self.read(&artwork.picture)?)?,
-            None => Pieces::plain_picture(),
+    pub(crate) fn cut_jigsaw(&self, Design { artwork, pattern }: &Design) -> Result<JigsawCut> {
+        pattern.check()?;
+        let (picture, region) = match artwork {
+            Some(Artwork { picture, crop }) => (picture.as_str(), to_region(*crop)),
+            None => (NO_PICTURE, Region::whole((PLAIN_SIDE, PLAIN_SIDE))),
         };
-        let region = design.artwork.as_ref().map_or(Region::whole(picture.size()), |artwork| to_region(artwork.crop));
-        Ok(Pieces::face(&picture, region, design.pattern.size())?)
+        let jpeg = self.read_or_plain(picture)?;
+        region.check(Picture::size_of(&jpeg)?)?;
+        // The picture is never stretched, so a sliver of it may be left out.
+        let face = region.middle_shaped(pattern.size());
+        let sample = Picture::excerpt(&jpeg, face, SAMPLED_SIDE)?;
+        let outlines = Outlines::new(*pattern);
+        let Colours { tints, by_colour } = Colours::of(&sample, &outlines.polygons(sample.size()));
+        let sizes = sizes_of(&Artwork { picture: picture.into(), crop: to_crop(face) });
+        Ok(JigsawCut { sizes, outlines, tints, by_colour })
+    }
+
+    pub(super) fn read_or_plain(&self, picture: &str) -> Result<Cow<'static, [u8]>> {
+        if picture == NO_PICTURE { Ok(plain_jpeg().into()) } else { self.read(picture) }
     }
 }

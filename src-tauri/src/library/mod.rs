@@ -91,18 +91,11 @@ pub(crate) struct Library {
     /// Why no photo may be written, when the data folder must be left untouched.
     write_refusal: Option<AppError>,
     recent_cuts: Mutex<tiles::RecentCuts>,
-    last_jigsaw: Mutex<Option<jigsaws::CutJigsaw>>,
 }
 
 impl Library {
     pub(crate) fn new(store: SharedStore, data_folder: &Path, write_refusal: Option<AppError>) -> Self {
-        Self {
-            store,
-            data_folder: data_folder.into(),
-            write_refusal,
-            recent_cuts: Mutex::default(),
-            last_jigsaw: Mutex::default(),
-        }
+        Self { store, data_folder: data_folder.into(), write_refusal, recent_cuts: Mutex::default() }
     }
 
     /// The user's photos, newest first, and then the built-in pictures.

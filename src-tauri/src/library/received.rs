@@ -33,7 +33,7 @@ impl Library {
     /// A JPEG of just the part of a photo that a game shows.
     pub(crate) fn excerpt(&self, artwork: &Artwork, kind: Kind) -> Result<Vec<u8>> {
         let long_side = if kind == Kind::Jigsaw { SENT_JIGSAW_SIDE } else { SENT_SIDE };
-        Ok(Picture::excerpt(&self.read(&artwork.picture)?, to_region(artwork.crop), long_side)?)
+        Ok(Picture::excerpt(&self.read(&artwork.picture)?, to_region(artwork.crop), long_side)?.to_jpeg())
     }
 
     /// Keeps a picture for its game, without listing it: that is for the player to choose.

@@ -83,7 +83,7 @@ fn a_deleted_photo_stays_for_as_long_as_a_game_shows_it() {
     let quintet = Quintet::open(folder.path(), 1).unwrap();
     let ids = import(&quintet, vec![("a", photo(0)), ("b", photo(99))]).added;
     let options = json!({"picture": {"chosen": ids[0]}});
-    let game = quintet.games.deal(Seat::main(Kind::Swap), &options, quintet.library.artworks().unwrap()).unwrap();
+    let game = quintet.games.deal(Seat::main(Kind::Swap), &options, quintet.library.artworks().unwrap(), None).unwrap();
     ids.iter().for_each(|id| quintet.store.lock().set_photo_deleted(id, true).unwrap());
     drop(quintet);
 
@@ -147,11 +147,22 @@ fn a_folder_gives_its_pictures_by_name_and_nothing_else() {
 }
 
 #[test]
-fn a_sheet_of_jigsaw_pieces_can_be_asked_for_again() {
+fn a_jigsaws_picture_comes_in_sizes_that_double_up_to_the_whole() {
     let folder = tempfile::tempdir().unwrap();
     let library = Quintet::open(folder.path(), 1).unwrap().library;
-    let sheet = || library.image("plain_0_0_0_0_0_3_2_400_7_0_0").unwrap();
-    let first = sheet();
-    assert!(first.starts_with(b"\x89PNG") && sheet() == first);
-    assert!(library.image("plain_0_0_0_0_0_3_2_400_7_0_99").is_err());
+    let artwork = super::built_in_artworks().remove(0);
+    let size = (artwork.crop.width, artwork.crop.height);
+    let pattern = quintet_games::jigsaw::Pattern::deal(100, size, &mut quintet_games::Chance::new(1)).unwrap();
+    for artwork in [None, Some(artwork)] {
+        let full_width = artwork.as_ref().map_or(160, |artwork| artwork.crop.width);
+        let cut = serde_json::json!(library.cut_jigsaw(&super::Design { artwork, pattern }).unwrap());
+        let width_of = |image: &serde_json::Value| {
+            let (width, _) = Picture::size_of(&library.image(image["key"].as_str().unwrap()).unwrap()).unwrap();
+            assert!(image["width"].as_u64().unwrap().abs_diff(width.into()) <= 2);
+            width
+        };
+        let widths: Vec<u32> = cut["sizes"].as_array().unwrap().iter().map(width_of).collect();
+        assert!(widths.windows(2).all(|pair| pair[1].abs_diff(2 * pair[0]) <= 4), "{widths:?}");
+        assert!(widths[0] <= 320 && widths[widths.len() - 1] * 100 >= full_width * 99, "{widths:?}");
+    }
 }

@@ -4,27 +4,27 @@
 //! |---|---|
 //! | `PICTURE` | the uncropped picture |
 //! | `PICTURE_TURNS_X_Y_WIDTH_HEIGHT` | a thumbnail of that crop |
+//! | `…_SIDE` | that crop, at most so many pixels long |
 //! | `…_COLUMNS_ROWS` | that crop as a finished board |
 //! | `…_COLUMNS_ROWS_TILE` | one tile of that board |
-//! | `…_COLUMNS_ROWS_CELLWIDTH_SEED_ROTATES` | that crop as a finished jigsaw |
-//! | `…_COLUMNS_ROWS_CELLWIDTH_SEED_ROTATES_SHEET` | a sheet of its pieces, which alone is a PNG and not a JPEG |
+//! | `cloth-NAME` | the texture of a jigsaw's table |
 
 use std::collections::VecDeque;
 use std::sync::Arc;
 
-use quintet_games::jigsaw::Pattern;
 use quintet_games::{Artwork, Crop};
-use quintet_pictures::{Picture, Tiles};
+use quintet_pictures::{Cloth, Picture, Tiles};
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::jigsaws::{Design, NO_PICTURE};
 use super::{Library, to_region};
 use crate::error::{Fault, Result};
 
 /// Android does not cache custom schemes, and every tile of a board is asked for on its own.
 pub(super) type RecentCuts = VecDeque<(String, Arc<Tiles>)>;
 const CUTS_KEPT: usize = 3;
+/// The most that a JPEG can have.
+const LONGEST_SIDE: u32 = u16::MAX as u32;
 
 #[derive(Debug, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
@@ -73,6 +73,9 @@ impl Library {
     }
 
     pub(crate) fn image(&self, key: &str) -> Result<Vec<u8>> {
+        if let Some(cloth) = key.strip_prefix("cloth-").and_then(Cloth::named) {
+            return Ok(cloth.weave().to_jpeg());
+        }
         let Some((picture, numbers)) = key.split_once('_') else { return Ok(self.read(key)?.into()) };
         let numbers: Option<Vec<u32>> = numbers.split('_').map(|number| number.parse().ok()).collect();
         let Some(&[turns @ 0..4, x, y, width, height, ref grid @ ..]) = numbers.as_deref() else {
@@ -81,14 +84,11 @@ impl Library {
         let artwork = Artwork { picture: picture.into(), crop: Crop { turns: turns as u8, x, y, width, height } };
         let image = match *grid {
             [] => Some(Picture::thumbnail(&self.read(picture)?, to_region(artwork.crop))?),
+            [side @ 1..=LONGEST_SIDE] => {
+                Some(Picture::excerpt(&self.read_or_plain(picture)?, to_region(artwork.crop), side)?.to_jpeg())
+            }
             [columns, rows] => Some(self.tiles(&artwork, columns, rows)?.whole.clone()),
             [columns, rows, tile] => self.tiles(&artwork, columns, rows)?.tiles.get(tile as usize).cloned(),
-            [columns, rows, cell_width, seed, rotates @ 0..=1, ref sheet @ ..] if sheet.len() <= 1 => {
-                let artwork = (picture != NO_PICTURE).then_some(artwork);
-                let design =
-                    Design { artwork, pattern: Pattern { columns, rows, cell_width, seed }, rotates: rotates == 1 };
-                Some(self.jigsaw_image(&design, sheet.first().copied())?)
-            }
             _ => None,
         };
         Ok(image.ok_or(Fault::MissingPicture)?)

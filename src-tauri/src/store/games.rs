@@ -1,12 +1,12 @@
 //! Saved games. The deal is written once, and each move adds a row.
 
-use quintet_games::{Category, Kind, Par, Refusal, Restart, StoredMove, Table, Timeline};
+use quintet_games::{Category, Completion, Kind, Par, Refusal, Restart, StoredMove, Table, Timeline};
 use rusqlite::{Connection, named_params};
 use sha2::{Digest, Sha256};
 
 use super::columns::{Json, Name};
 use super::received::letter_of;
-use super::{Letter, NOW_MS, Store, is_bad_value, records, run, traces, value};
+use super::{Letter, NOW_MS, Store, is_bad_value, records, rows, run, traces, value};
 use crate::error::{Fault, Result};
 
 pub(crate) type GameId = u32;
@@ -23,6 +23,7 @@ pub(crate) struct Dealt {
     picture: Option<String>,
     /// In a game with secrets, a digest of the deal.
     board: Option<String>,
+    completion: Option<Completion>,
 }
 
 impl Dealt {
@@ -32,6 +33,7 @@ impl Dealt {
             category: table.typed_category(),
             picture: table.artwork().map(|artwork| artwork.picture),
             board: kind.has_secrets().then(|| digest(&deal)),
+            completion: table.completion(),
             deal,
         }
     }
@@ -106,10 +108,20 @@ pub(super) fn insert_game(
     dealt: &Dealt,
     timeline: &Timeline,
 ) -> rusqlite::Result<GameId> {
-    let insert =
-        "INSERT INTO games (kind, day, category, picture, board, assisted) VALUES (?, ?, ?, ?, ?, ?) RETURNING id";
-    let id =
-        value(db, insert, (Name(kind), day, Json(&dealt.category), &dealt.picture, &dealt.board, timeline.assisted))?;
+    let insert = "INSERT INTO games (kind, day, category, picture, board, assisted, completion) VALUES (?, ?, ?, ?, ?, ?, ?) RETURNING id";
+    let id = value(
+        db,
+        insert,
+        (
+            Name(kind),
+            day,
+            Json(&dealt.category),
+            &dealt.picture,
+            &dealt.board,
+            timeline.assisted,
+            dealt.completion.map(Json),
+        ),
+    )?;
     run(db, "INSERT INTO deals (game, deal) VALUES (?, ?)", (id, &dealt.deal))?;
     write_moves(db, id, 1, &timeline.moves)?;
     Ok(id)
@@ -146,6 +158,16 @@ fn count_players_move(db: &Connection, id: GameId) -> rusqlite::Result<()> {
         uid = coalesce(uid, lower(hex(randomblob(16)))) WHERE id = ?"
     );
     run(db, &count, [id])?;
+    Ok(())
+}
+
+/// Fills in what a migration has left to the games' own rules. A damaged game is dealt with when it is opened.
+pub(super) fn refresh_stale(db: &Connection) -> rusqlite::Result<()> {
+    for id in rows(db, "SELECT id FROM games WHERE is_stale", [], |row| row.get(0))? {
+        let table = read_game(db, id).ok().and_then(|stored| stored.load().ok());
+        let completion = table.and_then(|table| table.completion());
+        run(db, "UPDATE games SET completion = ?, is_stale = 0 WHERE id = ?", (completion.map(Json), id))?;
+    }
     Ok(())
 }
 
@@ -192,10 +214,12 @@ impl Store {
 
         // A restart makes the clock jump, and that is no time spent.
         let update = "UPDATE games SET played = :played, move_count = :move_count, is_over = :is_over, assisted = :assisted,
+            completion = :completion,
             spent_ms = spent_ms + iif(:clock_jumped, 0, max(0, :elapsed_ms - elapsed_ms)), elapsed_ms = :elapsed_ms WHERE id = :id";
         let values = named_params! {
             ":played": status.played,
             ":move_count": status.moves,
+            ":completion": table.completion().map(Json),
             ":is_over": status.outcome.is_some(),
             ":assisted": status.assisted,
             ":clock_jumped": step == Step::Restart,

@@ -3,16 +3,17 @@
 use rusqlite::{Connection, Transaction};
 use rusqlite_migration::{M, Migrations};
 
-use super::{value, version_2};
+use super::{games, value, version_2};
 use crate::error::{Fault, Result};
 
-pub(super) const VERSION: u32 = 2;
+pub(super) const VERSION: u32 = 3;
 
 /// A released migration is never edited; a change of format adds one.
 fn migrations() -> Migrations<'static> {
     Migrations::new(vec![
         M::up(include_str!("schema-1.sql")),
         M::up_with_hook("", |db: &Transaction| Ok(version_2::migrate(db)?)),
+        M::up(include_str!("schema-3.sql")),
     ])
 }
 
@@ -27,7 +28,8 @@ pub(super) fn version_of(db: &Connection) -> Result<u32> {
 
 /// Brings a database up to date, in one transaction.
 pub(super) fn migrate(db: &mut Connection) -> Result<()> {
-    Ok(migrations().to_latest(db)?)
+    migrations().to_latest(db)?;
+    Ok(games::refresh_stale(db)?)
 }
 
 /// Checks that a database from elsewhere has just the tables, columns and indexes of its version, and is whole.

@@ -1,6 +1,6 @@
 //! The shelf: unfinished games that have no seat, and those that were set aside as damaged.
 
-use quintet_games::{Artwork, Category, Kind};
+use quintet_games::{Artwork, Category, Completion, Kind};
 use rusqlite::{Connection, Row};
 use serde::Serialize;
 use ts_rs::TS;
@@ -32,6 +32,7 @@ pub(crate) struct ShelfEntry {
     /// For a daily, its day.
     day: Option<u32>,
     pub moves: u32,
+    pub completion: Option<Completion>,
     elapsed_ms: u32,
     /// In seconds of Unix time.
     left_at: f64,
@@ -53,7 +54,7 @@ pub(crate) struct GameToContinue {
 /// What `entry` reads. Only a game with a picture has its deal read, and those deals are small.
 fn entry_columns() -> String {
     format!(
-        "id, games.kind AS kind, category, games.day AS day, move_count, elapsed_ms, left_at / 1000 AS left_at, {PLAY_MS} AS play_ms,
+        "id, games.kind AS kind, category, games.day AS day, move_count, completion, elapsed_ms, left_at / 1000 AS left_at, {PLAY_MS} AS play_ms,
         state = 'damaged' AS damaged, {IS_RECEIVED} AS received, assisted OR spoiled AS assisted,
         iif(picture IS NULL OR (SELECT letter ->> 'hidesPicture' FROM received WHERE received.game = id AND json_valid(letter)), NULL,
             (SELECT deal -> 'artwork' FROM deals WHERE deals.game = id AND json_valid(deal))) AS artwork"
@@ -71,6 +72,7 @@ fn entry(row: &Row) -> rusqlite::Result<ShelfEntry> {
         category: row.get("category").ok().map(|Json(category)| category),
         day: row.get("day").ok(),
         moves: row.get("move_count").unwrap_or(0),
+        completion: row.get("completion").ok().map(|Json(completion)| completion),
         elapsed_ms: row.get("elapsed_ms").unwrap_or(0),
         left_at: row.get("left_at")?,
         real_work: received || row.get::<_, i64>("play_ms").is_ok_and(|play| play >= REAL_WORK_MS),

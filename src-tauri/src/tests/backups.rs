@@ -43,7 +43,7 @@ fn merging_unites_two_devices_and_a_second_time_adds_nothing() {
     let (here, there) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
     let (phone, computer) = (lived_in(here.path()), Quintet::open(there.path(), 2).unwrap());
     let daily = Seat { kind: Kind::Swap, slot: Slot::Daily(20_000) };
-    let mut view = phone.games.deal(daily, &Value::Null, Vec::new()).unwrap().now.view;
+    let mut view = phone.games.deal(daily, &Value::Null, Vec::new(), None).unwrap().now.view;
     while let Some(action) = homing_move(&view) {
         view = phone.games.play(daily.into(), &action, None).unwrap().view;
     }

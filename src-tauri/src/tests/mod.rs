@@ -61,7 +61,7 @@ fn homing_move(view: &Value) -> Option<Value> {
 /// Short ways to do what a player does, on a kind's main seat.
 impl Quintet {
     fn deal(&self, kind: Kind, options: Value) -> Snapshot {
-        self.games.deal(Seat::main(kind), &options, self.library.artworks().unwrap()).unwrap()
+        self.games.deal(Seat::main(kind), &options, self.library.artworks().unwrap(), None).unwrap()
     }
 
     fn play(&self, kind: Kind, action: Value) -> Update {

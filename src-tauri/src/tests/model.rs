@@ -47,12 +47,12 @@ fn random_move(kind: Kind, view: &Value, chance: &mut Chance) -> Value {
 fn random_command(quintet: &Quintet, model: &Model, old_backup: &[u8], chance: &mut Chance) -> Result<(), AppError> {
     let (games, kind) = (&quintet.games, [Kind::Swap, Kind::Swap, Kind::Mines][chance.below(3)]);
     let seat = Seat::main(kind);
-    let Some(game) = games.open(seat)? else { return games.deal(seat, &options(kind), Vec::new()).map(drop) };
+    let Some(game) = games.open(seat)? else { return games.deal(seat, &options(kind), Vec::new(), None).map(drop) };
     let target = Target { seat, id: Some(game.id) };
     let shelved = quintet.shelved();
     let from_shelf = shelved.get(chance.below(shelved.len())).copied().unwrap_or(0);
     let (asked, update) = match chance.below(40) {
-        0..=2 => return games.deal(seat, &options(kind), Vec::new()).map(drop),
+        0..=2 => return games.deal(seat, &options(kind), Vec::new(), None).map(drop),
         3 => return games.undo_deal(seat).map(drop),
         4..=6 => return games.resume(from_shelf).map(drop),
         7 => return games.set_paused(target, chance.below(2) == 0).map(drop),

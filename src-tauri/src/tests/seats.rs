@@ -32,7 +32,7 @@ fn a_busy_seat_holds_up_no_other_and_its_deal_can_be_called_off() {
     std::thread::scope(|threads| {
         let dealing = quintet.games.while_busy(seat, || {
             let chance = quintet.games.next_chance();
-            let dealing = threads.spawn(|| quintet.games.deal(seat, &Value::Null, Vec::new()));
+            let dealing = threads.spawn(|| quintet.games.deal(seat, &Value::Null, Vec::new(), None));
             until("the deal to start", || quintet.games.next_chance() != chance);
             quintet.start_swap(3);
             quintet.games.cancel(seat);

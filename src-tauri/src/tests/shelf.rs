@@ -34,9 +34,9 @@ fn a_code_a_restart_and_a_practice_seat_all_lead_to_the_shelf() {
     quintet.restart(Kind::Swap);
     quintet.start_swap(0);
     let practice = Seat { kind: Kind::Swap, slot: Slot::Practice };
-    let practised = quintet.games.deal(practice, &Value::Null, Vec::new()).unwrap().id;
+    let practised = quintet.games.deal(practice, &Value::Null, Vec::new(), None).unwrap().id;
     quintet.games.play(practice.into(), &json!({"from": 0, "to": 1}), None).unwrap();
-    quintet.games.deal(practice, &Value::Null, Vec::new()).unwrap();
+    quintet.games.deal(practice, &Value::Null, Vec::new(), None).unwrap();
     assert_eq!(quintet.shelved(), [practised, restarted, replaced_by_code]);
 
     quintet.games.resume(restarted).unwrap();
@@ -100,7 +100,7 @@ fn the_game_to_continue_is_the_unfinished_one_that_was_played_last() {
     assert_eq!(to_continue(), None);
     quintet.start_swap(1);
     let daily = Seat { kind: Kind::Chroma, slot: Slot::Daily(20_000) };
-    assert_eq!(quintet.games.deal(daily, &Value::Null, Vec::new()).unwrap().day, Some(20_000));
+    assert_eq!(quintet.games.deal(daily, &Value::Null, Vec::new(), None).unwrap().day, Some(20_000));
     quintet.games.play(daily.into(), &json!("begin"), None).unwrap();
     assert_eq!(to_continue(), Some(daily));
     quintet.win_swap();

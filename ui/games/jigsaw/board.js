@@ -1,70 +1,85 @@
 // A jigsaw on the screen. It keeps the table, the strip and the marks in step with Rust, and turns what the player does into moves.
 
-import { announce, el, setAttributes, watchSize } from "../../shell/dom.js";
+import { distanceBetween } from "../../board/points.js";
+import { motionIsReduced } from "../../shell/appearance.js";
+import { announce, el, watchSize } from "../../shell/dom.js";
 import { focusWithin } from "../../shell/focus.js";
 import { haptic } from "../../shell/phone.js";
 import { setting } from "../../shell/settings.js";
 import { t } from "../../shell/text.js";
+import { between, holds } from "./bounds.js";
 import { Camera } from "./camera.js";
-import { Faces } from "./faces.js";
+import { Cells } from "./cells.js";
+import { chosenCloth, inksOn, layCloth } from "./cloths.js";
+import { piecesIn } from "./filters.js";
 import { Hand } from "./hand.js";
-import { Marks } from "./marks.js";
+import { Keeper } from "./kept.js";
+import { Lid } from "./lid.js";
 import { Outlines } from "./outlines.js";
+import { Painter } from "./painter.js";
 import { Pieces } from "./pieces.js";
-import { Strip } from "./strip.js";
+import { Scene } from "./scene.js";
+import { isSmallWindow, Strip } from "./strip.js";
 import { Table } from "./table.js";
 
-/** @import { JigsawCut, JigsawMove, JigsawPiece, JigsawPoint } from "#rust" */
+/** @import { JigsawCut, JigsawMove, JigsawPiece, JigsawPoint, JigsawView } from "#rust" */
 /** @import { Cause, Stage } from "#ui" */
+/** @import { Filter } from "./kept.js" */
+/** @import { Photo } from "./photo.js" */
 
-/** A window this small has no room for a spread, so the pieces wait in the strip. */
-const isSmallWindow = () => innerWidth < 600 || innerHeight < 480;
-/** With this much height, in CSS pixels, a phone's strip has two rows. */
-const TALL_BOARD = 480;
-
-/** Where the strip lies, and how large it is. @param {HTMLElement} area */
-function stripLayout({ clientWidth, clientHeight }) {
-  if (!isSmallWindow()) return "one-row";
-  if (clientWidth > clientHeight) return "beside";
-  return clientHeight >= TALL_BOARD ? "two-rows" : "one-row";
-}
+/** More pieces than this jump to their places, and do not flash, because the movement would stutter. */
+const MOST_MOVING = 60;
+/** In milliseconds. */
+const GLIDE = 190;
+/** Unless the player has chosen, a jigsaw of up to this many pieces shows its picture under the frame. */
+const MOST_WITH_GHOST = 30;
 
 export class JigsawBoard {
   /** What the player is carrying. @type {Hand | null} */
   hand = null;
   /** A piece of each group that is selected. @type {number[]} */
   selection = [];
+  /** The piece that a tap has picked, and that the next tap sends somewhere. @type {number | null} */
+  picked = null;
   /** Called after anything was drawn anew. */
   onDrawn = () => {};
   /** What has been let go of, and waits for Rust's answer. @type {Set<Hand>} */
   #falling = new Set();
   /** The two pieces of a hint, until they are joined or the player turns to others. @type {number[]} */
   #hinted = [];
+  #density = 0;
   #joins;
+  #outlines;
+  #keeper;
 
   /**
    * @param {Stage<"jigsaw">} stage
    * @param {JigsawCut} cut
+   * @param {Photo} photo
    */
-  constructor(stage, cut) {
+  constructor(stage, cut, photo) {
     this.stage = stage;
-    this.pieces = new Pieces(stage.setup, cut.tints);
-    const outlines = new Outlines(cut.outlines, this.pieces);
-    this.faces = new Faces(cut, this.pieces, outlines);
-    this.table = new Table(this.pieces, this.faces, outlines, cut.whole.key);
-    this.marks = new Marks(this.pieces, outlines);
-    this.strip = new Strip(this.pieces, this.faces, this.table.sprites, stage.setup.trays);
-    this.camera = new Camera(stage, this.pieces, this.table.element, this.table.world);
-    const attributes = { class: "jigsaw", role: "group", "aria-label": t("jigsaw.name") };
-    this.element = el("div", attributes, this.table.element, this.strip.element);
+    this.cut = cut;
+    this.photo = photo;
     this.#joins = stage.view.joins;
-
-    this.table.world.append(this.marks.element);
-    this.strip.onChange = () => this.redraw();
-    this.camera.onMove = () => this.marks.followZoom(this.camera.scale);
+    this.#keeper = new Keeper(stage, () => ({ ...this.camera.view, ...this.filter }));
+    const { edgesOnly = false, tint = null, tray = 0, isDrawerOpen = false } = this.#keeper.kept;
+    /** Which loose pieces the player has chosen to see. @type {Filter} */
+    this.filter = { edgesOnly, tint, tray, isDrawerOpen };
+    this.pieces = new Pieces(stage.setup, cut.tints);
+    this.#outlines = new Outlines(cut.outlines, this.pieces);
+    this.painter = new Painter(this.pieces, this.#outlines, photo);
+    this.scene = new Scene(this.pieces, this.painter);
+    this.table = new Table(this.scene, stage.signal);
+    this.camera = new Camera(this.pieces, this.table.element);
+    this.cells = new Cells(this.pieces, this.camera);
+    this.strip = new Strip(this);
+    this.lid = new Lid(this);
+    const attributes = { class: "jigsaw", role: "group", "aria-label": t("jigsaw.name") };
+    this.element = el("div", attributes, this.table.element, this.strip.element, this.lid.element);
+    this.table.element.prepend(this.cells.frame, this.cells.element);
     stage.area.replaceChildren(this.element);
-    stage.signal.addEventListener("abort", () => this.putBack());
-    watchSize(stage.area, stage.signal, () => this.#followWindow());
+    this.#connect();
   }
 
   /** A replay and a finished picture can be looked at, and no more. */
@@ -72,54 +87,125 @@ export class JigsawBoard {
     return this.stage.seat.slot !== "replay" && !this.stage.status.outcome;
   }
 
+  get hasGhost() {
+    const chosen = setting("jigsawGhost");
+    const isWanted = chosen === "auto" ? this.pieces.ids.length <= MOST_WITH_GHOST : chosen === "on";
+    return isWanted && !this.stage.hidesPicture;
+  }
+
   /** Draws `stage.view`. @param {Cause} cause */
   render(cause) {
-    const { view } = this.stage;
-    const before = this.pieces.update(view);
+    const { view, status } = this.stage;
     const hasSnapped = view.joins > this.#joins && (cause === "play" || cause === "redo");
     const wasCarried = this.#falling.size > 0;
+    const before = this.#takeIn(view);
     this.#joins = view.joins;
-    if (cause === "open") this.pieces.hidden.waiting = isSmallWindow();
     if (this.hand?.ids.some((id) => before.has(id))) this.putBack();
     if (!this.#hinted.some((id) => before.has(id)) || hasSnapped) this.#hinted = [];
-    this.selection = this.selection.filter((id) => this.pieces.isLoose(id));
+    if (hasSnapped || !this.selection.every((id) => this.pieces.isLoose(id))) this.select([]);
+    // The seams of a picture that has just been finished stay for its reveal.
+    this.setSeamless(Boolean(status.outcome) && (cause === "open" || cause === "view"));
+    if (cause === "open") return this.#open();
 
-    this.#draw(before, cause !== "open" && !wasCarried);
-    this.marks.show("snap", []);
+    if (!wasCarried) this.#glide(before, GLIDE, (id) => this.cells.of(id).parentNode === this.cells.element);
+    this.#draw([...before.keys()]);
+    this.#dropSpentFilter();
     if (hasSnapped) this.#showSnap(before, cause === "play");
-    if (cause === "open") this.#followWindow();
-    else if (cause === "restart") this.camera.fit();
+    if (cause === "restart") this.camera.fit();
     else if (cause !== "play") this.reveal([...before.keys()]);
+  }
+
+  /** Shows the table as it was at some time. @type {(view: JigsawView, glideMillis: number) => void} */
+  showEarlier(view, glideMillis) {
+    const before = this.#takeIn(view);
+    if (glideMillis > 0) this.#glide(before, glideMillis, () => true);
+    this.#draw([...before.keys()]);
   }
 
   /** Draws every piece again, after a change in which of them are shown. */
   redraw() {
     this.putBack();
-    this.selection = [];
-    this.#draw(new Map(this.pieces.all.entries()), false);
+    this.select([]);
+    this.#followFilter();
+    this.table.spoilAll();
+    this.#draw(this.pieces.ids);
+  }
+
+  /** Shows the table as the settings have it. */
+  dress() {
+    const cloth = chosenCloth();
+    for (const element of [this.table.element, this.strip.scroller]) layCloth(element, cloth);
+    this.scene.inks = inksOn(cloth);
+    this.scene.hasGhost = this.hasGhost;
+    this.painter.rim = this.scene.inks.rim;
+    this.#repaint();
+  }
+
+  /** @param {boolean} isSeamless */
+  setSeamless(isSeamless) {
+    if (isSeamless === this.scene.isSeamless) return;
+    this.scene.isSeamless = isSeamless;
+    this.table.spoilAll();
+  }
+
+  /** @param {Partial<Filter>} changes */
+  setFilter(changes) {
+    const wasFitted = this.camera.isFitted;
+    const hiddenBefore = JSON.stringify(this.pieces.hidden);
+    Object.assign(this.filter, changes);
+    // Where the pieces go back to the table, the drawer's colour would be a filter that nothing shows.
+    if (!this.filter.isDrawerOpen && !isSmallWindow()) this.filter.tint = null;
+    this.#hinted = [];
+    this.redraw();
+    if (!("isDrawerOpen" in changes)) this.strip.rewind();
+    if (wasFitted && hiddenBefore !== JSON.stringify(this.pieces.hidden)) this.camera.fit();
+    this.#keeper.save();
   }
 
   /** @param {number[]} ids */
   select(ids) {
     this.selection = ids;
+    this.picked = null;
     this.#drawMarks();
+  }
+
+  /** @param {number} id */
+  pick(id) {
+    this.select([id]);
+    this.picked = id;
   }
 
   /** Marks two pieces that fit, and brings them into view. @param {number[]} pair */
   point(pair) {
+    if (pair.some((id) => this.pieces.isHiddenAsInner(id))) this.setFilter({ edgesOnly: false });
     this.#hinted = pair;
-    this.#draw(new Map(), false);
-    if (pair.some((id) => this.strip.slotOf(id))) this.strip.scroller.scrollTo(0, 0);
+    this.#draw([]);
+    if (pair.some((id) => this.strip.slotOf(id))) this.strip.rewind();
     this.reveal(pair);
   }
 
   /** Brings into view those of these pieces that lie on the table. @param {number[]} ids */
   reveal(ids) {
-    const { pieces } = this;
+    const { pieces, camera } = this;
     const lying = ids.filter((id) => pieces.isOnTable(id));
-    const { least, most } = this.camera.seen;
-    const isSeen = (/** @type {JigsawPoint} */ { x, y }) => x > least.x && x < most.x && y > least.y && y < most.y;
-    if (!lying.every((id) => isSeen(pieces.all[id].at))) this.camera.reveal(pieces.bounds(lying));
+    const { seen } = camera;
+    if (!lying.every((id) => holds(seen, pieces.all[id].at))) camera.reveal(pieces.bounds(lying));
+  }
+
+  /**
+   * The topmost piece at a point, or else the nearest loose one whose centre is within reach.
+   * @type {(point: JigsawPoint, reach: number) => number | null}
+   */
+  pieceAt(point, reach) {
+    const { pieces } = this;
+    const distance = (/** @type {number} */ id) => distanceBetween(pieces.all[id].at, point);
+    const isNear = (/** @type {number} */ id) =>
+      distance(id) <= Math.max(reach, 2 * pieces.reach) && pieces.isOnTable(id);
+    const near = pieces.stacked.flat().filter(isNear);
+    const topmost = near.findLast((id) => this.#outlines.covers(id, point));
+    if (topmost !== undefined && pieces.isLoose(topmost)) return topmost;
+    const inReach = near.filter((id) => pieces.isLoose(id) && distance(id) <= reach);
+    return inReach.sort((one, other) => distance(one) - distance(other))[0] ?? topmost ?? null;
   }
 
   /** Picks up a piece with its group, or with the whole selection if it is part of that. @param {number} id */
@@ -127,15 +213,17 @@ export class JigsawBoard {
     const { pieces } = this;
     const isSelected = this.selection.some((selected) => pieces.members(selected) === pieces.members(id));
     this.putBack();
-    if (!isSelected) this.selection = [];
+    if (!isSelected) this.select([]);
+    this.#land();
     this.hand = new Hand(this, id, pieces.groupsOf(isSelected ? this.selection : [id]));
-    this.element.classList.add("jigsaw--carrying");
+    this.#showLifted();
     return this.hand;
   }
 
   putBack() {
-    this.#takeHand()?.open();
-    this.#drawMarks();
+    this.hand?.open();
+    this.hand = null;
+    this.#showLifted();
   }
 
   /** Puts down what is carried, with the held piece's centre at a point of the table. @param {JigsawPoint} at */
@@ -150,7 +238,7 @@ export class JigsawBoard {
 
   /** Puts what is carried in a tray. @param {number} tray */
   stow(tray) {
-    this.selection = [];
+    this.select([]);
     return this.hand && this.#letGo({ stow: { pieces: this.hand.ids, tray } });
   }
 
@@ -161,70 +249,164 @@ export class JigsawBoard {
 
   /** @param {number} piece */
   async turn(piece) {
-    if (this.stage.setup.rotates) await this.stage.play({ turn: { piece, hidden: this.pieces.hidden } });
+    if (!this.stage.setup.rotates) return;
+    this.select([]);
+    await this.stage.play({ turn: { piece, hidden: this.pieces.hidden } });
   }
 
-  /** @param {number[] | null} order */
+  /** Lays the lone pieces out around the frame again, to suit the window. @param {number[] | null} order */
   async gather(order) {
-    await this.stage.play({ gather: { order, edgesFirst: this.pieces.hidden.inner } });
-    this.strip.scroller.scrollTo(0, 0);
-    if (!this.pieces.hidden.waiting) this.camera.fit();
+    const { width, height } = this.camera.clearSize;
+    const { waiting } = this.pieces.hidden;
+    const room = waiting ? null : { width: Math.round(width), height: Math.round(height) };
+    await this.stage.play({ gather: { order, edgesFirst: this.filter.edgesOnly, room } });
+    this.strip.rewind();
+    if (!waiting) this.camera.fit();
+  }
+
+  /** The pieces set out from the finished picture. */
+  scatter() {
+    const { pieces } = this;
+    const lying = pieces.ids.filter((id) => pieces.isOnTable(id));
+    if (lying.length === 0 || lying.length > MOST_MOVING || motionIsReduced()) return;
+    const atHome = new Map(lying.map((id) => [id, { at: pieces.home(id), turns: 0, group: id }]));
+    this.scene.flights.launch(atHome, { duration: 520, delayOf: (id) => 260 + 5 * pieces.all[id].rank });
+    this.table.spoilAll();
+  }
+
+  #connect() {
+    const { stage, camera, table, cells, lid } = this;
+    const { signal } = stage;
+    camera.obstacle = () => (lid.isShown ? lid.bounds : null);
+    camera.onMove = (how) => {
+      table.lookThrough(camera.lens, how === "glide");
+      cells.placeFrame();
+      // Under the player's hand the view moves every frame, and the cells follow when it rests.
+      if (how !== "hand") cells.place(this.pieces.ids);
+      this.#keeper.saveSoon();
+    };
+    table.onRest = () => cells.place(this.pieces.ids);
+    this.photo.onArrival = () => this.#repaint();
+    const theme = new MutationObserver(() => this.dress());
+    theme.observe(document.documentElement, { attributeFilter: ["data-theme"] });
+    signal.addEventListener("abort", () => {
+      theme.disconnect();
+      this.putBack();
+    });
+    watchSize(stage.area, signal, () => this.#followWindow());
+    for (const type of ["text-resized", "resize"]) addEventListener(type, () => this.#followWindow(), { signal });
+  }
+
+  #open() {
+    this.#followFilter();
+    this.camera.restore(this.#keeper.kept);
+    this.dress();
+    this.#draw([]);
+  }
+
+  /** Takes in a view, and has the places that its pieces left and came to painted. @param {JigsawView} view */
+  #takeIn(view) {
+    this.#land();
+    const before = this.pieces.update(view);
+    this.table.setExtent(view.table);
+    const places = [...before].flatMap(([id, was]) => [was.at, this.pieces.all[id].at]);
+    if (before.size > MOST_MOVING) this.table.spoilAll();
+    else for (const { x, y } of places) this.table.spoil(between(x, y, x, y));
+    return before;
+  }
+
+  /** @type {(before: Map<number, JigsawPiece>, duration: number, wasInView: (id: number) => boolean) => void} */
+  #glide(before, duration, wasInView) {
+    if (before.size > MOST_MOVING || motionIsReduced()) return;
+    const gliding = [...before].filter(([id]) => this.pieces.isOnTable(id) && wasInView(id));
+    this.scene.flights.launch(new Map(gliding), { duration });
+  }
+
+  #land() {
+    for (const bounds of this.scene.flights.land()) this.table.spoil(bounds);
+    this.scene.marks.show("snap", []);
+  }
+
+  #repaint() {
+    this.table.spoilAll();
+    this.strip.slots.repaint();
+  }
+
+  #followFilter() {
+    const { edgesOnly, isDrawerOpen } = this.filter;
+    this.pieces.hidden = { waiting: isSmallWindow() || isDrawerOpen, innerWaiting: edgesOnly };
+    this.strip.layOut(this.stage.area);
+  }
+
+  /** Once every edge piece has a neighbour, or a colour has run out, the other pieces come back. */
+  #dropSpentFilter() {
+    const { pieces, filter } = this;
+    const hasLoneEdge = () => pieces.ids.some((id) => pieces.isLone(id) && pieces.straightSides(id) > 0);
+    if (filter.edgesOnly && !hasLoneEdge()) this.setFilter({ edgesOnly: false });
+    if (filter.tint && piecesIn(pieces, { ...filter, tray: 0 }).length === 0) this.setFilter({ tint: null });
   }
 
   /** @type {(piece: number, at: JigsawPoint) => JigsawMove} */
   #dropMove(piece, { x, y }) {
-    this.selection = [];
+    this.select([]);
     return { drop: { piece, x: Math.round(x), y: Math.round(y), hidden: this.pieces.hidden } };
-  }
-
-  #takeHand() {
-    const { hand } = this;
-    this.hand = null;
-    this.element.classList.remove("jigsaw--carrying");
-    return hand;
   }
 
   /** The likeness stays where it was let go until Rust has answered, so that nothing flickers. @param {JigsawMove} move */
   async #letGo(move) {
-    const hand = this.#takeHand();
+    const { hand } = this;
     if (!hand) return;
+    this.hand = null;
     this.#falling.add(hand);
     await this.stage.play(move);
     this.#falling.delete(hand);
     hand.open();
-    if (this.hand) this.table.setLifted(this.hand.ids, true);
-    this.#drawMarks();
+    this.#showLifted();
   }
 
-  /** @type {(before: Map<number, JigsawPiece>, mayGlide: boolean) => void} */
-  #draw(before, mayGlide) {
+  /** Takes off the table, or out of the strip, just the pieces that have a likeness. */
+  #showLifted() {
+    const before = this.scene.lifted;
+    const lifted = new Set([this.hand, ...this.#falling].flatMap((hand) => hand?.ids ?? []));
+    const changed = [...new Set([...before, ...lifted])].filter((id) => before.has(id) !== lifted.has(id));
+    this.scene.lifted = lifted;
+    this.element.toggleAttribute("data-carrying", this.hand !== null);
+    for (const id of changed) this.strip.slotOf(id)?.toggleAttribute("data-lifted", lifted.has(id));
+    if (changed.length > 0) this.table.spoil(this.pieces.aroundCentres(changed));
+  }
+
+  /** Brings all but the canvas up to date. @param {number[]} changed */
+  #draw(changed) {
+    const { pieces, cells } = this;
     const hadFocus = document.activeElement?.matches(".jigsaw [data-cell]");
+    // A piece that has not moved may have been joined by one that has.
+    const affected = [...new Set([...changed, ...pieces.groupsOf(changed.filter((id) => pieces.isLoose(id))).flat()])];
     this.strip.pinned = this.#hinted;
-    this.table.draw(before, mayGlide);
     this.strip.draw();
-    if (this.stage.status.outcome) this.strip.element.hidden = true;
-    this.element.classList.toggle("jigsaw--begun", this.stage.status.played > 0);
+    cells.describe(affected);
+    cells.place(affected);
+    this.element.toggleAttribute("data-begun", this.stage.status.played > 0);
     this.#drawMarks();
-    this.camera.resize();
+    this.#followTableSize();
     this.onDrawn();
     if (hadFocus) focusWithin(this.element, "[tabindex='0']");
   }
 
   #drawMarks() {
-    this.marks.show("selected", this.pieces.groupsOf(this.selection));
-    this.marks.showHint(this.#hinted);
+    const alone = (/** @type {number} */ id) => [id];
+    this.scene.marks.show("selected", this.pieces.groupsOf(this.selection));
+    this.scene.marks.show("hint", this.#hinted.map(alone));
     for (const marked of this.element.querySelectorAll("[data-mark]")) marked.removeAttribute("data-mark");
-    for (const id of this.selection) this.table.sprites[id].dataset.mark = "selected";
-    for (const id of this.#hinted) this.table.sprites[id].dataset.mark = "hint";
+    for (const id of this.selection) this.cells.of(id).dataset.mark = "selected";
+    for (const id of this.#hinted) this.cells.of(id).dataset.mark = "hint";
   }
 
   /** @type {(before: Map<number, JigsawPiece>, isOwn: boolean) => void} */
   #showSnap(before, isOwn) {
     const { all, ids } = this.pieces;
     const joined = [...before].filter(([id, was]) => all[id].group !== was.group).map(([id]) => id);
-    this.selection = [];
-    this.#drawMarks();
-    if (!this.stage.status.outcome) this.marks.show("snap", [joined]);
+    const flashes = joined.length <= MOST_MOVING && !this.stage.status.outcome && !motionIsReduced();
+    if (flashes) this.scene.marks.show("snap", [joined]);
     if (!isOwn) return;
     announce(t("jigsaw.snapped", { count: this.#joins, total: ids.length }));
     haptic(true);
@@ -233,12 +415,25 @@ export class JigsawBoard {
 
   #followWindow() {
     if (this.pieces.all.length === 0) return;
-    setAttributes(this.element, { "data-strip": stripLayout(this.stage.area) });
-    const isSmall = isSmallWindow();
-    if (isSmall !== this.pieces.hidden.waiting) {
-      this.pieces.hidden.waiting = isSmall;
-      this.redraw();
+    const wasWaiting = this.pieces.hidden.waiting;
+    this.#followFilter();
+    const isRearranged = wasWaiting !== this.pieces.hidden.waiting;
+    if (isRearranged) this.redraw();
+    if (isRearranged && this.camera.isFitted) this.camera.fit();
+    this.#followTableSize();
+    this.table.drawIfBlank();
+  }
+
+  #followTableSize() {
+    const { camera, table } = this;
+    const { width, height } = table.element.getBoundingClientRect();
+    const isSame = width === camera.size.width && height === camera.size.height && devicePixelRatio === this.#density;
+    if (!isSame && width > 0 && height > 0) {
+      this.#density = devicePixelRatio;
+      camera.size = { width, height };
+      table.resize(camera.size);
+      camera.refit("jump");
     }
-    this.camera.resize();
+    this.lid.draw();
   }
 }

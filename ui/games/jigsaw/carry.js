@@ -1,6 +1,7 @@
 // A drag of pieces by mouse or finger, with the table scrolling when they are held at its edge.
 
 import { clamp } from "../../shell/dom.js";
+import { boundsOf, holds } from "./bounds.js";
 
 /** @import { JigsawPoint } from "#rust" */
 /** @import { JigsawBoard } from "./board.js" */
@@ -18,9 +19,14 @@ const LONGEST_FRAME = 50;
 /** A piece smaller than this rides above the finger, which would hide it. In CSS pixels. */
 const FINGER = 48;
 
+/** @type {(board: JigsawBoard, id: number, press: Press) => boolean} */
+const ridesAboveFinger = ({ pieces, camera }, id, { isTouch }) =>
+  isTouch && pieces.isLone(id) && pieces.cell.y * camera.scale < FINGER;
+
 /** From the pointer to the held piece's centre. @type {(board: JigsawBoard, id: number, press: Press) => JigsawPoint} */
-function gripOf({ pieces, camera }, id, press) {
-  if (press.isTouch && pieces.isLone(id) && pieces.cell.y * camera.scale < FINGER) return { x: 0, y: -FINGER };
+function gripOf(board, id, press) {
+  const { pieces, camera } = board;
+  if (ridesAboveFinger(board, id, press)) return { x: 0, y: -FINGER };
   if (!pieces.isOnTable(id)) return { x: 0, y: 0 };
   const centre = camera.toWindow(pieces.all[id].at);
   return { x: centre.x - press.at.x, y: centre.y - press.at.y };
@@ -43,12 +49,23 @@ function pushAt({ table, camera, pieces }, pointer) {
   return { x: where("x"), y: where("y") };
 }
 
+/**
+ * The tray that a piece would go to. One that is over the table stays there, wherever the finger is.
+ * @type {(board: JigsawBoard, centre: JigsawPoint, pointer: JigsawPoint) => Target | undefined}
+ */
+function trayUnder({ table, strip }, centre, pointer) {
+  if (holds(boundsOf(table.element), centre)) return undefined;
+  return strip.targetAt(pointer) ?? strip.targetAt(centre);
+}
+
 /** @type {(board: JigsawBoard, id: number, press: Press) => Gesture} */
 export function carry(board, id, press) {
   const grip = gripOf(board, id, press);
   const hand = board.lift(id);
   const canStow = hand.ids.some((carried) => board.pieces.isLone(carried));
-  let pointer = press.at;
+  const pushesWithPiece = ridesAboveFinger(board, id, press);
+  /** The point that scrolls the table when it comes to an edge. */
+  let pusher = press.at;
   /** @type {Target | undefined} */
   let target;
   /** When the pointer came to the edge. @type {number | null} */
@@ -57,7 +74,7 @@ export function carry(board, id, press) {
 
   /** @param {number} now */
   function scroll(now) {
-    const push = board.hand === hand && !target ? pushAt(board, pointer) : { x: 0, y: 0 };
+    const push = board.hand === hand && !target ? pushAt(board, pusher) : { x: 0, y: 0 };
     if (push.x === 0 && push.y === 0) {
       arrivedAt = null;
       return;
@@ -80,9 +97,10 @@ export function carry(board, id, press) {
   return {
     move(at) {
       if (board.hand !== hand) return;
-      pointer = at;
-      aimAt(board.strip.targetAt(at));
-      hand.moveTo({ x: at.x + grip.x, y: at.y + grip.y });
+      const centre = { x: at.x + grip.x, y: at.y + grip.y };
+      pusher = pushesWithPiece ? centre : at;
+      aimAt(trayUnder(board, centre, at));
+      hand.moveTo(centre);
       if (arrivedAt !== null) return;
       arrivedAt = performance.now();
       requestAnimationFrame(scroll);

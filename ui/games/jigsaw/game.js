@@ -1,25 +1,17 @@
 // The jigsaw: interlocking pieces of a picture, on a table.
 
-import { gleam } from "../../board/finishes.js";
-import { nextPictureButton } from "../../board/picture-tools.js";
 import { announce, el } from "../../shell/dom.js";
 import { isTouchDevice } from "../../shell/phone.js";
-import { formatNumber, formatTime, t } from "../../shell/text.js";
+import { t } from "../../shell/text.js";
 import { JigsawBoard } from "./board.js";
-import { loadCut } from "./faces.js";
+import { Ending } from "./ending.js";
 import { listenForGestures } from "./gestures.js";
 import { Keyboard } from "./keyboard.js";
 import { optionControls } from "./options.js";
-import { Tools } from "./tools.js";
+import { loadCut, Photo } from "./photo.js";
+import { makeTools } from "./tools.js";
 
-/** @import { Game, Note, Stage } from "#ui" */
-
-/** @type {(stage: Stage<"jigsaw">, count: number) => Note} */
-function finishedNote(stage, count) {
-  const { assisted, elapsedMs } = stage.status;
-  const text = t(assisted ? "jigsaw.doneWithHelp" : "jigsaw.done", { count, time: formatTime(elapsedMs) });
-  return { title: t("result.solved"), text, actions: [nextPictureButton(stage)] };
-}
+/** @import { Game, Stage } from "#ui" */
 
 /** The frame has no room for a tip beside a table that fills it, so the table shows its own. @param {Stage<"jigsaw">} stage */
 function tipFor(stage) {
@@ -37,51 +29,50 @@ export const game = {
 
   async createBoard(stage) {
     const cut = await loadCut(stage.setup);
-    const count = cut.sprites.length;
+    const photo = new Photo(cut.sizes);
+    // A fitted frame is seldom wider than half the window.
+    await photo.fetch((innerWidth * devicePixelRatio) / 2);
+    const total = cut.tints.length;
     // A step that was made meanwhile has left a view of only the pieces that it moved.
-    if (stage.view.pieces.length < count) {
+    if (stage.view.pieces.length < total) {
       stage.look(null);
       await stage.settled();
     }
     stage.signal.throwIfAborted();
-    const board = new JigsawBoard(stage, cut);
-    const { pieces, table, camera } = board;
+    const board = new JigsawBoard(stage, cut, photo);
+    const { pieces } = board;
     const keyboard = new Keyboard(board);
-    const tools = new Tools(board, cut);
+    const tools = makeTools(board);
+    const ending = new Ending(board);
     board.onDrawn = () => keyboard.followBoard();
-    table.element.append(...tipFor(stage));
+    board.cells.frame.append(...tipFor(stage));
     listenForGestures(board);
 
     return {
       shape: { width: 16, height: 9, rim: 0, leastCell: Infinity, zooms: true },
-      subtitle: t("jigsaw.count", { count }),
+      subtitle: t("jigsaw.count", { count: stage.setup.boxCount }),
       tools: tools.buttons,
-      figures: () => [[t("jigsaw.joined"), `${formatNumber(stage.view.joins)}/${formatNumber(count)}`]],
-      note: () => (stage.status.outcome ? finishedNote(stage, count) : {}),
-      celebrate() {
-        camera.fit();
-        gleam(table.frame);
-      },
+      figures: () => [[t("jigsaw.joined"), t("play.progress", { done: stage.view.joins, total })]],
+      note: () => (stage.status.outcome ? ending.note() : {}),
+      celebrate: () => ending.celebrate(),
       async hint() {
         const hint = await stage.ask(pieces.hidden);
-        if (!hint) return;
-        const pair = [hint.piece, hint.neighbour];
-        if (pair.some((id) => pieces.isHiddenAsInner(id))) tools.showEdgesOnly(false);
-        board.point(pair);
+        if (!hint || Array.isArray(hint)) return;
+        board.point([hint.piece, hint.neighbour]);
         keyboard.goTo(hint.piece);
         stage.say({ text: t(hint.turns > 0 ? "jigsaw.hintTurned" : "jigsaw.hint") });
         announce(t("jigsaw.pair", { piece: pieces.describe(hint.piece), neighbour: pieces.describe(hint.neighbour) }));
       },
       key(event) {
         if (keyboard.key(event)) return true;
-        const tool = board.isPlayable || event.key === "f" ? tools.byKey[event.key.toLowerCase()] : undefined;
-        tool?.click();
-        return Boolean(tool);
+        const useTool = tools.byKey[event.key.toLowerCase()];
+        useTool?.();
+        return Boolean(useTool);
       },
       render(cause) {
+        ending.stop();
         board.render(cause);
-        if (cause === "play") tools.followPlay();
-        if (cause === "open" && stage.fresh && !stage.hidesPicture) table.scatter();
+        if (cause === "open" && stage.fresh && !stage.hidesPicture) board.scatter();
       },
     };
   },

@@ -3,12 +3,14 @@
 import { cellOf } from "../../board/grid.js";
 import { distanceBetween, midpoint, pinchFactor, pointOf } from "../../board/points.js";
 import { clamp, el } from "../../shell/dom.js";
+import { setting } from "../../shell/settings.js";
 import { carry } from "./carry.js";
+import { swipeStrip } from "./swipe.js";
 
 /** @import { JigsawPoint } from "#rust" */
 /** @import { JigsawBoard } from "./board.js" */
-/** @typedef {{ at: JigsawPoint, isTouch: boolean, button: number, adds: boolean, piece: number | null, isInStrip: boolean }} Press */
-/** @typedef {{ move(at: JigsawPoint): void, end(isCancelled: boolean): void }} Gesture */
+/** @typedef {{ at: JigsawPoint, time: number, isTouch: boolean, button: number, adds: boolean, piece: number | null, isInStrip: boolean }} Press */
+/** @typedef {{ move(at: JigsawPoint, time: number): void, end(isCancelled: boolean, time: number): void }} Gesture */
 
 const LEFT = 0;
 const RIGHT = 2;
@@ -69,14 +71,19 @@ function rubberBand(board, { at: from, adds }) {
 function startGesture(board, press) {
   const { piece, button, isTouch, isInStrip } = press;
   const works = button === LEFT && board.isPlayable;
+  if (isInStrip && isTouch) return swipeStrip(board, press);
   if (works && piece !== null && board.pieces.isLoose(piece)) return carry(board, piece, press);
   if (isInStrip) return null;
   return works && piece === null && !isTouch ? rubberBand(board, press) : pan(board, press.at);
 }
 
-/** A tap picks a piece, and turns it if pieces turn. The next, on a free place, sends it there. @type {(board: JigsawBoard, press: Press) => void} */
-function tap(board, { at, button, piece, isInStrip }) {
-  const { pieces, selection, camera } = board;
+/**
+ * A tap picks a piece, and the next, on a free place, sends it there.
+ * Where pieces turn, a tap turns one and leaves nothing picked, and it takes a long press to pick.
+ * @type {(board: JigsawBoard, press: Press, isLong: boolean) => void}
+ */
+function tap(board, { at, button, piece, isInStrip }, isLong) {
+  const { pieces, picked, camera } = board;
   if (!board.isPlayable) return;
   const isOnLoosePiece = piece !== null && pieces.isLoose(piece);
   if (button === RIGHT && isOnLoosePiece) board.turn(piece);
@@ -84,28 +91,23 @@ function tap(board, { at, button, piece, isInStrip }) {
 
   const point = camera.toTable(at);
   // With a piece picked, a tap close beside another means the place and not that piece.
-  const under = isInStrip ? piece : board.table.pieceAt(point, 0);
+  const under = isInStrip ? piece : board.pieceAt(point, 0);
   const isFree = !isInStrip && (under === null || !pieces.isLoose(under));
-  const onlyPicked = selection.length === 1 ? selection[0] : null;
-  if (onlyPicked !== null && isFree && piece !== onlyPicked) {
-    board.send(onlyPicked, point);
-    return;
-  }
-  if (!isOnLoosePiece) return board.select([]);
-  const isPickedAgain = piece === onlyPicked && !board.stage.setup.rotates;
-  board.select(isPickedAgain ? [] : [piece]);
-  board.turn(piece);
+  if (picked !== null && isFree && piece !== picked) board.send(picked, point);
+  else if (!isOnLoosePiece || piece === picked) board.select([]);
+  else if (board.stage.setup.rotates && !isLong) board.turn(piece);
+  else board.pick(piece);
 }
 
 /** @type {(board: JigsawBoard, event: PointerEvent) => Press} */
 function readPress(board, event) {
-  const { camera, strip, table } = board;
+  const { camera, strip } = board;
   const at = pointOf(event);
   const isTouch = event.pointerType !== "mouse";
   const isInStrip = event.currentTarget === strip.scroller;
   const reach = (isTouch ? REACH.touch : REACH.mouse) / camera.scale;
-  const piece = isInStrip ? strip.pieceOf(event) : table.pieceAt(camera.toTable(at), reach);
-  return { at, isTouch, isInStrip, piece, button: event.button, adds: event.shiftKey };
+  const piece = isInStrip ? strip.pieceOf(event) : board.pieceAt(camera.toTable(at), reach);
+  return { at, time: event.timeStamp, isTouch, isInStrip, piece, button: event.button, adds: event.shiftKey };
 }
 
 /** @type {(board: JigsawBoard, before: JigsawPoint, now: JigsawPoint, other: JigsawPoint) => void} */
@@ -137,21 +139,26 @@ export function listenForGestures(board) {
   /** Undefined until the press has travelled. @type {Gesture | null | undefined} */
   let gesture;
 
-  /** @param {boolean} isCancelled */
-  function finish(isCancelled) {
-    if (gesture) gesture.end(isCancelled);
-    else if (press && gesture === undefined && !isCancelled) tap(board, press);
+  /** @param {PointerEvent} event Anything but a release cancels. */
+  function finish({ type, timeStamp }) {
+    const isCancelled = type !== "pointerup";
+    const isLong = press !== null && timeStamp - press.time > setting("holdTime");
+    if (gesture) gesture.end(isCancelled, timeStamp);
+    else if (press && gesture === undefined && !isCancelled) tap(board, press, isLong);
     press = null;
     gesture = undefined;
   }
 
   /** @param {PointerEvent} event */
   function down(event) {
-    finish(true);
+    finish(event);
     board.putBack();
+    const stopsFling = board.strip.stopFling();
     if (event.isPrimary) pointers.clear();
     pointers.set(event.pointerId, pointOf(event));
     if (pointers.size === 1) press = readPress(board, event);
+    // A touch that stops the strip is no tap.
+    if (press?.isInStrip && stopsFling) gesture = startGesture(board, press);
   }
 
   /** @param {PointerEvent} event */
@@ -169,7 +176,7 @@ export function listenForGestures(board) {
       // A captured pointer spares the browser a search through every piece at each move.
       if (gesture) board.element.setPointerCapture(event.pointerId);
     }
-    gesture?.move(now);
+    gesture?.move(now, event.timeStamp);
   }
 
   /** @param {PointerEvent} event */
@@ -178,7 +185,7 @@ export function listenForGestures(board) {
     // A quick flick may have sent no move, or none as far as its end.
     if (event.type === "pointerup") move(event);
     pointers.delete(event.pointerId);
-    finish(event.type === "pointercancel");
+    finish(event);
   }
 
   for (const element of [board.table.element, board.strip.scroller]) element.addEventListener("pointerdown", down);
@@ -189,6 +196,6 @@ export function listenForGestures(board) {
   // A screen reader's click has no press behind it.
   board.element.addEventListener("click", (event) => {
     const piece = cellOf(event);
-    if (piece !== null && event.detail === 0 && board.isPlayable && board.pieces.isLoose(piece)) board.select([piece]);
+    if (piece !== null && event.detail === 0 && board.isPlayable && board.pieces.isLoose(piece)) board.pick(piece);
   });
 }

@@ -17,8 +17,6 @@ const LEAP = 5;
 const ASIDE_COST = 4;
 
 export class Keyboard {
-  /** The piece that Tab comes to. @type {number | undefined} */
-  #cursor;
   /** The column and row over which a piece is carried. The next piece starts where the last was put down. */
   #spot = { x: 0, y: 0 };
   /** @type {Hand | null} */
@@ -33,9 +31,9 @@ export class Keyboard {
 
   /** Keeps the cursor on a piece that can be seen and, while there is one, moved. */
   followBoard() {
-    const { pieces, table } = this.#board;
-    const cursor = this.#cursor;
-    const isUsable = cursor !== undefined && pieces.isLoose(cursor) && table.sprites[cursor].isConnected;
+    const { pieces, cells } = this.#board;
+    const { cursor } = cells;
+    const isUsable = cursor !== undefined && this.#isInSight(cursor);
     if (isUsable) return this.#markCursor();
     const inSight = this.#inSight();
     const rank = cursor === undefined ? 0 : pieces.all[cursor].rank;
@@ -83,7 +81,7 @@ export class Keyboard {
     if (id === null) {
       // From outside, the first such key only brings the focus to the board.
       if (!arrow && !step) return false;
-      this.#focus(this.#cursor);
+      this.#focus(board.cells.cursor);
     } else if (arrow) this.#focus(this.#nearest(id, arrow) ?? id);
     else if (step) this.#focus(this.#nextInOrder(id, step));
     else return board.pieces.isLoose(id) && this.#keyOnLoosePiece(event, id);
@@ -167,9 +165,15 @@ export class Keyboard {
     announce(t("jigsaw.over", { row: this.#spot.y + 1, column: this.#spot.x + 1 }));
   }
 
+  /** Whether a piece is loose, and on the table or in the strip. @param {number} id */
+  #isInSight(id) {
+    const { pieces, strip } = this.#board;
+    return pieces.isLoose(id) && (pieces.isOnTable(id) || strip.slotOf(id) !== undefined);
+  }
+
   #inSight() {
-    const { pieces, table } = this.#board;
-    return pieces.byRank(pieces.ids.filter((id) => pieces.isLoose(id) && table.sprites[id].isConnected));
+    const { pieces } = this.#board;
+    return pieces.byRank(pieces.ids.filter((id) => this.#isInSight(id)));
   }
 
   /** The loose piece that the eye would find in a direction. @type {(from: number, direction: [number, number]) => number | undefined} */
@@ -193,27 +197,23 @@ export class Keyboard {
   /** @param {number | undefined} id */
   #focus(id) {
     if (id === undefined) return;
-    const { table, strip } = this.#board;
-    table.sprites[id].tabIndex = 0;
-    table.sprites[id].focus({ preventScroll: true });
+    const { cells, strip } = this.#board;
     this.#setCursor(id);
+    cells.of(id).focus({ preventScroll: true });
     strip.slotOf(id)?.scrollIntoView({ block: "nearest", inline: "nearest" });
     this.#board.reveal([id]);
   }
 
   /** @param {number | undefined} id */
   #setCursor(id) {
-    const { sprites } = this.#board.table;
-    if (this.#cursor !== undefined && this.#cursor !== id) sprites[this.#cursor].removeAttribute("tabindex");
-    if (id !== undefined) sprites[id].tabIndex = 0;
-    this.#cursor = id;
+    this.#board.cells.setCursor(id);
     this.#markCursor();
   }
 
   #markCursor() {
-    const { marks, table, isPlayable } = this.#board;
-    const cursor = this.#cursor;
-    const isShown = isPlayable && cursor !== undefined && table.sprites[cursor].matches(":focus-visible");
-    marks.show("cursor", isShown ? [[cursor]] : []);
+    const { scene, cells, isPlayable } = this.#board;
+    const { cursor } = cells;
+    const isShown = isPlayable && cursor !== undefined && cells.of(cursor).matches(":focus-visible");
+    scene.marks.show("cursor", isShown ? [[cursor]] : []);
   }
 }

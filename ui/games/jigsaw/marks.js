@@ -1,62 +1,104 @@
 // Outlines drawn over pieces on the table: the selection, the keyboard's cursor, a hint, and the flash of a snap.
 
 import { distanceBetween } from "../../board/points.js";
-import { setAttributes, svg } from "../../shell/dom.js";
+import { blend } from "./flights.js";
 
-/** @import { Outlines } from "./outlines.js" */
+/** @import { JigsawBounds, JigsawPoint } from "#rust" */
+/** @import { Easel, Painter, Patch } from "./painter.js" */
 /** @import { Pieces } from "./pieces.js" */
 /** @typedef {"selected" | "cursor" | "hint" | "snap"} MarkKind */
 
+const COLOURS = { selected: "#f5a3bd", cursor: "#fff", hint: "#ffd75e" };
+/** Under each colour, so that a mark shows on any picture. */
+const DARK = "#1b1926";
+/** In milliseconds. */
+const FLASH = 420;
+
 export class Marks {
-  /** Two tones, so that a mark shows on any picture. */
-  #dark = svg("g", { class: "jigsaw__marks-dark" });
-  #light = svg("g", { class: "jigsaw__marks-light" });
-  element = svg("svg", { class: "jigsaw__marks", "aria-hidden": "true" }, this.#dark, this.#light);
+  /** Called with the room around the centres of pieces whose marks have changed. @type {(bounds: JigsawBounds) => void} */
+  onChange = () => {};
+  /** @type {Map<MarkKind, { patches: Patch[], bounds: JigsawBounds }>} */
+  #shown = new Map();
+  #flashBegan = 0;
+  /** How bright the flash is, from 1 down to 0. */
+  #flash = 0;
   #pieces;
-  #outlines;
+  #painter;
 
   /**
    * @param {Pieces} pieces
-   * @param {Outlines} outlines
+   * @param {Painter} painter
    */
-  constructor(pieces, outlines) {
+  constructor(pieces, painter) {
     this.#pieces = pieces;
-    this.#outlines = outlines;
+    this.#painter = painter;
   }
 
-  /** Keeps the lines as thick on the screen at any zoom. @param {number} scale */
-  followZoom(scale) {
-    setAttributes(this.#dark, { "stroke-width": 6 / scale });
-    setAttributes(this.#light, { "stroke-width": 3 / scale });
+  get isFlashing() {
+    return this.#shown.has("snap");
   }
 
   /** Replaces the marks of a kind with one around each of these groups. @type {(kind: MarkKind, groups: number[][]) => void} */
   show(kind, groups) {
-    for (const old of this.element.querySelectorAll(`[data-kind="${kind}"]`)) old.remove();
-    for (const members of groups.filter(([first]) => this.#pieces.isOnTable(first))) {
-      const { at, turns } = this.#pieces.all[members[0]];
-      const d = this.#outlines.path(members, this.#pieces.home(members[0]));
-      this.#add({ "data-kind": kind, d, transform: `translate(${at.x} ${at.y}) rotate(${90 * turns})` });
+    const pieces = this.#pieces;
+    const lying = groups.filter(([first]) => first !== undefined && pieces.isOnTable(first));
+    const patches = lying.map((ids) => pieces.patchOf(ids));
+    const old = this.#shown.get(kind);
+    if (JSON.stringify(old?.patches ?? []) === JSON.stringify(patches)) return;
+    this.#shown.delete(kind);
+    if (old) this.onChange(old.bounds);
+    if (patches.length === 0) return;
+    const bounds = pieces.aroundCentres(lying.flat());
+    this.#shown.set(kind, { patches, bounds });
+    if (kind === "snap") this.#flashBegan = performance.now();
+    this.onChange(bounds);
+  }
+
+  /** Fades the flash. @param {number} now */
+  advance(now) {
+    const flashing = this.#shown.get("snap");
+    if (!flashing) return;
+    this.#flash = Math.min(1, 1 - (now - this.#flashBegan) / FLASH);
+    if (this.#flash > 0) this.onChange(flashing.bounds);
+    else this.show("snap", []);
+  }
+
+  /** @type {(easel: Easel, lifted: Set<number>) => void} */
+  paint(easel, lifted) {
+    for (const [kind, { patches }] of this.#shown) {
+      for (const patch of patches.filter(({ ids }) => kind === "hint" || !lifted.has(ids[0]))) {
+        this.#painter.traceBorder(easel, patch);
+        if (kind === "snap") this.#paintFlash(easel);
+        else this.#stroke(easel, COLOURS[kind]);
+      }
+      if (kind === "hint" && patches.length === 2) this.#paintThread(easel, patches[0].pose.at, patches[1].pose.at);
     }
   }
 
-  /** Outlines two pieces, with a thread between them to lead the eye. @param {number[]} pair */
-  showHint(pair) {
-    const pieces = this.#pieces;
-    const alone = pair.map((id) => [id]);
-    this.show("hint", alone);
-    if (pair.length === 0 || !pair.every((id) => pieces.isOnTable(id))) return;
-    const [from, to] = pair.map((id) => pieces.all[id].at);
-    // The share of the way that each piece covers. The thread runs over what is left.
-    const clear = pieces.reach / distanceBetween(from, to);
-    const along = (/** @type {number} */ part) =>
-      `${from.x + (to.x - from.x) * part} ${from.y + (to.y - from.y) * part}`;
-    if (clear < 0.5) this.#add({ "data-kind": "hint", d: `M${along(clear)}L${along(1 - clear)}` });
+  /** @param {Easel} easel */
+  #paintFlash({ context }) {
+    context.fillStyle = `rgb(255 255 255 / ${(0.45 * this.#flash).toFixed(2)})`;
+    context.fill();
   }
 
-  /** @param {Record<string, string>} attributes */
-  #add(attributes) {
-    if (attributes["data-kind"] !== "snap") this.#dark.append(svg("path", attributes));
-    this.#light.append(svg("path", attributes));
+  /** A thread between the two pieces of a hint leads the eye. @type {(easel: Easel, from: JigsawPoint, to: JigsawPoint) => void} */
+  #paintThread(easel, from, to) {
+    const { context, lens } = easel;
+    // The share of the way that each piece covers. The thread runs over what is left.
+    const covered = this.#pieces.reach / distanceBetween(from, to);
+    if (covered >= 0.5) return;
+    context.setTransform(lens.scale, 0, 0, lens.scale, lens.x, lens.y);
+    context.beginPath();
+    for (const part of [covered, 1 - covered]) context.lineTo(blend(from.x, to.x, part), blend(from.y, to.y, part));
+    this.#stroke(easel, COLOURS.hint);
+  }
+
+  /** The line is as thick on the screen at any zoom. @type {(easel: Easel, colour: string) => void} */
+  #stroke({ context, lens }, colour) {
+    const cssPixel = devicePixelRatio / lens.scale;
+    Object.assign(context, { lineCap: "round", lineJoin: "round", strokeStyle: DARK, lineWidth: 5.5 * cssPixel });
+    context.stroke();
+    Object.assign(context, { strokeStyle: colour, lineWidth: 3 * cssPixel });
+    context.stroke();
   }
 }

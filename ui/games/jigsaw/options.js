@@ -15,9 +15,9 @@ import { formatNumber, t } from "../../shell/text.js";
 async function countChoice(draft, crop) {
   const counts = await call("jigsaw_counts", { crop });
   if (counts.length === 0) return el("p", "problem", t("jigsaw.tooSmall"));
-  const distance = (/** @type {(typeof counts)[number]} */ { asked }) => Math.abs(asked - draft.pieces);
-  draft.pieces = counts.reduce((best, count) => (distance(count) < distance(best) ? count : best)).asked;
-  const choices = counts.map(({ asked, pieces }) => ({ value: asked, label: formatNumber(pieces) }));
+  const distance = (/** @type {number} */ count) => Math.abs(count - draft.pieces);
+  draft.pieces = counts.reduce((best, count) => (distance(count) < distance(best) ? count : best));
+  const choices = counts.map((count) => ({ value: count, label: formatNumber(count) }));
   const control = choice(t("jigsaw.pieces"), choices, draft.pieces, (pieces) => Object.assign(draft, { pieces }));
   control.classList.add("field--numbers");
   return control;

@@ -2,17 +2,20 @@
 
 import { range } from "../../shell/dom.js";
 import { t } from "../../shell/text.js";
+import { between, union, widened } from "./bounds.js";
 
 /** @import { JigsawBounds, JigsawHidden, JigsawPiece, JigsawPoint, JigsawSetup, JigsawTint, JigsawView } from "#rust" */
+/** @import { Patch } from "./painter.js" */
 
 export class Pieces {
   /** @type {JigsawPiece[]} */
   all = [];
   /** @type {JigsawHidden} */
-  hidden = { waiting: false, inner: false };
+  hidden = { waiting: false, innerWaiting: false };
+  /** The groups from the bottom up. Small ones lie above large ones, and of two that are equal, the one that moved last. @type {number[][]} */
+  stacked = [];
   /** @type {Map<number, number[]>} */
   #groups = new Map();
-  #tints;
 
   /**
    * @param {JigsawSetup} setup
@@ -26,22 +29,42 @@ export class Pieces {
     this.cell = { x: pattern.cellWidth, y: cellHeight };
     /** @type {JigsawBounds} */
     this.frame = { least: { x: 0, y: 0 }, most: { x: this.columns * this.cell.x, y: this.rows * this.cell.y } };
+    /** Where the centre of a piece may be. */
+    this.table = this.frame;
     /** How far a piece reaches from its centre, knobs and all. */
     this.reach = 0.82 * Math.max(this.cell.x, this.cell.y);
-    this.#tints = tints;
+    this.tints = tints;
   }
 
   /** Takes in a view, and gives the pieces that it names as they were before. @param {JigsawView} view */
   update(view) {
     const before = new Map(view.pieces.map(([id, piece]) => [id, this.all[id] ?? piece]));
     for (const [id, piece] of view.pieces) this.all[id] = piece;
+    this.table = view.table;
     this.#groups.clear();
     for (const [id, { group }] of this.all.entries()) {
       const members = this.#groups.get(group);
       if (members) members.push(id);
       else this.#groups.set(group, [id]);
     }
+    this.#stack();
     return before;
+  }
+
+  #stack() {
+    const layers = [...this.#groups.values()].map((members) => ({
+      members,
+      size: this.isLoose(members[0]) ? members.length : this.ids.length,
+      height: Math.max(...members.map((id) => this.all[id].height)),
+    }));
+    layers.sort((one, other) => other.size - one.size || one.height - other.height);
+    this.stacked = layers.map(({ members }) => members);
+  }
+
+  /** Some pieces of one group, as they lie. @type {(ids: number[]) => Patch} */
+  patchOf(ids) {
+    const { at, turns } = this.all[ids[0]];
+    return { ids, pose: { at, turns } };
   }
 
   /** @param {number} group */
@@ -97,9 +120,9 @@ export class Pieces {
     return place === "waiting" ? 0 : null;
   }
 
-  /** @param {number} id */
+  /** Only pieces that wait are hidden. One that the player has put somewhere stays in sight. @param {number} id */
   isHiddenAsInner(id) {
-    return this.hidden.inner && this.isLone(id) && this.straightSides(id) === 0;
+    return this.hidden.innerWaiting && this.all[id].place === "waiting" && this.straightSides(id) === 0;
   }
 
   /** @param {number} id */
@@ -114,32 +137,29 @@ export class Pieces {
     return [...ids].sort((one, other) => this.all[one].rank - this.all[other].rank);
   }
 
-  /** The room that these pieces take, with the frame if asked. @type {(ids: number[], options?: { withFrame?: boolean }) => JigsawBounds} */
-  bounds(ids, { withFrame = false } = {}) {
-    const corners = ids.flatMap((id) => {
-      const { x, y } = this.all[id].at;
-      return [-this.reach, this.reach].map((reach) => ({ x: x + reach, y: y + reach }));
-    });
-    if (withFrame) corners.push(this.frame.least, this.frame.most);
-    const across = corners.map(({ x }) => x);
-    const down = corners.map(({ y }) => y);
-    return {
-      least: { x: Math.min(...across), y: Math.min(...down) },
-      most: { x: Math.max(...across), y: Math.max(...down) },
-    };
+  /** The smallest room that holds the centres of these pieces, of which there must be one. @param {number[]} ids */
+  aroundCentres(ids) {
+    const across = ids.map((id) => this.all[id].at.x);
+    const down = ids.map((id) => this.all[id].at.y);
+    return between(Math.min(...across), Math.min(...down), Math.max(...across), Math.max(...down));
+  }
+
+  /** The room that these pieces take. @param {number[]} ids */
+  bounds(ids) {
+    return widened(this.aroundCentres(ids), this.reach);
   }
 
   /** The frame and all that lies around it. */
   get everything() {
     const lying = this.ids.filter((id) => this.isLoose(id) && this.isOnTable(id));
-    return this.bounds(lying, { withFrame: true });
+    return lying.length > 0 ? union(this.frame, this.bounds(lying)) : this.frame;
   }
 
   /** What a screen reader says of a piece. @param {number} id */
   describe(id) {
     const { turns } = this.all[id];
     const shape = /** @type {const} */ (["inner", "edge", "corner"])[Math.min(2, this.straightSides(id))];
-    const name = t(`jigsaw.piece.${shape}`, { number: id + 1, colour: t(`tint.${this.#tints[id]}`) });
+    const name = t(`jigsaw.piece.${shape}`, { number: id + 1, colour: t(`tint.${this.tints[id]}`) });
     const turned = turns > 0 && t("jigsaw.turned", { count: turns });
     return [name, this.#describePlace(id), turned].filter(Boolean).join(", ");
   }

@@ -1,180 +1,212 @@
-// Draws the table: the frame, the pieces that lie on it, and the skins of their groups.
+// Shows the table on one canvas as large as its window, whatever the zoom and however many the pieces.
+//
+// A pan slides the pixels, and paints the strips that come into view. A zoom stretches a copy of the last sharp view over a
+// small overview of the whole table, and the view is painted anew when it rests.
 
-import { paint } from "../../board/picture.js";
-import { distanceBetween } from "../../board/points.js";
-import { animate } from "../../shell/appearance.js";
-import { el, setAttributes } from "../../shell/dom.js";
-import { lay } from "./faces.js";
+import { motionIsReduced } from "../../shell/appearance.js";
+import { el } from "../../shell/dom.js";
+import { fromPixels, sizeOf, widened } from "./bounds.js";
+import { blend, easeOut } from "./flights.js";
+import { freeCanvas, Surface } from "./surface.js";
 
-/** @import { JigsawPiece, JigsawPoint } from "#rust" */
-/** @import { Faces, Pose } from "./faces.js" */
-/** @import { Outlines } from "./outlines.js" */
-/** @import { Pieces } from "./pieces.js" */
+/** @import { JigsawBounds } from "#rust" */
+/** @import { Lens } from "./bounds.js" */
+/** @import { Scene } from "./scene.js" */
 
-/** More pieces than this jump to their places, because gliding would stutter. */
-const MOST_GLIDING = 60;
-const GLIDE = { duration: 190, easing: "cubic-bezier(0.25, 0.8, 0.35, 1)" };
-/** How many moves the stacking order tells apart, among groups of one size. */
-const MOVES_STACKED = 500_000;
-
-/** The pose that a piece comes from, with its turns counted so that it goes the short way round. @type {(from: Pose, to: Pose) => Pose} */
-function shortWay(from, to) {
-  // From -2 to 1 quarter turns.
-  const difference = ((from.turns - to.turns + 6) % 4) - 2;
-  return { at: from.at, turns: to.turns + difference };
-}
+/** How long painting may go on in one frame. These are all in milliseconds. */
+const FRAME_BUDGET = 9;
+/** A view that has not moved for this long is at rest. */
+const REST = 110;
+const GLIDE = 260;
+/** A copy that is stretched by more than this looks soft, so a view of few pieces is then painted in mid-zoom. */
+const MOST_STRETCH = 1.7;
+const FEW_PIECES = 120;
+/** The long side of the overview, in pixels. */
+const OVERVIEW_SIDE = 900;
 
 export class Table {
-  frame = el("div", "jigsaw__frame");
-  world = el("div", "jigsaw__world", this.frame);
-  element = el("div", "jigsaw__table", this.world);
-  /** By group. @type {Map<number, { element: HTMLElement, size: number }>} */
-  #skins = new Map();
-  /** The stacking order of each piece. @type {number[]} */
-  #heights = [];
-  #moves = 0;
-  #pieces;
-  #faces;
-  #outlines;
+  element = el("div", "jigsaw__table");
+  /** Called when the view has come to rest after a move. */
+  onRest = () => {};
+  /** The lens that the view is to have. @type {Lens} */
+  #wanted = { scale: 1, x: 0, y: 0 };
+  /** @type {{ from: Lens, began: number } | null} */
+  #glide = null;
+  /** When the view last moved, or null while it is at rest. @type {number | null} */
+  #movedAt = null;
+  /** The view shows stretched copies. */
+  #isZooming = false;
+  /** The view is empty, and must be painted whole before it is seen. */
+  #isBlank = true;
+  #clothShift = { x: 0, y: 0 };
+  #frame = 0;
+  #scene;
+  #signal;
+  #view;
+  #lastSharpView;
+  #overview;
 
   /**
-   * @param {Pieces} pieces
-   * @param {Faces} faces
-   * @param {Outlines} outlines
-   * @param {string} picture The key of the finished picture.
+   * @param {Scene} scene
+   * @param {AbortSignal} signal
    */
-  constructor(pieces, faces, outlines, picture) {
-    this.#pieces = pieces;
-    this.#faces = faces;
-    this.#outlines = outlines;
-    const { most } = pieces.frame;
-    Object.assign(this.frame.style, { width: `${most.x}px`, height: `${most.y}px` });
-    this.frame.append(paint(el("div", "jigsaw__ghost"), picture));
-    /** Each piece has one, whether it is on the table or in the strip. */
-    this.sprites = pieces.ids.map((id) => {
-      const sprite = faces.sprite(id);
-      setAttributes(sprite, { "data-cell": id, role: "button" });
-      return sprite;
+  constructor(scene, signal) {
+    this.#scene = scene;
+    this.#signal = signal;
+    this.#view = new Surface(scene);
+    this.#lastSharpView = new Surface(scene);
+    this.#overview = new Surface(scene);
+    this.#view.canvas.className = "jigsaw__canvas";
+    this.#view.canvas.setAttribute("aria-hidden", "true");
+    this.element.append(this.#view.canvas);
+    scene.marks.onChange = (bounds) => this.spoil(bounds);
+    // A phone takes the pixels of a canvas away when it is short of memory.
+    this.#view.canvas.addEventListener("contextrestored", () => this.spoilAll());
+    signal.addEventListener("abort", () => {
+      cancelAnimationFrame(this.#frame);
+      for (const { canvas } of [this.#view, this.#lastSharpView, this.#overview]) freeCanvas(canvas);
     });
   }
 
-  /**
-   * @param {Map<number, JigsawPiece>} before The pieces to draw again, as they were.
-   * @param {boolean} mayGlide
-   */
-  draw(before, mayGlide) {
-    const { all } = this.#pieces;
-    const glides = mayGlide && before.size <= MOST_GLIDING;
-    const groups = new Set([...before].flatMap(([id, was]) => [was.group, all[id].group]));
-    for (const [id, was] of before) this.#place(id, glides ? was : null);
-    for (const group of groups) {
-      this.#stack(this.#pieces.inGroup(group));
-      this.#drawSkin(group, before, glides);
+  /** Says how large the table is. @param {JigsawBounds} bounds Where the centre of a piece may be. */
+  setExtent(bounds) {
+    const whole = widened(bounds, this.#scene.pieces.reach);
+    const { width, height } = sizeOf(whole);
+    const scale = OVERVIEW_SIDE / Math.max(width, height);
+    const lens = { scale, x: -whole.least.x * scale, y: -whole.least.y * scale };
+    if (JSON.stringify(lens) === JSON.stringify(this.#overview.lens)) return;
+    this.#overview.resize(Math.ceil(width * scale), Math.ceil(height * scale));
+    this.#overview.aim(lens);
+  }
+
+  /** @param {{ width: number, height: number }} size In CSS pixels. */
+  resize(size) {
+    const [width, height] = [size.width, size.height].map((length) => Math.round(length * devicePixelRatio));
+    const { style } = this.#view.canvas;
+    Object.assign(style, { width: `${width / devicePixelRatio}px`, height: `${height / devicePixelRatio}px` });
+    this.#view.resize(width, height);
+    this.#isBlank = true;
+    this.#drawSoon();
+  }
+
+  /** @type {(lens: Lens, glides: boolean) => void} */
+  lookThrough(lens, glides) {
+    const now = performance.now();
+    this.#glide = glides && !motionIsReduced() ? { from: this.#view.lens, began: now } : null;
+    this.#wanted = lens;
+    this.#movedAt = now;
+    this.#drawSoon();
+  }
+
+  /** Notes a change to the pieces whose centres are in these bounds. @param {JigsawBounds} bounds */
+  spoil(bounds) {
+    this.#view.spoil(bounds);
+    this.#overview.spoil(bounds);
+    this.#drawSoon();
+  }
+
+  spoilAll() {
+    this.#view.spoilAll();
+    this.#overview.spoilAll();
+    this.#drawSoon();
+  }
+
+  /** A new size empties the canvas after this frame's callbacks have run, so it cannot wait for the next. */
+  drawIfBlank() {
+    if (this.#isBlank) this.#draw();
+  }
+
+  #drawSoon() {
+    if (this.#frame || this.#signal.aborted) return;
+    this.element.toggleAttribute("data-drawing", true);
+    this.#frame = requestAnimationFrame(() => this.#draw());
+  }
+
+  #draw() {
+    const now = performance.now();
+    const { flights, marks } = this.#scene;
+    for (const bounds of flights.advance(now)) this.spoil(bounds);
+    marks.advance(now);
+    if (this.#isBlank) this.#paintAnew();
+    else this.#follow(this.#lensAt(now));
+    if (this.#movedAt !== null && now - this.#movedAt > REST) this.#comeToRest();
+
+    const deadline = now + FRAME_BUDGET;
+    if (!this.#isZooming) this.#view.repaint(deadline);
+    const isMoving = this.#movedAt !== null || flights.all.length > 0 || marks.isFlashing;
+    const hasTimeLeft = this.#view.isFresh && performance.now() < deadline;
+    if (!isMoving && hasTimeLeft) this.#overview.repaint(deadline);
+
+    cancelAnimationFrame(this.#frame);
+    this.#frame = 0;
+    if (isMoving || !this.#view.isFresh || !this.#overview.isFresh) this.#drawSoon();
+    else this.element.removeAttribute("data-drawing");
+  }
+
+  #paintAnew() {
+    this.#glide = null;
+    this.#isBlank = false;
+    this.#isZooming = false;
+    this.#view.aim(this.#wanted);
+    this.#view.repaint(Infinity);
+  }
+
+  /** The lens for this frame, which is on the way to the wanted one during a glide. @param {number} now */
+  #lensAt(now) {
+    if (!this.#glide) return this.#wanted;
+    const { from, began } = this.#glide;
+    const to = this.#wanted;
+    this.#movedAt = now;
+    if (now - began >= GLIDE) {
+      this.#glide = null;
+      return to;
     }
+    const part = easeOut((now - began) / GLIDE);
+    const [x, y] = [blend(from.x, to.x, part), blend(from.y, to.y, part)].map(Math.round);
+    return { scale: blend(from.scale, to.scale, part), x, y };
   }
 
-  /** The pieces set out from the finished picture. */
-  scatter() {
-    const { ids, all } = this.#pieces;
-    if (ids.length > MOST_GLIDING) return;
-    for (const id of ids.filter((id) => this.#pieces.isOnTable(id))) {
-      const poses = [{ at: this.#pieces.home(id), turns: 0 }, all[id]];
-      const transform = poses.map((pose) => this.#faces.spriteTransform(id, pose));
-      animate(this.sprites[id], { transform }, { duration: 520, delay: 260 + 5 * all[id].rank, fill: "backwards" });
-    }
+  /** @param {Lens} lens */
+  #follow(lens) {
+    const shown = this.#view.lens;
+    const [dx, dy] = [lens.x - shown.x, lens.y - shown.y];
+    const isSameScale = lens.scale === shown.scale;
+    if (isSameScale && dx === 0 && dy === 0) return;
+    if (!isSameScale || this.#isZooming) return this.#stretchTo(lens);
+    this.#view.slideTo(lens);
+    this.#clothShift = { x: this.#clothShift.x + dx / devicePixelRatio, y: this.#clothShift.y + dy / devicePixelRatio };
+    this.element.style.backgroundPosition = `${this.#clothShift.x}px ${this.#clothShift.y}px`;
   }
 
-  /** Hides a group while its likeness is carried. @type {(members: number[], isLifted: boolean) => void} */
-  setLifted(members, isLifted) {
-    for (const id of members) {
-      this.sprites[id].classList.toggle("jigsaw__lifted", isLifted);
-      this.#skins.get(this.#pieces.all[id].group)?.element.classList.toggle("jigsaw__lifted", isLifted);
-    }
-  }
-
-  /**
-   * The topmost piece at a point, or else the nearest loose one whose centre is within reach.
-   * @type {(point: JigsawPoint, reach: number) => number | null}
-   */
-  pieceAt(point, reach) {
-    const pieces = this.#pieces;
-    const distance = (/** @type {number} */ id) => distanceBetween(pieces.all[id].at, point);
-    const near = pieces.ids.filter((id) => distance(id) <= Math.max(reach, 2 * pieces.reach) && pieces.isOnTable(id));
-    const under = near.filter((id) => this.#outlines.covers(id, point));
-    const [topmost] = under.sort((one, other) => this.#heights[other] - this.#heights[one]);
-    if (topmost !== undefined && pieces.isLoose(topmost)) return topmost;
-    const inReach = near.filter((id) => pieces.isLoose(id) && distance(id) <= reach);
-    return inReach.sort((one, other) => distance(one) - distance(other))[0] ?? topmost ?? null;
-  }
-
-  /** @type {(id: number, from: Pose | null) => void} */
-  #place(id, from) {
-    const sprite = this.sprites[id];
-    const wasOnTable = sprite.parentNode === this.world;
-    if (!this.#pieces.isOnTable(id)) {
-      if (wasOnTable) sprite.remove();
+  /** @param {Lens} lens */
+  #stretchTo(lens) {
+    const view = this.#view;
+    if (!this.#isZooming) this.#keepSharpView();
+    this.#isZooming = true;
+    view.aim(lens);
+    const stretch = lens.scale / this.#lastSharpView.lens.scale;
+    const isSoft = stretch > MOST_STRETCH || stretch < 1 / MOST_STRETCH;
+    if (isSoft && this.#scene.countIn(fromPixels(view.pixels, lens)) <= FEW_PIECES) {
+      view.repaint(Infinity);
+      this.#keepSharpView();
       return;
     }
-    const piece = this.#pieces.all[id];
-    const transform = this.#faces.spriteTransform(id, piece);
-    sprite.style.transform = transform;
-    if (!wasOnTable) this.world.append(sprite);
-    else if (from)
-      animate(sprite, { transform: [this.#faces.spriteTransform(id, shortWay(from, piece)), transform] }, GLIDE);
+    view.clear();
+    view.copyFrom(this.#overview);
+    view.copyFrom(this.#lastSharpView);
   }
 
-  /** Small groups lie above large ones, and of two that are equal, the one that moved last. @param {number[]} members */
-  #stack(members) {
-    const pieces = this.#pieces;
-    if (members.length === 0) return;
-    this.#moves++;
-    const layer = (pieces.ids.length - members.length) * MOVES_STACKED + (this.#moves % MOVES_STACKED);
-    // The height between two groups is for the lower one's skin.
-    const height = pieces.isLoose(members[0]) ? 2 * layer : 0;
-    for (const id of members) {
-      if (height === 0 && this.#heights[id] === 0) continue;
-      this.#heights[id] = height;
-      this.sprites[id].style.zIndex = String(height);
-      setAttributes(this.sprites[id], { "aria-label": pieces.describe(id), "data-movable": pieces.isLoose(id) });
-    }
+  #keepSharpView() {
+    const { canvas, lens } = this.#view;
+    this.#lastSharpView.resize(canvas.width, canvas.height);
+    this.#lastSharpView.aim(lens);
+    this.#lastSharpView.copyFrom(this.#view);
   }
 
-  /** @type {(group: number, before: Map<number, JigsawPiece>, glides: boolean) => void} */
-  #drawSkin(group, before, glides) {
-    const members = this.#pieces.inGroup(group);
-    const old = this.#skins.get(group);
-    const [first] = members;
-    if (members.length === 0 || this.#pieces.isLone(first)) {
-      old?.element.remove();
-      this.#skins.delete(group);
-      return;
-    }
-    const pose = this.#pieces.all[first];
-    const element = old?.size === members.length ? old.element : this.#faces.skin(members);
-    Object.assign(element.style, { transform: lay(pose), zIndex: String(this.#heights[first] + 1) });
-    if (element === old?.element) {
-      const from = before.get(first);
-      if (glides && from) animate(element, { transform: [lay(shortWay(from, pose)), lay(pose)] }, GLIDE);
-      return;
-    }
-    this.#skins.set(group, { element, size: members.length });
-    this.world.append(element);
-    const hasGrown = members.length > (old?.size ?? 0) && members.some((id) => before.get(id)?.group !== group);
-    const hasMoved = members.some((id) => before.get(id)?.group === group);
-    if (!hasGrown || hasMoved) old?.element.remove();
-    if (hasGrown) this.#meltSeams(element, old?.element, glides);
-  }
-
-  /** The old skin stays under the new one while that fades in. @type {(skin: HTMLElement, old: HTMLElement | undefined, glides: boolean) => void} */
-  #meltSeams(skin, old, glides) {
-    const fade = animate(
-      skin,
-      { opacity: [0, 1] },
-      { duration: 160, delay: glides ? GLIDE.duration : 0, fill: "backwards" },
-    );
-    if (!old) return;
-    old.style.zIndex = skin.style.zIndex;
-    if (fade) fade.onfinish = () => old.remove();
-    else old.remove();
+  #comeToRest() {
+    this.#movedAt = null;
+    this.#isZooming = false;
+    this.#lastSharpView.resize(0, 0);
+    this.onRest();
   }
 }

@@ -37,7 +37,7 @@ pub use chance::Chance;
 pub use chroma::VisionSample;
 pub use code::{read_code, write_code};
 pub use kind::Kind;
-pub use play::{Dealer, Job, Outcome, Par, Saved, Status, Table, Window};
+pub use play::{Completion, Dealer, Job, Outcome, Par, Room, Saved, Status, Table, Window};
 pub use refusal::Refusal;
 pub use slide::TableCache;
 #[doc(hidden)]

@@ -6,7 +6,7 @@ use std::path::Path;
 use anyhow::{Context, Result, ensure};
 use quintet_games::Chance;
 use quintet_games::jigsaw::{Outlines, Pattern};
-use quintet_pictures::Pieces;
+use quintet_pictures::Sprite;
 use serde_json::json;
 
 use crate::{lines, picture};
@@ -19,9 +19,9 @@ pub(crate) fn cut(input: &Path, folder: &Path, pieces: u32, seed: u64) -> Result
     ensure!(!pattern.falls_short_of(pieces), "a picture of {width}×{height} pixels has room for about {most} pieces");
 
     fs::create_dir_all(folder).with_context(|| format!("{folder:?}"))?;
-    let sprites = Pieces::bare(&picture, &Outlines::new(pattern).polygons((width, height)));
     let mut listed = Vec::new();
-    for (piece, sprite) in (0..).zip(sprites) {
+    for (piece, polygon) in (0..).zip(Outlines::new(pattern).polygons((width, height))) {
+        let sprite = Sprite::cut(&picture, &polygon);
         let name = format!("{piece}.png");
         let file = folder.join(&name);
         fs::write(&file, sprite.to_png()).with_context(|| format!("{file:?}"))?;
@@ -46,7 +46,8 @@ mod tests {
             let picture = Picture::from_rgb(size.0, size.1, colour_at);
             let pattern = Pattern::deal(count, size, &mut Chance::new(seed as u64)).unwrap();
             let mut owners = vec![0; (size.0 * size.1) as usize];
-            for sprite in Pieces::bare(&picture, &Outlines::new(pattern).polygons(size)) {
+            for polygon in Outlines::new(pattern).polygons(size) {
+                let sprite = Sprite::cut(&picture, &polygon);
                 let image = image::load_from_memory(&sprite.to_png()).unwrap().into_rgba8();
                 for (x, y, pixel) in image.enumerate_pixels().filter(|(.., pixel)| pixel[3] > 0) {
                     let (x, y) = (x.strict_add_signed(sprite.left), y.strict_add_signed(sprite.top));

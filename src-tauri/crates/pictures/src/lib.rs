@@ -17,6 +17,7 @@
 
 mod alike;
 mod built_in;
+mod cloth;
 mod colour;
 mod decode;
 mod error;
@@ -27,10 +28,10 @@ mod region;
 mod tiles;
 
 pub use built_in::{BuiltIn, built_in};
+pub use cloth::Cloth;
 pub use decode::{Limits, import, read_limited};
 pub use error::PictureError;
 pub use picture::Picture;
-#[doc(hidden)]
-pub use pieces::{Pieces, Placement, Sheet, Sprite, Tint};
+pub use pieces::{Colours, Sprite, Tint};
 pub use region::Region;
 pub use tiles::Tiles;

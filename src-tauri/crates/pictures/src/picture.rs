@@ -54,19 +54,18 @@ impl Picture {
 
     /// A small JPEG of one region of a kept picture. It decodes no more pixels than it needs.
     pub fn thumbnail(jpeg: &[u8], region: Region) -> Result<Vec<u8>, PictureError> {
-        Self::excerpt(jpeg, region, THUMBNAIL_SIDE)
+        Ok(Self::excerpt(jpeg, region, THUMBNAIL_SIDE)?.to_jpeg())
     }
 
-    /// Like `thumbnail`, at most `long_side` pixels long.
-    #[doc(hidden)]
-    pub fn excerpt(jpeg: &[u8], region: Region, long_side: u32) -> Result<Vec<u8>, PictureError> {
+    /// One region of a kept picture, at most `long_side` pixels long.
+    pub fn excerpt(jpeg: &[u8], region: Region, long_side: u32) -> Result<Self, PictureError> {
         let (width, height) = decode::jpeg_size(jpeg)?;
         region.check((width, height))?;
         // How long the whole picture is when the region is `long_side` long.
         let needed_side = width.max(height) * long_side / region.width.max(region.height);
         let small = decode::stored(jpeg, needed_side)?;
         let part = small.part(region.scaled((width, height), small.size()))?;
-        Ok(part.resized(fit(part.size(), long_side), FilterType::CatmullRom).to_jpeg())
+        Ok(part.resized(fit(part.size(), long_side), FilterType::CatmullRom))
     }
 
     #[doc(hidden)]

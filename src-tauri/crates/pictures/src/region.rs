@@ -84,6 +84,12 @@ impl Region {
         Self { turns: self.turns, x, y, width, height }
     }
 
+    /// The largest part in its middle that has this shape.
+    pub fn middle_shaped(self, (wide, high): (u32, u32)) -> Self {
+        let scaled = |length: u32, by: u32, over: u32| (u64::from(length) * u64::from(by)).div_ceil(over.into()) as u32;
+        self.middle((self.width.min(scaled(self.height, wide, high)), self.height.min(scaled(self.width, high, wide))))
+    }
+
     fn turned(self, (width, height): (u32, u32)) -> (u32, u32) {
         if self.turns.is_multiple_of(2) { (width, height) } else { (height, width) }
     }

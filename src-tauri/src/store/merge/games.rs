@@ -159,11 +159,11 @@ fn copy_game(backup: &Connection, from: GameId, db: &Connection) -> rusqlite::Re
 fn copy_progress(backup: &Connection, from: GameId, db: &Connection, to: GameId) -> rusqlite::Result<()> {
     write_moves(db, to, 1, &read_moves(backup, from)?)?;
     let read =
-        "SELECT played, elapsed_ms, assisted, spoiled, par, par_proven, is_over, move_count, moves_made, spent_ms, ?
+        "SELECT played, elapsed_ms, assisted, spoiled, par, par_proven, is_over, move_count, moves_made, spent_ms, completion, ?
         FROM games WHERE id = ?";
     let write =
         "UPDATE games SET played = ?, elapsed_ms = ?, assisted = ?, spoiled = spoiled OR ?, par = ?, par_proven = ?,
-        is_over = ?, move_count = ?, moves_made = ?, spent_ms = ? WHERE id = ?";
+        is_over = ?, move_count = ?, moves_made = ?, spent_ms = ?, completion = ? WHERE id = ?";
     copy_rows(backup, read, (to, from), db, write)?;
     run(db, "DELETE FROM restarts WHERE game = ?", [to])?;
     let read = "SELECT ?, restart FROM restarts WHERE game = ?";

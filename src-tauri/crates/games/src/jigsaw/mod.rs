@@ -10,6 +10,7 @@ mod snap;
 mod spread;
 #[cfg(test)]
 mod tests;
+mod time_lapse;
 
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -17,13 +18,14 @@ use ts_rs::TS;
 use hint::Hint;
 use moves::{Move, TRAYS};
 pub use outline::Outlines;
+pub use pattern::Pattern;
 use pattern::{CELL_HEIGHT, PieceId};
-pub use pattern::{Count, Pattern};
 use pieces::{Hidden, Journal, Piece, Pieces};
 use point::Bounds;
+use spread::Shape;
 
 use crate::artwork::PictureChoice;
-use crate::play::{Dealer, Game, Job, Look, Outcome, Window};
+use crate::play::{Completion, Dealer, Game, Job, Look, Outcome, Window};
 use crate::{Artwork, Category, Refusal};
 
 /// The size in pixels that a jigsaw with no picture is cut for.
@@ -53,6 +55,9 @@ pub(crate) struct Deal {
     pattern: Pattern,
     rotates: bool,
     artwork: Option<Artwork>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(skip)]
+    shape: Option<Shape>,
 }
 
 #[derive(Serialize, TS)]
@@ -62,8 +67,8 @@ pub(crate) struct Setup {
     #[serde(flatten)]
     deal: Deal,
     cell_height: u32,
-    /// Where the centre of a piece may be.
-    table: Bounds,
+    /// The count of pieces as a box would give it.
+    box_count: u32,
     trays: u8,
 }
 
@@ -74,6 +79,32 @@ pub(crate) struct View {
     pieces: Vec<(PieceId, Piece)>,
     /// There are as many to make as there are pieces.
     joins: u32,
+    /// Where the centre of a piece may be.
+    table: Bounds,
+}
+
+impl View {
+    fn of(pieces: &Pieces, ids: impl IntoIterator<Item = PieceId>) -> Self {
+        let listed = ids.into_iter().map(|id| (id, pieces.get(id))).collect();
+        Self { pieces: listed, joins: pieces.joins(), table: pieces.spread.table }
+    }
+}
+
+#[derive(Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+#[ts(rename = "JigsawAsk")]
+pub(crate) enum Ask {
+    TimeLapse,
+    #[serde(untagged)]
+    Hint(Option<Hidden>),
+}
+
+#[derive(Serialize, TS)]
+#[serde(untagged)]
+#[ts(rename = "JigsawAnswer")]
+pub(crate) enum Answer {
+    Hint(Hint),
+    TimeLapse(Vec<View>),
 }
 
 pub(crate) struct Jigsaw {
@@ -100,8 +131,8 @@ impl Game for Jigsaw {
     type Change = Journal;
     type Setup = Setup;
     type View = View;
-    type Ask = Option<Hidden>;
-    type Hint = Hint;
+    type Ask = Ask;
+    type Hint = Answer;
 
     const IS_A_DAILY: bool = false;
 
@@ -112,13 +143,13 @@ impl Game for Jigsaw {
         let artwork = picture.artwork(dealer);
         let size = artwork.as_ref().map_or(PLAIN_SIZE, size_of);
         let pattern = Pattern::deal(pieces, size, &mut dealer.chance)?;
-        Ok(Deal { pattern, rotates, artwork })
+        Ok(Deal { pattern, rotates, artwork, shape: dealer.room.map(Shape::of) })
     }
 
     fn daily(_: u32, dealer: &mut Dealer) -> Result<Deal, Refusal> {
         let artwork = PictureChoice::Random.artwork(dealer);
         let pattern = Pattern::deal(DAILY_PIECES, PLAIN_SIZE, &mut dealer.chance)?;
-        Ok(Deal { pattern, rotates: false, artwork })
+        Ok(Deal { pattern, rotates: false, artwork, shape: None })
     }
 
     fn pack(&self) -> Result<Vec<u8>, Refusal> {
@@ -126,6 +157,7 @@ impl Game for Jigsaw {
         let mut bytes = vec![columns as u8, rows as u8, self.deal.rotates.into()];
         bytes.extend((cell_width as u16).to_be_bytes());
         bytes.extend(seed.to_be_bytes());
+        bytes.extend(self.deal.shape.map(|Shape(width)| width));
         Ok(bytes)
     }
 
@@ -136,19 +168,26 @@ impl Game for Jigsaw {
             1 => true,
             _ => return None,
         };
-        let (&cell_width, seed) = rest.split_first_chunk()?;
+        let (&cell_width, rest) = rest.split_first_chunk()?;
+        let (&seed, rest) = rest.split_first_chunk()?;
+        let shape = match *rest {
+            [] => None,
+            [width] => Some(Shape(width)),
+            _ => return None,
+        };
         let pattern = Pattern {
             columns: columns.into(),
             rows: rows.into(),
             cell_width: u16::from_be_bytes(cell_width).into(),
-            seed: u32::from_be_bytes(seed.try_into().ok()?),
+            seed: u32::from_be_bytes(seed),
         };
-        Some(Deal { pattern, rotates, artwork })
+        Some(Deal { pattern, rotates, artwork, shape })
     }
 
     fn start(deal: Deal) -> Result<Self, Refusal> {
         deal.pattern.check()?;
-        Ok(Self { pieces: Pieces::new(deal.pattern, deal.rotates), deal })
+        Refusal::require(deal.shape.is_none_or(Shape::is_allowed), "the spread has no such shape")?;
+        Ok(Self { pieces: Pieces::new(deal.pattern, deal.rotates, deal.shape), deal })
     }
 
     fn dealt(&self) -> &Deal {
@@ -161,7 +200,11 @@ impl Game for Jigsaw {
         }
         self.pieces.make(action)?;
         let journal = self.pieces.take_journal();
-        if journal.is_empty() { Err(Refusal::IllegalMove) } else { Ok(journal) }
+        if journal.pieces.is_empty() {
+            self.pieces.take_back(&journal);
+            return Err(Refusal::IllegalMove);
+        }
+        Ok(journal)
     }
 
     fn undo(&mut self, journal: &Journal) {
@@ -173,26 +216,42 @@ impl Game for Jigsaw {
     }
 
     fn setup(&self) -> Setup {
-        Setup { deal: self.deal.clone(), cell_height: CELL_HEIGHT, table: self.pieces.spread.table, trays: TRAYS }
+        Setup {
+            deal: self.deal.clone(),
+            cell_height: CELL_HEIGHT,
+            box_count: self.deal.pattern.box_count(),
+            trays: TRAYS,
+        }
     }
 
     fn view(&self, look: Look<Journal>) -> View {
-        let mut ids: Vec<PieceId> = match look.since {
-            Some(journal) => journal.iter().map(|&(id, _)| id).collect(),
-            None => self.deal.pattern.ids().collect(),
-        };
-        ids.sort_unstable();
-        ids.dedup();
-        View { pieces: ids.into_iter().map(|id| (id, self.pieces.get(id))).collect(), joins: self.pieces.joins() }
+        match look.since {
+            Some(journal) => View::of(&self.pieces, journal.ids()),
+            None => View::of(&self.pieces, self.deal.pattern.ids()),
+        }
     }
 
     fn category(&self) -> Category {
-        Category::Jigsaw { pieces: self.deal.pattern.pieces(), rotates: self.deal.rotates }
+        Category::Jigsaw { pieces: self.deal.pattern.box_count(), rotates: self.deal.rotates }
     }
 
-    fn hint(&self, hidden: Option<Hidden>, _: Option<Window>) -> Result<Job<Hint>, Refusal> {
+    fn completion(&self) -> Option<Completion> {
+        Some(Completion { done: self.pieces.joins(), total: self.deal.pattern.pieces() })
+    }
+
+    fn hint(&self, ask: Ask, _: Option<Window>) -> Result<Job<Answer>, Refusal> {
+        let Ask::Hint(hidden) = ask else { return Err(Refusal::NoSuchStep) };
         let hint = self.pieces.hint(hidden.unwrap_or_default()).ok_or(Refusal::GameOver)?;
-        Ok(Box::new(move |_| Ok(hint)))
+        Ok(Box::new(move |_| Ok(Answer::Hint(hint))))
+    }
+
+    fn review(&self, ask: &Ask, moves: &[(&Move, Option<u32>)]) -> Option<Job<Answer>> {
+        if !matches!(ask, Ask::TimeLapse) || !self.pieces.is_finished() {
+            return None;
+        }
+        let deal = self.deal.clone();
+        let moves: Vec<Move> = moves.iter().map(|&(action, _)| action.clone()).collect();
+        Some(Box::new(move |_| time_lapse::of(deal, &moves).map(Answer::TimeLapse)))
     }
 
     fn artwork(&self) -> Option<&Artwork> {

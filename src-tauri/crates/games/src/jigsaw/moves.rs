@@ -7,7 +7,8 @@ use ts_rs::TS;
 use super::pattern::PieceId;
 use super::pieces::{Hidden, Piece, Pieces, Place};
 use super::point::Point;
-use crate::Refusal;
+use super::spread::Shape;
+use crate::{Refusal, Room};
 
 pub(super) const TRAYS: u8 = 3;
 
@@ -45,6 +46,9 @@ pub(crate) enum Move {
         /// The edge pieces go nearest to the frame.
         #[serde(default)]
         edges_first: bool,
+        /// The room that the spread is to suit. Without it, the spread keeps its shape.
+        #[serde(default, skip_serializing_if = "is_default")]
+        room: Option<Room>,
     },
 }
 
@@ -55,7 +59,7 @@ impl Pieces {
             &Move::Turn { piece, hidden } => self.turn(piece, hidden),
             Move::Shift { pieces, x, y } => self.shift(pieces, Point { x: *x, y: *y }),
             Move::Stow { pieces, tray } => self.stow(pieces, *tray),
-            Move::Gather { order, edges_first } => self.gather(order.as_deref(), *edges_first),
+            Move::Gather { order, edges_first, room } => self.gather(order.as_deref(), *edges_first, *room),
         }
     }
 
@@ -121,8 +125,11 @@ impl Pieces {
         Ok(())
     }
 
-    fn gather(&mut self, order: Option<&[PieceId]>, edges_first: bool) -> Result<(), Refusal> {
+    fn gather(&mut self, order: Option<&[PieceId]>, edges_first: bool, room: Option<Room>) -> Result<(), Refusal> {
         let order = self.checked_order(order)?;
+        if let Some(room) = room {
+            self.reshape(Shape::of(room));
+        }
         let (lone, joined): (Vec<PieceId>, Vec<PieceId>) = order.into_iter().partition(|&id| self.is_lone(id));
         let (in_trays, on_table): (Vec<PieceId>, Vec<PieceId>) =
             lone.into_iter().partition(|&id| matches!(self.get(id).place, Place::Tray(_)));

@@ -20,8 +20,10 @@ const MOST_OBLONG: f64 = 1.5;
 const ROUNDING_ALLOWANCE: f64 = 0.005;
 /// How much worse a count that is off by some factor is than pieces that are oblong by that factor.
 const COUNT_WEIGHT: f64 = 1.5;
-/// The counts that the player can ask for.
-const COUNTS: [u32; 11] = [6, 12, 24, 48, 100, 150, 200, 300, 500, 750, 1000];
+/// The counts that are on offer, as a box would give them.
+const BOX_COUNTS: [u32; 8] = [6, 12, 24, 50, 100, 200, 500, 1000];
+/// How far the true count may be from the one on the box.
+const BOX_ALLOWANCE_PERCENT: u32 = 12;
 
 /// A piece is known by its place in the picture, row by row.
 pub(crate) type PieceId = u16;
@@ -35,14 +37,6 @@ pub struct Pattern {
     /// In the table's units. It is even, so that a piece's centre is a whole point.
     pub cell_width: u32,
     pub seed: u32,
-}
-
-/// A count to ask for, and the count that a picture's shape makes of it.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
-#[ts(rename = "JigsawCount")]
-pub struct Count {
-    pub asked: u32,
-    pub pieces: u32,
 }
 
 /// How many times the larger is the smaller.
@@ -61,14 +55,15 @@ impl Pattern {
     }
 
     /// The counts that a picture of this size has pixels for.
-    pub fn counts(size: (u32, u32)) -> Vec<Count> {
-        let count = |asked| {
-            let pattern = Self::nearest(asked, size).filter(|pattern| !pattern.falls_short_of(asked))?;
-            Some(Count { asked, pieces: pattern.pieces() })
-        };
-        let mut counts: Vec<Count> = COUNTS.into_iter().filter_map(count).collect();
-        counts.dedup_by_key(|count| count.pieces);
-        counts
+    pub fn counts(size: (u32, u32)) -> Vec<u32> {
+        let can_be_cut = |&count: &u32| Self::nearest(count, size).is_some_and(|pattern| pattern.box_count() == count);
+        BOX_COUNTS.into_iter().filter(can_be_cut).collect()
+    }
+
+    /// The round count that it goes by, or its true count if none is near.
+    pub(super) fn box_count(self) -> u32 {
+        let is_near = |&count: &u32| 100 * count.abs_diff(self.pieces()) <= BOX_ALLOWANCE_PERCENT * count;
+        BOX_COUNTS.into_iter().find(is_near).unwrap_or(self.pieces())
     }
 
     /// The best pattern for a count, with no seed yet.

@@ -1,11 +1,13 @@
 //! Where every piece lies and which are joined, with a journal from which a move can be taken back.
 
+use std::sync::Arc;
+
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::pattern::{Pattern, PieceId};
 use super::point::{Bounds, Point};
-use super::spread::Spread;
+use super::spread::{Shape, Spread};
 use crate::{Chance, Refusal};
 
 /// Sets the shuffle's seed apart from that of the outlines, so that the two have nothing in common.
@@ -37,6 +39,8 @@ pub(crate) struct Piece {
     pub place: Place,
     /// Its turn in the strip or in a tray.
     pub rank: u16,
+    /// Higher for a piece that moved later, which therefore lies on top.
+    pub height: u32,
     /// Where it waits. No other piece has the same.
     #[serde(skip)]
     pub spot: Point,
@@ -44,21 +48,40 @@ pub(crate) struct Piece {
 
 /// The lone pieces that the player cannot see on the table, and that therefore do not snap.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
-#[serde(default)]
+#[serde(default, rename_all = "camelCase")]
 #[ts(rename = "JigsawHidden")]
 pub(crate) struct Hidden {
     /// They are shown in the strip.
     pub waiting: bool,
-    /// "Edges only" is on.
+    /// The inner pieces that wait.
+    pub inner_waiting: bool,
+    /// The inner pieces wherever they lie, as moves that were stored in format version 2 say.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    #[ts(skip)]
     pub inner: bool,
 }
 
-/// Pieces as they were before each alteration, in order.
-pub(crate) type Journal = Vec<(PieceId, Piece)>;
+/// What a move altered, as it was before.
+#[derive(Default)]
+pub(crate) struct Journal {
+    /// In order. A piece may be here more than once.
+    pub(super) pieces: Vec<(PieceId, Piece)>,
+    spread: Option<Arc<Spread>>,
+}
+
+impl Journal {
+    /// The pieces that it names, each once.
+    pub(super) fn ids(&self) -> Vec<PieceId> {
+        let mut ids: Vec<PieceId> = self.pieces.iter().map(|&(id, _)| id).collect();
+        ids.sort_unstable();
+        ids.dedup();
+        ids
+    }
+}
 
 pub(super) struct Pieces {
     pub pattern: Pattern,
-    pub spread: Spread,
+    pub spread: Arc<Spread>,
     all: Vec<Piece>,
     /// How many pieces each group has. The frame's is last.
     sizes: Vec<u16>,
@@ -67,8 +90,8 @@ pub(super) struct Pieces {
 
 impl Pieces {
     /// The pieces as they come out of the box.
-    pub(super) fn new(pattern: Pattern, rotates: bool) -> Self {
-        let spread = Spread::new(pattern);
+    pub(super) fn new(pattern: Pattern, rotates: bool, shape: Option<Shape>) -> Self {
+        let spread = Arc::new(Spread::new(pattern, shape));
         let mut chance = Chance::new(SHUFFLE_SEED_BIT | u64::from(pattern.seed));
         let mut ranks: Vec<u16> = pattern.ids().collect();
         chance.shuffle(&mut ranks);
@@ -78,12 +101,12 @@ impl Pieces {
         for (group, rank) in pattern.ids().zip(ranks) {
             let spot = spots[usize::from(rank)];
             let turns = if rotates { chance.below(4) as u8 } else { 0 };
-            all.push(Piece { at: spot, turns, group, place: Place::Waiting, rank, spot });
+            all.push(Piece { at: spot, turns, group, place: Place::Waiting, rank, height: 0, spot });
         }
         // Each piece is a group of its own, and the frame is empty.
         let mut sizes = vec![1; all.len()];
         sizes.push(0);
-        Self { pattern, spread, all, sizes, journal: Vec::new() }
+        Self { pattern, spread, all, sizes, journal: Journal::default() }
     }
 
     pub(super) fn get(&self, id: PieceId) -> Piece {
@@ -128,7 +151,8 @@ impl Pieces {
     }
 
     pub(super) fn is_set_aside_as_inner(&self, id: PieceId, hidden: Hidden) -> bool {
-        hidden.inner && self.is_lone(id) && !self.pattern.is_edge(id)
+        let is_hidden_here = hidden.inner || hidden.inner_waiting && self.get(id).place == Place::Waiting;
+        is_hidden_here && self.is_lone(id) && !self.pattern.is_edge(id)
     }
 
     /// How many joins have been made, to pieces or to the frame. A finished jigsaw has one for each piece.
@@ -146,7 +170,7 @@ impl Pieces {
         let before = self.get(id);
         let after = alteration(before);
         if after != before {
-            self.journal.push((id, before));
+            self.journal.pieces.push((id, before));
             self.put(id, after);
         }
     }
@@ -160,14 +184,30 @@ impl Pieces {
         }
     }
 
-    /// Ends a move, and gives what it altered.
+    /// Lays the spots out for another shape. The table never shrinks, because groups may lie anywhere on it.
+    pub(super) fn reshape(&mut self, shape: Shape) {
+        let mut spread = Spread::new(self.pattern, Some(shape));
+        spread.table = spread.table.joined(self.spread.table);
+        self.journal.spread = Some(std::mem::replace(&mut self.spread, Arc::new(spread)));
+    }
+
+    /// Ends a move, and gives what it altered. Those pieces come to the top, and keep their order among themselves.
     pub(super) fn take_journal(&mut self) -> Journal {
+        let top = self.all.iter().map(|piece| piece.height).max().unwrap_or(0);
+        let mut raised = self.journal.ids();
+        raised.sort_by_key(|&id| self.get(id).height);
+        for (id, above) in raised.into_iter().zip(1..) {
+            self.all[usize::from(id)].height = top.saturating_add(above);
+        }
         std::mem::take(&mut self.journal)
     }
 
     pub(super) fn take_back(&mut self, journal: &Journal) {
-        for &(id, before) in journal.iter().rev() {
+        for &(id, before) in journal.pieces.iter().rev() {
             self.put(id, before);
+        }
+        if let Some(spread) = &journal.spread {
+            self.spread = spread.clone();
         }
     }
 

@@ -1,19 +1,48 @@
 //! The spots around the frame on which loose pieces wait, and the size of the table.
 //!
 //! The spots are a grid with a hole for the frame. It grows by a row above and below, or a column on either side,
-//! whichever keeps it nearer the shape of a wide screen. Saved moves and codes rest on it, so it must not change.
+//! whichever keeps it nearer the shape of the screen. Saved moves and codes rest on it, so it must not change.
 
 use rustc_hash::FxHashSet;
+use serde::{Deserialize, Serialize};
 
 use super::pattern::{CELL_HEIGHT, Pattern};
 use super::point::{Bounds, Point};
+use crate::Room;
 
 /// From one spot to the next, in hundredths of a piece's long side: room for a knob on either side.
 const PITCH_PERCENT: i32 = 164;
-/// The width and height of the screen that the spread aims to fill.
-const SCREEN: (i32, i32) = (16, 9);
 /// There are half as many spots again as pieces, and at least so many more.
 const SPARE_SPOTS: usize = 24;
+
+/// The shape that a spread aims to fill: its width, where its height is 9.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct Shape(pub u8);
+
+impl Shape {
+    const HEIGHT: i32 = 9;
+    const NARROWEST: u8 = 4;
+    const WIDEST: u8 = 27;
+
+    pub(super) fn of(Room { width, height }: Room) -> Self {
+        let ninths = f64::from(width) * f64::from(Self::HEIGHT) / f64::from(height.max(1));
+        Self((ninths.round() as u8).clamp(Self::NARROWEST, Self::WIDEST))
+    }
+
+    pub(super) fn is_allowed(self) -> bool {
+        (Self::NARROWEST..=Self::WIDEST).contains(&self.0)
+    }
+}
+
+/// Whether a grid of spots grows in width next, and not in height.
+fn widens(across: i32, down: i32, shape: Option<Shape>) -> bool {
+    match shape {
+        // Whichever leaves it smaller once it is fitted to the shape.
+        Some(Shape(width)) => (across + 2) * Shape::HEIGHT <= (down + 2) * i32::from(width),
+        // A game or a code that names no shape is spread for a wide screen.
+        None => across * 9 < down * 16,
+    }
+}
 
 pub(super) struct Spread {
     /// Nearest to the frame first. There are more than pieces, because groups may lie on some.
@@ -32,7 +61,7 @@ fn line_of_spots(count: i32, pitch: i32) -> Vec<i32> {
 }
 
 impl Spread {
-    pub(super) fn new(pattern: Pattern) -> Self {
+    pub(super) fn new(pattern: Pattern, shape: Option<Shape>) -> Self {
         let long_side = pattern.cell_width.max(CELL_HEIGHT) as i32;
         // The pitch is even, so that half of it is whole.
         let pitch = long_side * PITCH_PERCENT / 200 * 2;
@@ -44,8 +73,7 @@ impl Spread {
 
         let mut spots: Vec<Point> = Vec::new();
         while spots.len() < wanted {
-            let widens = across * SCREEN.1 < down * SCREEN.0;
-            if widens {
+            if widens(across, down, shape) {
                 across += 2;
                 let x = (across - 1) * pitch / 2;
                 for y in line_of_spots(down, pitch) {

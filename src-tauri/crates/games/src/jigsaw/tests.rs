@@ -7,14 +7,14 @@ use super::point::Point;
 use super::snap::SNAP_DISTANCE;
 use super::*;
 use crate::play::testing::{cases, deal};
-use crate::{Chance, Crop, Kind, Saved};
+use crate::{Chance, Crop, Kind, Room, Saved};
 
 /// How far an outline may reach beyond its cell, as a share of the cell's short side. The spread leaves room for it.
 const REACH: f32 = 0.32;
 
 fn start(pieces: u32, size: (u32, u32), rotates: bool, seed: u64) -> Jigsaw {
     let pattern = Pattern::deal(pieces, size, &mut Chance::new(seed)).unwrap();
-    Jigsaw::start(Deal { pattern, rotates, artwork: None }).unwrap()
+    Jigsaw::start(Deal { pattern, rotates, artwork: None, shape: None }).unwrap()
 }
 
 fn put(piece: PieceId, Point { x, y }: Point) -> Move {
@@ -48,14 +48,18 @@ fn careless_move(game: &Jigsaw, chance: &mut Chance) -> Move {
     let mut far = || chance.below(40_000) as i32 - 16_000;
     let (x, y) = (far(), far());
     let pieces: Vec<PieceId> = (0..4).map(|_| chance.below(count + 1) as PieceId).collect();
-    let hidden = Hidden { waiting: chance.below(2) == 0, inner: chance.below(2) == 0 };
+    let hidden =
+        Hidden { waiting: chance.below(2) == 0, inner_waiting: chance.below(2) == 0, inner: chance.below(4) == 0 };
+    let room = (chance.below(2) == 0).then(|| Room { width: chance.below(3000) as u32, height: 900 });
     match chance.below(8) {
         0 => Move::Turn { piece: pieces[0], hidden },
         1 => Move::Shift { pieces, x: x / 8, y: y / 8 },
         2 => Move::Stow { pieces, tray: chance.below(5) as u8 },
-        3 => {
-            Move::Gather { order: hidden.waiting.then(|| game.deal.pattern.ids().collect()), edges_first: hidden.inner }
-        }
+        3 => Move::Gather {
+            order: hidden.waiting.then(|| game.deal.pattern.ids().collect()),
+            edges_first: hidden.inner_waiting,
+            room,
+        },
         4 => Move::Drop { piece: pieces[0], x, y, hidden },
         _ => Move::Drop { piece: pieces[0], x: x / 8, y: y / 8, hidden },
     }
@@ -137,17 +141,17 @@ proptest! {
     fn every_count_on_offer_gives_near_square_pieces_of_forty_pixels(width in 1..2017u32, height in 1..2017u32) {
         let counts = Pattern::counts((width, height));
         prop_assert!(width.min(height) < 120 || !counts.is_empty());
-        for Count { asked, pieces } in counts {
+        for asked in counts {
             let pattern = Pattern::deal(asked, (width, height), &mut Chance::new(0)).unwrap();
             let (wide, high) = (width as f32 / pattern.columns as f32, height as f32 / pattern.rows as f32);
-            prop_assert!(pattern.pieces() == pieces && (6..=1000).contains(&pieces));
+            prop_assert!(pattern.pieces().abs_diff(asked) * 8 <= asked && pattern.box_count() == asked);
             prop_assert!(wide.min(high) >= 40.0 && wide.max(high) / wide.min(high) < 1.51);
         }
     }
 
     #[test]
-    fn the_spread_keeps_clear_of_itself_and_of_the_frame(seed: u64, pieces in 6..=1000u32, height in 200..2016u32) {
-        let game = start(pieces, (2016, height), true, seed);
+    fn the_spread_keeps_clear_of_itself_and_of_the_frame(seed: u64, pieces in 6..=1000u32, height in 200..2016u32, shape in 4..=27u8) {
+        let game = Jigsaw::start(Deal { shape: Some(Shape(shape)), ..start(pieces, (2016, height), true, seed).deal }).unwrap();
         let pattern = game.deal.pattern;
         let (long, short) = (pattern.cell_width.max(CELL_HEIGHT) as f32, pattern.cell_width.min(CELL_HEIGHT) as f32);
         let span = (long + 2.0 * REACH * short) as i32 - 2;
@@ -200,8 +204,9 @@ fn only_a_true_neighbour_snaps_and_only_from_near_and_in_sight() {
     assert!(beside(8, SNAP_DISTANCE, Hidden::default()));
     assert!(!beside(8, SNAP_DISTANCE + 1, Hidden::default()));
     assert!((0..24).all(|piece| piece == 8 || !beside(piece, 0, Hidden::default())));
-    assert!(!beside(8, 0, Hidden { waiting: true, inner: false }));
-    assert!(!beside(8, 0, Hidden { waiting: false, inner: true }));
+    assert!(!beside(8, 0, Hidden { waiting: true, ..Hidden::default() }));
+    assert!(!beside(8, 0, Hidden { inner: true, ..Hidden::default() }));
+    assert!(!beside(8, 0, Hidden { inner_waiting: true, ..Hidden::default() }));
 }
 
 #[test]
@@ -211,7 +216,7 @@ fn gathering_keeps_clear_of_groups_and_leaves_them_and_the_trays_alone() {
     game.play(&put(1, first + Point { x: game.deal.pattern.cell_width as i32, y: 0 })).unwrap();
     game.play(&Move::Stow { pieces: vec![0, 5], tray: 2 }).unwrap();
     game.play(&put(9, Point { x: 2000, y: 2000 })).unwrap();
-    game.play(&Move::Gather { order: None, edges_first: true }).unwrap();
+    game.play(&Move::Gather { order: None, edges_first: true, room: None }).unwrap();
     let pieces = lies(&game);
     assert_eq!([0, 1, 5, 9].map(|id| pieces[id].place), [Place::Table, Place::Table, Place::Tray(2), Place::Waiting]);
     assert_eq!(pieces[0].at, first);
@@ -224,8 +229,62 @@ fn gathering_keeps_clear_of_groups_and_leaves_them_and_the_trays_alone() {
 #[test]
 fn a_seed_always_gives_the_same_outlines_and_spread() {
     let game = start(100, (2016, 1512), true, 2027);
-    let all = json!([game.setup(), lies(&game), Outlines::new(game.deal.pattern)]);
+    let mut setup = json!(game.deal);
+    setup["cellHeight"] = json!(CELL_HEIGHT);
+    setup["table"] = json!(game.pieces.spread.table);
+    setup["trays"] = json!(TRAYS);
+    let place = |Piece { at, turns, group, place, rank, .. }| json!({"at": at, "turns": turns, "group": group, "place": place, "rank": rank});
+    let places: Vec<Value> = lies(&game).into_iter().map(place).collect();
+    let all = json!([setup, places, Outlines::new(game.deal.pattern)]);
     assert_eq!(crc32fast::hash(all.to_string().as_bytes()), 2_900_806_573);
+}
+
+#[test]
+fn the_spread_suits_the_room_and_a_code_keeps_it() {
+    let upright = Room { width: 780, height: 900 };
+    let frames_across = |game: &Jigsaw| {
+        let Bounds { least, most } = Bounds::around(lies(game).into_iter().map(|piece| piece.at));
+        f64::from(most.x - least.x) / f64::from(game.deal.pattern.size().0)
+    };
+    let options = || Options { pieces: 100, ..Options::default() };
+    let dealt =
+        |room| Jigsaw::start(Jigsaw::deal(options(), &mut Dealer { room, ..Dealer::seeded(1) }).unwrap()).unwrap();
+    let (mut wide, tall) = (dealt(None), dealt(Some(upright)));
+    assert!(frames_across(&wide) > 2.0 && frames_across(&tall) < 1.7);
+    for game in [&wide, &tall] {
+        let sent = Jigsaw::start(Jigsaw::unpack(&game.pack().unwrap(), None).unwrap()).unwrap();
+        assert_eq!(lies(&sent), lies(game));
+    }
+    assert_eq!(wide.pack().unwrap().len(), 9);
+    wide.play(&Move::Gather { order: None, edges_first: false, room: Some(upright) }).unwrap();
+    assert_eq!(frames_across(&wide), frames_across(&tall));
+}
+
+#[test]
+fn the_piece_that_moved_last_lies_on_top_and_a_shift_keeps_the_order() {
+    let mut game = start(24, (1200, 800), false, 1);
+    for piece in [9, 0, 20] {
+        game.play(&put(piece, Point { x: -300, y: -300 })).unwrap();
+    }
+    game.play(&Move::Shift { pieces: vec![0, 9], x: 5, y: 5 }).unwrap();
+    assert!([20, 9, 0].map(|id| game.pieces.get(id).height).is_sorted_by(|lower, upper| lower < upper));
+}
+
+#[test]
+fn a_time_lapse_of_a_long_solve_is_short_and_ends_on_the_finished_table() {
+    let mut game = start(500, (2016, 1512), false, 3);
+    let pattern = game.deal.pattern;
+    let moves: Vec<Move> = pattern.ids().map(|id| put(id, pattern.home(id))).collect();
+    let views = time_lapse::of(game.deal.clone(), &moves).unwrap();
+    let mut shown = lies(&game);
+    for action in &moves {
+        game.play(action).unwrap();
+    }
+    for &(id, piece) in views.iter().flat_map(|view| &view.pieces) {
+        shown[usize::from(id)] = piece;
+    }
+    assert_eq!(shown, lies(&game));
+    assert!(views.len() <= time_lapse::MOST_STEPS + 1 && views.is_sorted_by_key(|view| view.joins));
 }
 
 #[test]
@@ -241,7 +300,7 @@ fn a_small_picture_gets_fewer_pieces_and_a_tiny_one_is_refused() {
     };
     assert_eq!(category(json!({"pieces": 1000, "picture": {"chosen": "small"}}), 0), Ok("70 pieces".into()));
     assert_eq!(category(json!({"picture": {"chosen": "tiny"}}), 0), Err(Refusal::TooSmallToCut { pixels: 40 }));
-    assert!((0..20).all(|seed| category(json!({"pieces": 1000}), seed) == Ok("999 pieces".into())));
+    assert!((0..20).all(|seed| category(json!({"pieces": 1000}), seed) == Ok("1000 pieces".into())));
     assert_eq!(category(json!({"pieces": 1001}), 0), Err(Refusal::PieceCount { min: 6, max: 1000 }));
     assert_eq!(deal(Kind::Jigsaw, Value::Null, 1).play(&json!({"turn": {"piece": 0}})), Err(Refusal::IllegalMove));
 }

@@ -12,12 +12,28 @@ pub struct Dealer {
     pub budget: Budget,
     /// The library, for a game that needs a picture.
     pub pictures: Vec<Artwork>,
+    /// The room that the board will have, for a game that lays itself out to suit it.
+    pub room: Option<Room>,
+}
+
+/// A room on the screen, in any unit.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct Room {
+    pub width: u32,
+    pub height: u32,
+}
+
+/// How far a game has got, where that says more than a count of moves.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct Completion {
+    pub done: u32,
+    pub total: u32,
 }
 
 impl Dealer {
     /// A dealer with no deadline and no pictures.
     pub fn seeded(seed: u64) -> Self {
-        Self { chance: Chance::new(seed), budget: Budget::default(), pictures: Vec::new() }
+        Self { chance: Chance::new(seed), budget: Budget::default(), pictures: Vec::new(), room: None }
     }
 }
 
@@ -123,6 +139,10 @@ pub(crate) trait Game: Sized + Send + 'static {
 
     /// What the game adds to its record. Asked once it has ended.
     fn figures(&self) -> Option<Figures> {
+        None
+    }
+
+    fn completion(&self) -> Option<Completion> {
         None
     }
 

@@ -11,7 +11,7 @@ pub(crate) mod testing;
 mod tests;
 mod timeline;
 
-pub use game::{Dealer, Job, Outcome, Par, Window};
+pub use game::{Completion, Dealer, Job, Outcome, Par, Room, Window};
 pub(crate) use game::{Game, Look, visit_types};
 pub(crate) use session::{deal, load, start};
 pub use table::{Help, Saved, Status, Table};

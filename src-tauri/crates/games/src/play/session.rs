@@ -10,7 +10,9 @@ use serde_json::Value;
 
 use super::clock::Clock;
 use super::history::{History, TimedMove};
-use super::{Dealer, Game, Help, Job, Look, Outcome, Par, Restart, Status, StoredMove, Table, Timeline, Window};
+use super::{
+    Completion, Dealer, Game, Help, Job, Look, Outcome, Par, Restart, Status, StoredMove, Table, Timeline, Window,
+};
 use crate::{Artwork, Category, Figures, Refusal};
 
 struct Session<G: Game> {
@@ -259,6 +261,10 @@ impl<G: Game> Table for Session<G> {
 
     fn artwork(&self) -> Option<Artwork> {
         self.game().artwork().cloned()
+    }
+
+    fn completion(&self) -> Option<Completion> {
+        self.game().completion()
     }
 
     fn finish_deal(&self, step: &Value) -> Option<Job<Box<dyn Table>>> {

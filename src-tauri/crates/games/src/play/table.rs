@@ -4,7 +4,7 @@ use serde::Serialize;
 use serde_json::Value;
 use ts_rs::TS;
 
-use super::{Job, Outcome, Par, Restart, StoredMove, Timeline, Window};
+use super::{Completion, Job, Outcome, Par, Restart, StoredMove, Timeline, Window};
 use crate::{Artwork, Category, Figures, Refusal};
 
 /// A game as it is stored: its dealt board and its moves, in JSON.
@@ -75,6 +75,7 @@ pub trait Table: Send {
     fn mark_seen(&mut self);
     fn category(&self) -> String;
     fn artwork(&self) -> Option<Artwork>;
+    fn completion(&self) -> Option<Completion>;
 
     /// When `step` has to wait for the rest of the dealing: the game that replaces this one.
     fn finish_deal(&self, step: &Value) -> Option<Job<Box<dyn Table>>>;

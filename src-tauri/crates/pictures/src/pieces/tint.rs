@@ -1,10 +1,9 @@
 //! The colour that a person would call a piece, for sorting and for screen readers.
 
+use image::Rgb;
 use palette::{IntoColor, Oklch, Srgb};
 use serde::Serialize;
 use ts_rs::TS;
-
-use super::Sprite;
 
 /// In the order in which pieces are sorted.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, TS)]
@@ -23,15 +22,11 @@ pub enum Tint {
     Purple,
 }
 
-/// Looking at every pixel would not change the mean.
-const SAMPLE_STEP: usize = 7;
-
 /// The tint of a piece, and its lightness from 0 to 1.
-pub(super) fn of(sprite: &Sprite) -> (Tint, f32) {
-    let (pixels, _) = sprite.image.as_raw().as_chunks::<4>();
+pub(super) fn of(pixels: impl Iterator<Item = Rgb<u8>>) -> (Tint, f32) {
     let mut sums = [0.0; 3];
     let mut count = 0.0f32;
-    for pixel in pixels.iter().step_by(SAMPLE_STEP).filter(|pixel| pixel[3] == 255) {
+    for pixel in pixels {
         sums = std::array::from_fn(|channel| sums[channel] + f32::from(pixel[channel]));
         count += 1.0;
     }

@@ -1,0 +1,68 @@
+// The finished picture in several sizes. Each is fetched when a zoom first needs it.
+
+import { call, tileUrl } from "../../shell/backend.js";
+import { showError } from "../../shell/toast.js";
+
+/** @import { JigsawCut, JigsawImage, JigsawSetup } from "#rust" */
+
+/**
+ * Asks Rust for the cut. A picture that has gone missing leaves the pieces plain.
+ * @type {(setup: JigsawSetup) => Promise<JigsawCut>}
+ */
+export function loadCut({ artwork, pattern }) {
+  const cutPlain = (/** @type {unknown} */ error) => {
+    showError(error);
+    return call("cut_jigsaw", { design: { artwork: null, pattern } });
+  };
+  return call("cut_jigsaw", { design: { artwork, pattern } }).catch(cutPlain);
+}
+
+export class Photo {
+  /** Called when a size has arrived, so that what was drawn without it can be drawn again. */
+  onArrival = () => {};
+  /** @type {Map<JigsawImage, Promise<unknown>>} */
+  #requests = new Map();
+  /** @type {Map<JigsawImage, HTMLImageElement>} */
+  #arrived = new Map();
+  #sizes;
+
+  /** @param {JigsawImage[]} sizes From the smallest to the largest, each twice as wide as the one before. */
+  constructor(sizes) {
+    this.#sizes = sizes;
+  }
+
+  /** The smallest size that is sharp when the picture is drawn so many pixels wide. @param {number} width */
+  sizeFor(width) {
+    return this.#sizes.find((size) => size.width >= width) ?? this.#sizes[this.#sizes.length - 1];
+  }
+
+  /** Resolves once the size for a width has arrived, or has failed to. @param {number} width */
+  fetch(width) {
+    const size = this.sizeFor(width);
+    if (!this.#requests.has(size)) this.#requests.set(size, this.#request(size));
+    return this.#requests.get(size);
+  }
+
+  /** The image for a width or, while that is on its way, the nearest one that is here. @param {number} width */
+  imageFor(width) {
+    this.fetch(width);
+    const wanted = this.#sizes.indexOf(this.sizeFor(width));
+    const nearestFirst = [...this.#sizes.slice(wanted), ...this.#sizes.slice(0, wanted).reverse()];
+    const size = nearestFirst.find((size) => this.#arrived.has(size));
+    return size && this.#arrived.get(size);
+  }
+
+  /** It is not decoded ahead, for which WebKit would keep a second copy. @param {JigsawImage} size */
+  #request(size) {
+    return new Promise((resolve) => {
+      const image = new Image();
+      image.onerror = resolve;
+      image.onload = () => {
+        this.#arrived.set(size, image);
+        this.onArrival();
+        resolve(null);
+      };
+      image.src = tileUrl(size.key);
+    });
+  }
+}
