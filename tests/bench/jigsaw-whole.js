@@ -48,6 +48,8 @@ async function byMouse(app, pattern, scale) {
     const halfway = { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 };
     await app.xdotool(...moveTo(from), "mousedown", 1, ...moveTo(halfway), ...moveTo(to));
     if (zooms) {
+      await app.see(".jigsaw__hand");
+      await settle(200);
       await app.xdotool(...wheel(4));
       await tableAtRest(app);
       await app.xdotool(...moveTo(await homeOf(app, pattern, piece)));

@@ -1,5 +1,7 @@
 // Joins the lines that Rust cut into the border of a piece or of a group, and finds the seams inside one.
 
+import { makeCanvas } from "./surface.js";
+
 /** @import { JigsawOutlines, JigsawPoint } from "#rust" */
 /** @import { Pieces } from "./pieces.js" */
 /** A start, and then two control points and an end for each curve. @typedef {[number, number][]} Line */
@@ -31,7 +33,7 @@ export class Outlines {
   #pieces;
   /** The border of each piece by itself, once it has been asked for. @type {Chain[][]} */
   #ownBorders = [];
-  /** Only to ask whether a point is inside a path. @type {CanvasRenderingContext2D | null | undefined} */
+  /** Only to ask whether a point is inside a path. @type {CanvasRenderingContext2D | undefined} */
   #context;
 
   /**
@@ -69,8 +71,7 @@ export class Outlines {
     let [x, y] = [point.x - at.x, point.y - at.y];
     if (Math.max(Math.abs(x), Math.abs(y)) > this.#pieces.reach) return false;
     for (let turn = 0; turn < turns; turn++) [x, y] = [y, -x];
-    this.#context ??= document.createElement("canvas").getContext("2d");
-    if (!this.#context) return false;
+    this.#context ??= makeCanvas(1, 1);
     const home = this.#pieces.home(id);
     trace(this.#context, this.border([id]));
     return this.#context.isPointInPath(home.x + x, home.y + y);

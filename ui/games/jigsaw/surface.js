@@ -14,7 +14,8 @@ const SMALLEST_HALVED = 64;
 /** A canvas and its context. Give it back with `freeCanvas`. @type {(width: number, height: number) => CanvasRenderingContext2D} */
 export function makeCanvas(width, height) {
   const canvas = Object.assign(document.createElement("canvas"), { width, height });
-  return /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+  // This keeps it off the GPU, where WebKit's caches of clipped paths take hundreds of megabytes.
+  return /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d", { willReadFrequently: true }));
 }
 
 /** Gives a canvas's pixels back at once, where the garbage collector would let many pile up. @param {HTMLCanvasElement} canvas */
