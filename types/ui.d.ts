@@ -1,6 +1,8 @@
 // Contracts inside the UI.
 
 import type * as Rust from "#rust";
+import type { Action } from "../ui/shell/controls.js";
+import type { IconName } from "../ui/shell/icons.js";
 import type english from "../ui/text/en.json";
 
 type WithoutPluralForm<Key> = Key extends `${infer Name}_${"one" | "other"}` ? Name : Key;
@@ -8,8 +10,44 @@ export type TextKey = WithoutPluralForm<keyof typeof english>;
 
 export type Role<K extends Rust.Kind, R extends keyof Rust.Games[K]> = Rust.Games[K][R];
 
+/** Each `Name` for which the catalogue has a key `${Before}${Name}${After}`. */
+type Named<Before extends string, After extends string, Key = TextKey> = Key extends `${Before}${infer Name}${After}`
+  ? Name
+  : never;
+/** A setting that is on or off. */
+export type Switch = Named<"settings.", "Detail">;
+/** A game with a card and a daily. */
+export type CardKind = Rust.Kind & Named<"", ".daily">;
+/** A game that is played on a picture. */
+export type PictureKind = { [K in Rust.Kind]: Role<K, "setup"> extends { artwork: unknown } ? K : never }[Rust.Kind];
+
+/** Keys, with spaces between them, and what they do. */
+export type KeyLine = [string, TextKey];
+
 /** Fills `root`. `signal` aborts when the screen is left. */
 export type Screen = (root: HTMLElement, path: string[], signal: AbortSignal) => Promise<void>;
+
+export type { Action };
+
+/** A part of a note that is no button. It is built again only when its `id` changes. */
+export interface Widget {
+  id: string;
+  build(): HTMLElement;
+}
+
+/** What to deal. With neither field, it is the next game by the remembered options. */
+export interface Deal<K extends Rust.Kind> {
+  /** To the options. They are remembered if the game is for the main seat. */
+  changes?: Partial<Role<K, "options">>;
+  /** Never remembered. */
+  request?: Role<K, "request">;
+}
+
+/** Asks by name, with an argument if that name takes one. Resolves to null if the board moved on first. */
+type Asking<Questions> = <Name extends keyof Questions>(
+  name: Name,
+  ...argument: Questions[Name] extends [infer Argument, unknown] ? ([Argument] extends [null] ? [] : [Argument]) : never
+) => Promise<Questions[Name] extends [unknown, infer Answer] ? Answer | null : never>;
 
 /** What the frame says. An empty one takes no room. */
 export interface Note {
@@ -17,7 +55,7 @@ export interface Note {
   text?: string;
   /** A friend's own words. */
   quote?: string;
-  actions?: HTMLElement[];
+  actions?: (Action | Widget)[];
   /** It is left unshown, though still read out, where it would cover anything. */
   isOptional?: boolean;
 }
@@ -39,6 +77,8 @@ export interface BoardShape {
   zooms?: boolean;
 }
 
+export type GameRef = Rust.Commands["par"][0]["game"];
+
 /** Why a board is being drawn. */
 export type Cause = "open" | "play" | "computer" | "undo" | "redo" | "restart" | "seek" | "view";
 
@@ -46,6 +86,8 @@ export type Cause = "open" | "play" | "computer" | "undo" | "redo" | "restart" |
 export interface Stage<K extends Rust.Kind> {
   readonly area: HTMLElement;
   readonly seat: Rust.Seat;
+  /** Names this game in a command. */
+  readonly game: GameRef;
   readonly setup: Role<K, "setup">;
   readonly view: Role<K, "view">;
   readonly status: Rust.Status;
@@ -63,10 +105,10 @@ export interface Stage<K extends Rust.Kind> {
   play(move: Role<K, "move">): Promise<Rust.AppError | null>;
   /** Resolves once the queued moves have been answered. */
   settled(): Promise<unknown>;
-  /** Asks for help, which may make the game an assisted one. Resolves to null if the board moved on first. */
-  ask(ask: Role<K, "ask">): Promise<Role<K, "hint"> | null>;
-  /** Like `ask`, for a question that is no help. */
-  lookUp(ask: Role<K, "ask">): Promise<Role<K, "hint"> | null>;
+  /** Asks for help, which may make the game an assisted one. */
+  help: Asking<Role<K, "help">>;
+  /** Asks a question that is no help. */
+  query: Asking<Role<K, "queries">>;
   /** The board is behind a sheet, paused or in the background. Whatever plays by itself must then stand still. */
   readonly isCovered: boolean;
   /** Resolves once it is not. */
@@ -77,8 +119,7 @@ export interface Stage<K extends Rust.Kind> {
   look(window: Rust.CellWindow | null): void;
   /** Shown until the next move. Null brings back the board's own note. */
   say(note: Note | null): void;
-  /** Deals again, with these changes to the remembered options. With `once`, they are not remembered. */
-  deal(changes?: Partial<Role<K, "options">>, how?: { once?: boolean }): Promise<void>;
+  deal(deal?: Deal<K>): Promise<void>;
   /** These queue a step, and resolve like `play`. */
   redo(): Promise<Rust.AppError | null>;
   restart(): Promise<Rust.AppError | null>;
@@ -86,7 +127,7 @@ export interface Stage<K extends Rust.Kind> {
   seek(played: number): Promise<Rust.AppError | null>;
 }
 
-export interface Board {
+export interface Board<K extends Rust.Kind = Rust.Kind> {
   shape: BoardShape;
   /** Draws `stage.view`. */
   render(cause: Cause): void;
@@ -96,14 +137,14 @@ export interface Board {
   subtitle: string;
   /** Plays the game's own finish, when it has just been won. */
   celebrate(): void;
-  /** What New changes in the remembered options. */
-  nextOptions?(): object | undefined;
+  /** What New deals. */
+  nextDeal?(): Deal<K>;
   /** False while a hint would have nothing to say. */
   canHint?(): boolean;
   /** The game's own buttons. One with `data-pinned` stays in view where there is room for only one. */
   tools?: HTMLElement[];
   /** What a replay shows in place of those tools, and what it says of the position in view. */
-  review?: { tools: HTMLElement[]; text(): string | undefined; actions?(): HTMLElement[] };
+  review?: { tools: HTMLElement[]; text(): string | undefined; actions?(): (Action | Widget)[] };
   /** The game's own figures for the status row, as label and value. */
   figures?(): [string, string][];
   hint: (() => Promise<void>) | undefined;
@@ -113,26 +154,82 @@ export interface Board {
 
 export interface Game<K extends Rust.Kind> {
   kind: K;
-  createBoard(stage: Stage<K>): Board | Promise<Board>;
-  /** Controls that edit `draft`, the options of the next deal. */
+  createBoard(stage: Stage<K>): Board<K> | Promise<Board<K>>;
+  /** Controls that edit `draft`, the options of the next deal, and may give `deal` a request. */
   optionControls(
     draft: Role<K, "options">,
     current: Role<K, "setup"> | undefined,
+    deal: Deal<K>,
   ): HTMLElement[] | Promise<HTMLElement[]>;
   /** One for each step of how to play: the path of an SVG file, or a plan as in shell/help.js. */
   diagrams: [string, string, string];
-  /** What a newcomer's very first deal changes in the options. */
-  firstOptions?: Partial<Role<K, "options">>;
+  /** What a newcomer's very first deal asks for. */
+  firstRequest?: Role<K, "request">;
   /** Its own controls for the sheet that shares a game. */
-  shareControls?(seat: Rust.Seat): HTMLElement[] | Promise<HTMLElement[]>;
-  /** Gives a way to show all the figures of a record, if it has more than its line says. */
-  recordDetails?(record: Rust.GameRecord): (() => unknown) | undefined;
-  hidesClock?: boolean;
-  /** The records show a win rate. */
-  canBeLost?: boolean;
+  shareControls?(game: GameRef): HTMLElement[] | Promise<HTMLElement[]>;
   /** Restart is called Reset. */
   resets?: boolean;
 }
+
+/** What the rest of the app knows of a game. It is loaded at launch, so whatever is heavy is behind a function. */
+export interface About<K extends Rust.Kind> {
+  load(): Promise<{ game: Game<K> }>;
+  /** For the light theme and the dark one. */
+  accent: { light: string; dark: string };
+  categoryName(category: Role<K, "category">): string;
+  /** It has a card on the home screen, and a daily. */
+  hasCard?: boolean;
+  /** The row of a day's second puzzle. */
+  extraDaily?: { id: string; label: TextKey; detail: TextKey; icon: IconName };
+  hidesClock?: boolean;
+  /** The records show a win rate. */
+  canBeLost?: boolean;
+  /** Nobody counts its moves, or times it to a hundredth. */
+  isLeisurely?: boolean;
+  /** Its lines in the list of keys. */
+  keys?: KeyLine[];
+  /** For the Settings screen: its switches among the games', and a control among those of the look. */
+  switches?: Switch[];
+  lookControl?(): Promise<HTMLElement>;
+  /** The library offers it on the grid that is chosen there. */
+  cutsPictures?: boolean;
+  /** The library offers it, and leaves the rest of the choice to this. */
+  choosePicture?(artwork: Rust.Artwork): Promise<unknown>;
+  records?(): Promise<{ records: Records<K> }>;
+}
+
+export interface Figure {
+  label: string;
+  value: string;
+  detail?: string;
+}
+
+export type StandingOf<K extends Rust.Kind> = Omit<Rust.Standing, "summary" | "group"> & {
+  summary: Role<K, "summary">;
+  group: Extract<Rust.Standing["group"], string> | { category: Role<K, "category"> };
+};
+export type RecordOf<K extends Rust.Kind> = Rust.GameRecord & { figures: Role<K, "figures"> | null };
+
+/** What a game adds to the Records screen. */
+export interface Records<K extends Rust.Kind, Standing = StandingOf<K>, GameRecord = RecordOf<K>> {
+  /** More figures for a standing. */
+  figures?(standing: Standing): Figure[];
+  /** For a standing of games between people, the wins of each side. It then has no win rate and no trends. */
+  sides?(standing: Standing): Figure[] | undefined;
+  /** Words in place of Won or Lost. */
+  outcome?(record: GameRecord): string | undefined;
+  /** Words for the end of a record's line. */
+  remark?(record: GameRecord): string | undefined;
+  /** Gives a way to show all the figures of a record, if it has more than its line says. */
+  details?(record: GameRecord): (() => unknown) | undefined;
+  /** A measure of a win to chart, of which more is better. */
+  trend?: { caption: TextKey; of(win: GameRecord): number | undefined };
+  /** A quick win is no better than a slow one, so times have no trend. */
+  ignoresTime?: boolean;
+}
+
+/** The same, as the screen sees it, which knows no game. */
+export type AnyRecords = Records<Rust.Kind, Rust.Standing, Rust.GameRecord>;
 
 declare global {
   interface Window {

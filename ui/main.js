@@ -1,5 +1,6 @@
 // Starts the UI. Only the home screen is loaded at launch; the others load when they are opened.
 
+import { GAMES, KINDS, paintAccents } from "./games/list.js";
 import { homeScreen } from "./home/screen.js";
 import { watchForFiles } from "./library/drops.js";
 import { applyAppearance } from "./shell/appearance.js";
@@ -19,7 +20,8 @@ addEventListener("unhandledrejection", async (event) => {
 swallowEchoes();
 addEventListener("keydown", async (event) => {
   const { key, ctrlKey, metaKey } = event;
-  if (key === "?" && !isTyping(event)) (await import("./shell/help.js")).openKeys();
+  if (key === "?" && !isTyping(event))
+    (await import("./shell/help.js")).openKeys(KINDS.flatMap((kind) => GAMES[kind].keys ?? []));
   if ((ctrlKey || metaKey) && ["+", "=", "-", "0"].includes(key)) {
     event.preventDefault();
     (await import("./shell/text-size.js")).resizeText(key);
@@ -34,12 +36,13 @@ addEventListener("contextmenu", (event) => {
 const fonts = [...document.fonts].map((font) => font.load());
 loadSettings(await call("startup", {}));
 applyAppearance();
+paintAccents();
 keepClearOfSystemBars();
 await setLanguage(setting("language"));
 await Promise.allSettled(fonts);
 startRouter({
   home: async () => homeScreen,
-  play: async () => (await import("./play/screen.js")).playScreen,
+  play: async () => (await import("./playing/screen.js")).playScreen,
   library: async () => (await import("./library/screen.js")).libraryScreen,
   crop: async () => (await import("./library/crop.js")).cropScreen,
   daily: async () => (await import("./daily/screen.js")).dailyScreen,

@@ -1,11 +1,11 @@
 // Hints and "Show me" for a puzzle that Rust can solve. Show me is just hints, followed one after another.
 
-import { button, enable } from "../shell/controls.js";
+import { action, button, enable } from "../shell/controls.js";
 import { pause } from "../shell/dom.js";
 import { t } from "../shell/text.js";
 
 /** @import { Kind } from "#rust" */
-/** @import { Cause, Note, Stage } from "#ui" */
+/** @import { Action, Cause, Note, Stage } from "#ui" */
 /**
  * @typedef {object} Suggestion
  * @property {number[]} cells The cells to point at.
@@ -13,7 +13,7 @@ import { t } from "../shell/text.js";
  * @property {number} left
  * @property {boolean} proven
  * @property {boolean} [isPart] The moves that are left finish a stage, and not the board.
- * @property {HTMLElement[]} [actions]
+ * @property {Action[]} [actions]
  * @property {() => Promise<unknown>} play
  */
 
@@ -70,25 +70,16 @@ export class Guide {
     if (this.#state === "off") return null;
     const toggle =
       this.#state === "playing"
-        ? button(t("guide.pause"), () => this.#hold("paused"), { icon: "pause", look: "icon", action: "pause" })
-        : button(t("guide.resume"), () => this.#play(), {
-            icon: "play",
-            look: "icon",
-            action: "resume",
-            repeats: true,
-          });
+        ? action("pause", t("guide.pause"), () => this.#hold("paused"), { icon: "pause", look: "icon" })
+        : action("resume", t("guide.resume"), () => this.#play(), { icon: "play", look: "icon", repeats: true });
     const step = () => {
       this.#hold("paused");
       return this.#step();
     };
-    const stop = button(t("guide.stop"), () => this.#hold("off"), { icon: "close", look: "icon", action: "stop" });
+    const stop = action("stop", t("guide.stop"), () => this.#hold("off"), { icon: "close", look: "icon" });
     return {
       text: this.#left,
-      actions: [
-        toggle,
-        button(t("guide.step"), step, { icon: "step", look: "icon", action: "step", repeats: true }),
-        stop,
-      ],
+      actions: [toggle, action("step", t("guide.step"), step, { icon: "step", look: "icon", repeats: true }), stop],
     };
   }
 

@@ -5,11 +5,11 @@ import { choice, stepper } from "../shell/controls.js";
 import { el, fill } from "../shell/dom.js";
 import { t } from "../shell/text.js";
 
-/** @import { SwapOptions } from "#rust" */
+/** @import { PictureChoice } from "#rust" */
 
 const SQUARES = [3, 4, 5, 6];
 
-/** @param {SwapOptions} draft */
+/** @param {{ width: number, height: number }} draft */
 export function sizeControls(draft) {
   const custom = el("div", "section");
   /** @param {number} side Zero for a size of the player's own. */
@@ -29,25 +29,21 @@ export function sizeControls(draft) {
 }
 
 /**
- * @param {Pick<SwapOptions, "picture">} draft
+ * @param {{ picture: PictureChoice }} draft
  * @param {{ artwork: { picture: string } | null } | undefined} current The game on the board.
  */
 export async function pictureControl(draft, current, { offersNumbers = true } = {}) {
   const picture = current?.artwork?.picture;
   const library = await call("list_pictures", {});
   const isStillThere = library.some(({ artwork }) => artwork.picture === picture);
-  /** @type {("same" | "random" | "numbers")[]} */
+  /** @type {PictureChoice[]} */
   const names = picture ? ["same", "random"] : ["random"];
   if (offersNumbers) names.push("numbers");
-  const choose = (/** @type {(typeof names)[number]} */ name) =>
-    Object.assign(draft, { picture: name === "same" ? { chosen: picture } : name });
-  const sameIfPossible = isStillThere ? "same" : "random";
-  const chosen = typeof draft.picture === "string" ? draft.picture : sameIfPossible;
-  choose(chosen);
+  if (draft.picture === "same" && !isStillThere) draft.picture = "random";
   const choices = names.map((name) => ({
     value: name,
     label: t(`picture.${name}`),
     disabled: name === "same" && !isStillThere,
   }));
-  return choice(t("option.picture"), choices, chosen, choose);
+  return choice(t("option.picture"), choices, draft.picture, (picture) => Object.assign(draft, { picture }));
 }

@@ -1,13 +1,14 @@
 // The buttons that the picture games share.
 
-import { nextButton } from "../play/result.js";
+import { onPicture } from "../play/dealing.js";
+import { nextAction } from "../play/result.js";
 import { call } from "../shell/backend.js";
 import { button, isPressed, setPressed, toggleButton } from "../shell/controls.js";
 import { navigate } from "../shell/router.js";
 import { changeSetting, setting } from "../shell/settings.js";
 import { t } from "../shell/text.js";
 
-/** @import { Stage } from "#ui" */
+/** @import { PictureKind, Stage } from "#ui" */
 
 /**
  * Shows the finished board until the button or the board is pressed, or the board has something new to show.
@@ -63,13 +64,13 @@ export function pictureTools(board, { hasPicture, hidesPicture }, ...helpers) {
   return [peekButton(board), numbers, ...helpers, library];
 }
 
-/** @param {Stage<"slide"> | Stage<"swap"> | Stage<"jigsaw">} stage */
-export function nextPictureButton(stage) {
+/**
+ * @param {Stage<PictureKind>} stage
+ * @param {[number, number] | null} [size] For the next board, in place of the remembered one.
+ */
+export function nextPictureAction(stage, size) {
   const id = stage.setup.artwork?.picture;
-  if (!id) return nextButton(t("play.newGame"), () => stage.deal());
-  const dealNext = async () => {
-    const own = await call("next_photo", { id });
-    await stage.deal({ picture: own ? { chosen: own } : "random" });
-  };
-  return nextButton(t("picture.next"), dealNext);
+  if (!id) return nextAction(t("play.newGame"), () => stage.deal());
+  const dealNext = async () => stage.deal(onPicture(await call("next_photo", { id }), size));
+  return nextAction(t("picture.next"), dealNext);
 }

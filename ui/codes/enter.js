@@ -1,12 +1,12 @@
 // Playing a friend's code: the sheet to paste it in, and the choice when the text holds several.
 
 import { gameArt } from "../games/list.js";
+import { showSeat } from "../play/seats.js";
 import { enqueue } from "../play/session.js";
 import { call } from "../shell/backend.js";
 import { button } from "../shell/controls.js";
 import { el, loadStyles } from "../shell/dom.js";
 import { Form } from "../shell/form.js";
-import { navigateFromHome } from "../shell/router.js";
 import { openSheet } from "../shell/sheet.js";
 import { t } from "../shell/text.js";
 
@@ -17,9 +17,9 @@ const GROUPS_SHOWN = 2;
 
 /** @type {(text: string, sheet: { close: () => Promise<void> }) => Promise<void>} */
 async function playCode(text, sheet) {
-  const kind = await enqueue(() => call("play_code", { text }));
+  const seat = await enqueue(() => call("play_code", { text }));
   await sheet.close();
-  await navigateFromHome(`play/${kind}`);
+  await showSeat(seat);
 }
 
 /** @param {[Kind, string][]} codes */

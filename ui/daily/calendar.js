@@ -1,11 +1,10 @@
 // A month of dailies, as an ARIA grid. It is one Tab stop: keys move a cursor, and a press chooses the day under it.
 
-import { THE_FIVE } from "../games/list.js";
-import { dailyDots } from "../home/screen.js";
+import { dailyDots, THE_FIVE } from "../games/list.js";
 import { button, enable } from "../shell/controls.js";
+import { formatDay } from "../shell/days.js";
 import { clamp, el, fill, range, setAttributes, setText } from "../shell/dom.js";
 import { t } from "../shell/text.js";
-import { formatDay } from "./days.js";
 import { A_MONDAY, addMonths, monthStart, WEEK, weekStart, weeksOfMonth } from "./months.js";
 
 /** @import { Kind } from "#rust" */

@@ -1,7 +1,7 @@
 // Weeks and months, in days counted from 1970. A week begins on Monday.
 
+import { DAY_MILLIS } from "../shell/days.js";
 import { range } from "../shell/dom.js";
-import { DAY_MILLIS } from "./days.js";
 
 export const WEEK = 7;
 /** 29 December 1969. */

@@ -1,15 +1,15 @@
 // The five puzzles of one day. The buttons stay when the day changes, so that none loses the focus.
 
 import { gameArt, THE_FIVE } from "../games/list.js";
+import { formatDay } from "../shell/days.js";
 import { el, fill, setText } from "../shell/dom.js";
 import { icon } from "../shell/icons.js";
 import { t } from "../shell/text.js";
-import { formatDay } from "./days.js";
 
 /** @import { Kind } from "#rust" */
-/** @import { OneOfFive } from "../games/list.js" */
+/** @import { CardKind } from "#ui" */
 
-/** @type {(kind: OneOfFive, play: (kind: Kind) => unknown) => { element: HTMLElement, show: (solved: Kind[]) => void }} */
+/** @type {(kind: CardKind, play: (kind: Kind) => unknown) => { element: HTMLElement, show: (solved: Kind[]) => void }} */
 function puzzleButton(kind, play) {
   const line = el("span", "card__line");
   const mark = el("span", "daily__mark");

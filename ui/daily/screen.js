@@ -1,13 +1,14 @@
 // The dailies and their calendar. `daily` is today, and follows midnight; `daily/DAY` stays on an earlier day.
 
+import { GAMES, KINDS } from "../games/list.js";
 import { call, makeQueue } from "../shell/backend.js";
+import { followToday } from "../shell/clock.js";
 import { el, loadStyles, setAttributes, setText } from "../shell/dom.js";
 import { page, topBar } from "../shell/page.js";
 import { navigate, renameRoute } from "../shell/router.js";
 import { t } from "../shell/text.js";
 import { makeCalendar } from "./calendar.js";
-import { followToday } from "./clock.js";
-import { makeExpertDaily } from "./expert.js";
+import { makeExtraDaily } from "./extra.js";
 import { makePuzzleList } from "./puzzles.js";
 
 /** @import { DailyProgress, Kind } from "#rust" */
@@ -24,8 +25,11 @@ export async function dailyScreen(root, [asked], signal) {
   const streakLine = el("p", "bar__subtitle");
   const bar = topBar(t("daily.title"), { subtitle: streakLine });
   const puzzles = makePuzzleList(play);
-  const expert = makeExpertDaily(signal);
-  puzzles.element.append(expert.element);
+  const extras = KINDS.flatMap((kind) => {
+    const row = GAMES[kind].extraDaily;
+    return row ? makeExtraDaily(kind, row, signal) : [];
+  });
+  puzzles.element.append(...extras.map(({ element }) => element));
   const calendar = makeCalendar(choose);
   const enqueue = makeQueue();
   const styles = loadStyles("daily/daily.css");
@@ -58,7 +62,7 @@ export async function dailyScreen(root, [asked], signal) {
     setAttributes(scroller, { "aria-label": title });
     setText(streakLine, t(progress.streak > 0 ? "daily.streak" : "daily.noStreak", { count: progress.streak }));
     puzzles.show(chosen, solvedOn(chosen));
-    expert.show(chosen);
+    for (const extra of extras) extra.show(chosen);
     calendar.show({ today, chosen, solvedOn });
   }
 

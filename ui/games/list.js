@@ -1,29 +1,40 @@
 // The list of games: the one place in the UI that names them all.
 
 import { el } from "../shell/dom.js";
+import { chroma } from "./chroma/about.js";
+import { flying } from "./flying/about.js";
+import { jigsaw } from "./jigsaw/about.js";
+import { mines } from "./mines/about.js";
+import { slide } from "./slide/about.js";
+import { swap } from "./swap/about.js";
 
 /** @import { Kind } from "#rust" */
-/** @import { Game } from "#ui" */
+/** @import { About, CardKind } from "#ui" */
 
-/** In the order of the home screen. @type {{ [K in Kind]: () => Promise<{ game: Game<K> }> }} */
-export const GAMES = {
-  slide: () => import("./slide/game.js"),
-  swap: () => import("./swap/game.js"),
-  mines: () => import("./mines/game.js"),
-  flying: () => import("./flying/game.js"),
-  chroma: () => import("./chroma/game.js"),
-  jigsaw: () => import("./jigsaw/game.js"),
-};
+/** In the order of the home screen. @type {{ [K in Kind]: About<K> }} */
+export const GAMES = { slide, swap, mines, flying, chroma, jigsaw };
 
 export const KINDS = /** @type {Kind[]} */ (Object.keys(GAMES));
 
-/** @typedef {Exclude<Kind, "jigsaw">} OneOfFive */
+/** The games that have a card on the home screen, and a daily. */
+export const THE_FIVE = /** @type {CardKind[]} */ (KINDS.filter((kind) => GAMES[kind].hasCard));
 
-/** The games that have a card on the home screen, and a daily. The jigsaw heads the row of pictures instead. */
-export const THE_FIVE = KINDS.filter((kind) => kind !== "jigsaw");
+/** Gives whatever has `data-accent="KIND"` the colours of that game. */
+export function paintAccents() {
+  const [tokens] = document.styleSheets;
+  for (const [kind, { accent }] of Object.entries(GAMES)) {
+    const rule = `[data-accent="${kind}"] { --accent-light: ${accent.light}; --accent-dark: ${accent.dark} }`;
+    tokens.insertRule(rule, tokens.cssRules.length);
+  }
+}
 
-/** A jigsaw is played at leisure: nobody counts its moves, or times it to a hundredth. @param {Kind} kind */
-export const isLeisurely = (kind) => kind === "jigsaw";
+/** A dot for each daily, filled if it is solved. @param {Kind[]} solved */
+export function dailyDots(solved) {
+  const dots = THE_FIVE.map((kind) =>
+    el("span", { class: solved.includes(kind) && "dots__done", "data-accent": kind }),
+  );
+  return el("span", "dots", ...dots);
+}
 
 /** The drawing that stands for a game. @type {(kind: Kind, className: string) => HTMLElement} */
 export function gameArt(kind, className) {

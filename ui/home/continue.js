@@ -1,6 +1,7 @@
 // The way back into the game that was played last. It takes the tagline's place, so nothing moves when it comes.
 
 import { boardName, describeProgress } from "../games/categories.js";
+import { routeTo } from "../play/seats.js";
 import { gamePicture } from "../shelf/picture.js";
 import { call } from "../shell/backend.js";
 import { el, fill } from "../shell/dom.js";
@@ -8,14 +9,7 @@ import { icon } from "../shell/icons.js";
 import { navigate } from "../shell/router.js";
 import { t } from "../shell/text.js";
 
-/** @import { Seat, ShelfEntry } from "#rust" */
-
-/** @param {Seat} seat */
-function routeTo({ game, slot }) {
-  if (slot === "main") return `play/${game}`;
-  if (typeof slot === "string") return `play/${game}/${slot}`;
-  return "daily" in slot ? `play/${game}/daily/${slot.daily}` : `play/${game}/expert/${slot.expert}`;
-}
+/** @import { ShelfEntry } from "#rust" */
 
 /** @param {ShelfEntry} entry */
 function describe(entry) {

@@ -1,7 +1,9 @@
-// The row of pictures: the jigsaw, and the player's newest photos. A press on a photo deals a jigsaw of it at once.
+// The row of pictures: the jigsaw, and the player's newest photos. A press on a photo opens its jigsaw at once.
 
 import { gameArt } from "../games/list.js";
 import { pictureName } from "../library/names.js";
+import { dealAndShow, onPicture } from "../play/dealing.js";
+import { findBegun, showSeat } from "../play/seats.js";
 import { call, tileUrl } from "../shell/backend.js";
 import { button } from "../shell/controls.js";
 import { el, fill, setAttributes } from "../shell/dom.js";
@@ -17,9 +19,13 @@ const GAME = "jigsaw";
 const MOST_SHOWN = 3;
 
 /** @type {(picture: string, signal: AbortSignal) => Promise<void>} */
-async function dealOn(picture, signal) {
-  const { dealAndShow } = await import("../play/dealing.js");
-  if (!signal.aborted) await dealAndShow(GAME, { picture: { chosen: picture } });
+async function playOn(picture, signal) {
+  const begun = await findBegun(
+    { game: GAME, slot: "main" },
+    ({ setup, status, letter }) => setup.artwork?.picture === picture && status.played > 0 && !letter,
+    (entry) => entry.picture === picture,
+  );
+  if (!signal.aborted) await (begun ? showSeat(begun) : dealAndShow(GAME, onPicture(picture)));
 }
 
 /** @type {(entry: LibraryEntry, play: (picture: string) => unknown) => HTMLElement} */
@@ -48,7 +54,7 @@ function jigsawButton(signal) {
 function photoRow(photos, signal) {
   const unlessDealing = makeGuard();
   /** One deal at a time, whichever photo a second press lands on. @param {string} picture */
-  const play = (picture) => unlessDealing(() => dealOn(picture, signal));
+  const play = (picture) => unlessDealing(() => playOn(picture, signal));
 
   const all = button(t("home.allPictures"), () => navigate("library"), {
     icon: "forward",

@@ -1,14 +1,13 @@
 // The welcome screen. Its first frame needs nothing from Rust: what is the player's own comes later, into places kept for it.
 
-import { gameArt, THE_FIVE } from "../games/list.js";
+import { dailyDots, gameArt, THE_FIVE } from "../games/list.js";
 import { button } from "../shell/controls.js";
 import { el, fill, setVars } from "../shell/dom.js";
 import { navigate } from "../shell/router.js";
 import { t } from "../shell/text.js";
 
 /** @import { Kind } from "#rust" */
-/** @import { Screen } from "#ui" */
-/** @import { OneOfFive } from "../games/list.js" */
+/** @import { CardKind, Screen } from "#ui" */
 
 let welcomed = false;
 
@@ -29,7 +28,7 @@ function title(lead) {
   );
 }
 
-/** @type {(kind: OneOfFive, index: number, open: (route: string) => unknown) => HTMLElement} */
+/** @type {(kind: CardKind, index: number, open: (route: string) => unknown) => HTMLElement} */
 function card(kind, index, open) {
   const element = el(
     "button",
@@ -44,15 +43,6 @@ function card(kind, index, open) {
   );
   element.addEventListener("click", () => open(`play/${kind}`));
   return setVars(element, { index });
-}
-
-/** @param {Kind[]} solved */
-export function dailyDots(solved) {
-  return el(
-    "span",
-    "dots",
-    ...THE_FIVE.map((kind) => el("span", { class: solved.includes(kind) && "dots__done", "data-accent": kind })),
-  );
 }
 
 /** @param {(route: string) => unknown} open */

@@ -1,8 +1,8 @@
 // Keeps the home screen's line about today's five true, across midnight too.
 
-import { followToday } from "../daily/clock.js";
 import { THE_FIVE } from "../games/list.js";
 import { call, makeQueue } from "../shell/backend.js";
+import { followToday } from "../shell/clock.js";
 import { setText } from "../shell/dom.js";
 import { t } from "../shell/text.js";
 

@@ -1,7 +1,8 @@
 // The sheet of one picture: play it, and if it is the user's own, crop, rename or delete it.
 
 import { paint, preload } from "../board/picture.js";
-import { dealAndShow } from "../play/dealing.js";
+import { GAMES, KINDS } from "../games/list.js";
+import { dealAndShow, onPicture } from "../play/dealing.js";
 import { button, choice } from "../shell/controls.js";
 import { el, setVars } from "../shell/dom.js";
 import { navigate } from "../shell/router.js";
@@ -13,7 +14,8 @@ import { setDeleted } from "./changes.js";
 import { pictureName } from "./names.js";
 import { openRename } from "./rename.js";
 
-/** @import { LibraryEntry } from "#rust" */
+/** @import { Kind, LibraryEntry } from "#rust" */
+/** @import { PictureKind } from "#ui" */
 
 const SIDES = [3, 4, 5, 6, 8];
 
@@ -47,16 +49,18 @@ export function openDetails(entry) {
     await sheet.close();
     await action();
   };
-  /** @param {"slide" | "swap"} kind */
-  const play = (kind) => {
-    const start = afterClosing(() => dealAndShow(kind, { picture: { chosen: picture }, width: side, height: side }));
-    const element = button(t(`${kind}.name`), start, { look: "primary", action: `play-${kind}` });
+  /** @type {(kind: Kind, start: () => unknown) => HTMLElement} */
+  const play = (kind, start) => {
+    const element = button(t(`${kind}.name`), afterClosing(start), { look: "primary", action: `play-${kind}` });
     element.dataset.accent = kind;
     return element;
   };
-  const askHowMany = async () => (await import("../games/jigsaw/options.js")).chooseJigsaw(entry.artwork);
-  const jigsaw = button(t("jigsaw.name"), afterClosing(askHowMany), { look: "primary", action: "play-jigsaw" });
-  jigsaw.dataset.accent = "jigsaw";
+  const asking = KINDS.filter((kind) => GAMES[kind].choosePicture);
+  const cutting = /** @type {PictureKind[]} */ (KINDS.filter((kind) => GAMES[kind].cutsPictures));
+  const games = [
+    ...asking.map((kind) => play(kind, () => GAMES[kind].choosePicture?.(entry.artwork))),
+    ...cutting.map((kind) => play(kind, () => dealAndShow(kind, onPicture(picture, [side, side])))),
+  ];
   /** @type {(label: string, name: "crop" | "rename" | "delete", action: () => unknown) => HTMLElement} */
   const edit = (label, name, action) => button(label, afterClosing(action), { icon: name, look: "tool", action: name });
   const edits = () => [
@@ -75,5 +79,5 @@ export function openDetails(entry) {
     changeSetting("photoSide", side);
   });
   const body = el("div", "details", shown, el("div", "details__controls", line, size));
-  const sheet = openSheet(pictureName(entry), [body], [jigsaw, play("slide"), play("swap")]);
+  const sheet = openSheet(pictureName(entry), [body], games);
 }

@@ -1,26 +1,31 @@
 // Connects a game's board to its frame and to Rust, one deal after another.
 
-import { dailyName } from "../daily/days.js";
-import { isLeisurely } from "../games/list.js";
-import { listPictures, setDeleted } from "../library/changes.js";
-import { withLetter } from "../sending/letter.js";
 import { call } from "../shell/backend.js";
-import { announce, forgetOldStyles } from "../shell/dom.js";
+import { announce } from "../shell/dom.js";
 import { haptic } from "../shell/phone.js";
-import { goBack, goUpTo } from "../shell/router.js";
+import { goBack } from "../shell/router.js";
 import { changeSetting, setting } from "../shell/settings.js";
 import { describeError, formatNumber, t } from "../shell/text.js";
 import { showError } from "../shell/toast.js";
+import { forgetOldStyles } from "../shell/webkit.js";
 import { Attention } from "./attention.js";
 import { dealGame, restoreOptions, settleDeal, takeFresh } from "./dealing.js";
 import { Frame } from "./frame.js";
-import { asReplay } from "./replay.js";
-import { nextButton, parLabel } from "./result.js";
+import { parLabel } from "./result.js";
 import { enqueue, Session } from "./session.js";
 import { createStage } from "./stage.js";
 
-/** @import { AppError, Games, Kind, Seat, Snapshot } from "#rust" */
-/** @import { Board, Cause, Game, Note, Stage } from "#ui" */
+/** @import { AppError, Kind, Seat, Snapshot } from "#rust" */
+/** @import { About, Board, Cause, Game, Note, Stage } from "#ui" */
+/**
+ * What the screen around the controller gives it.
+ * @template {Kind} K
+ * @typedef {object} Surround
+ * @property {About<K>} about
+ * @property {HTMLElement[]} menu
+ * @property {(stage: Stage<K>, board: Board<K>, session: Session<K>) => Board<K>} wrap Adds to the board of each deal.
+ * @property {AbortSignal} signal
+ */
 
 /** Makes a step felt and heard. @type {(cause: Cause, outcome: Snapshot["status"]["outcome"]) => void} */
 function giveFeedback(cause, outcome) {
@@ -34,12 +39,12 @@ function giveFeedback(cause, outcome) {
 export class Controller {
   /** @type {Session<K> | undefined} */
   session;
-  /** @type {Board | undefined} */
+  /** @type {Board<K> | undefined} */
   #board;
   /** Shown instead of the board's own note, until the next step. @type {Note | null} */
   #message = null;
-  /** Null unless the board shows a friend's picture that is not in the library. @type {(() => unknown) | null} */
-  #keepPicture = null;
+  #about;
+  #wrap;
   #wasAssisted = false;
   #deal = new AbortController();
   #attention;
@@ -50,13 +55,14 @@ export class Controller {
    * @param {HTMLElement} root
    * @param {Game<K>} game
    * @param {Seat & { game: K }} seat
-   * @param {HTMLElement[]} menu
-   * @param {AbortSignal} signal
+   * @param {Surround<K>} surround
    */
-  constructor(root, game, seat, menu, signal) {
+  constructor(root, game, seat, { about, menu, wrap, signal }) {
     this.game = game;
     this.seat = seat;
     this.signal = signal;
+    this.#about = about;
+    this.#wrap = wrap;
     this.#attention = new Attention(signal);
     this.#attention.onChange = () => this.#followAttention();
     /** Whatever changes the board also ends a pause, so that it is seen. @type {(act: () => unknown) => () => unknown} */
@@ -74,7 +80,7 @@ export class Controller {
       focus: () => this.#frame.focusMode.toggle(),
       cancel: () => call("cancel_work", { seat }),
     };
-    const hidesClock = game.hidesClock || setting("hideClock") || seat.slot === "replay";
+    const hidesClock = about.hidesClock || setting("hideClock") || seat.slot === "replay";
     const isAside = seat.slot !== "main";
     this.#frame = new Frame(root, { game: { ...game, hidesClock }, actions: this.actions, menu, isAside, signal });
     root.querySelector(".frame__tools")?.addEventListener("click", () => this.#attention.setPaused(false), true);
@@ -90,8 +96,8 @@ export class Controller {
     const carryOn = (error) => (error.code === "damagedGame" ? showError(error) : Promise.reject(error));
     const load = async () => {
       const inProgress = await call("open_game", { seat: this.seat }).catch(carryOn);
-      const isNewcomer = inProgress === null && !setting("learnt")[this.game.kind];
-      return inProgress ?? dealGame(this.seat, isNewcomer ? this.game.firstOptions : undefined, { once: true });
+      const isNewcomer = this.seat.slot === "main" && !setting("learnt")[this.game.kind];
+      return inProgress ?? dealGame(this.seat, { request: isNewcomer ? this.game.firstRequest : undefined });
     };
     const snapshot = await this.#waitForDeal(load);
     if (snapshot) await this.#show(snapshot);
@@ -99,8 +105,8 @@ export class Controller {
   }
 
   /** @type {Stage<K>["deal"]} */
-  deal = async (changes, how) => {
-    const snapshot = await this.#waitForDeal(() => dealGame(this.seat, changes, how));
+  deal = async (deal) => {
+    const snapshot = await this.#waitForDeal(() => dealGame(this.seat, deal));
     if (snapshot) await this.#show(snapshot);
   };
 
@@ -141,7 +147,7 @@ export class Controller {
 
   #dealNext() {
     if (this.seat.slot !== "main") return;
-    return this.deal(this.#board?.nextOptions?.());
+    return this.deal(this.#board?.nextDeal?.());
   }
 
   async #undo() {
@@ -163,7 +169,6 @@ export class Controller {
     const session = this.#makeSession(snapshot, signal);
     this.session = session;
     this.#board = undefined;
-    this.#keepPicture = null;
     this.#wasAssisted = snapshot.status.assisted;
     this.#attention.setPaused(false);
     const stage = this.#makeStage(session, signal);
@@ -172,14 +177,13 @@ export class Controller {
     });
     if (!board || signal.aborted) return;
 
-    this.#board = this.seat.slot === "replay" ? asReplay(/** @type {Stage<Kind>} */ (stage), board) : board;
-    frame.adopt(this.#board, this.#subtitle(board, session));
+    this.#board = this.#wrap(stage, board, session);
+    frame.adopt(this.#board);
     this.#render("open");
     frame.arrange();
     if (hadFocus) frame.focusBoard();
     session.letComputerMove();
     this.#followAttention();
-    this.#offerToKeepPicture(session);
     session.findPar().then(() => {
       if (!signal.aborted) this.#showStatus();
     });
@@ -199,29 +203,14 @@ export class Controller {
   #makeStage(session, signal) {
     return createStage(session, this.#attention, {
       area: this.#frame.area,
-      seat: this.seat,
-      fresh: takeFresh(session.id),
+      fresh: takeFresh(session.game.id),
       signal,
-      ask: (ask) => this.#askForHelp(session, ask),
+      helped: () => this.#followAttention(),
       say: (note) => {
         if (!signal.aborted) this.#say(note);
       },
       deal: this.deal,
     });
-  }
-
-  /** A daily is named by its date, which stays true after midnight. @type {(board: Board, session: Session<K>) => string} */
-  #subtitle(board, { day }) {
-    const name = day === null ? board.subtitle : dailyName(day);
-    return this.seat.slot === "replay" ? `${t("replay.title")} · ${name}` : name;
-  }
-
-  /** @type {(session: Session<K>, ask: Games[K]["ask"]) => Promise<Games[K]["hint"] | null>} */
-  async #askForHelp(session, ask) {
-    const hint = await session.ask(ask);
-    // A hint comes with no status, and may have made the game an assisted one.
-    if (hint !== null && !session.status.assisted && !session.status.outcome) this.#followAttention();
-    return hint;
   }
 
   /** @param {Cause} cause */
@@ -257,34 +246,8 @@ export class Controller {
   }
 
   #showNote() {
-    const note = this.#message ?? this.#standingNote();
+    const note = this.#message ?? this.#board?.note();
     if (note) this.#frame.showNote(note);
-  }
-
-  /** The board's own note, with what a daily or a friend's puzzle adds to it. */
-  #standingNote() {
-    const note = this.#board?.note();
-    if (!note || !this.session || this.seat.slot === "replay") return note;
-    const { id, day, letter, status } = this.session;
-    if (letter) return withLetter(note, { id, kind: this.game.kind, letter, status, keepPicture: this.#keepPicture });
-    if (day === null || status.outcome !== "won") return note;
-    // After a daily, what comes next is the day's other puzzles.
-    return { ...note, actions: [nextButton(t("play.otherDailies"), () => goUpTo(`daily/${day}`))] };
-  }
-
-  /** A friend's picture joins the library only if the player wants it. @param {Session<K>} session */
-  async #offerToKeepPicture(session) {
-    const id = session.letter && session.picture;
-    if (!id) return;
-    const library = await listPictures();
-    const isKept = library.some(({ artwork }) => artwork.picture === id);
-    if (isKept || session !== this.session) return;
-    this.#keepPicture = async () => {
-      await setDeleted(id, false);
-      this.#keepPicture = null;
-      this.#showNote();
-    };
-    this.#showNote();
   }
 
   #showStatus() {
@@ -299,7 +262,7 @@ export class Controller {
     if (!this.session || !this.#board) return;
     const { status, par, canUndoDeal } = this.session;
     const figures = this.#board.figures?.() ?? [];
-    if (!isLeisurely(this.game.kind)) figures.push([t("play.moves"), formatNumber(status.moves)]);
+    if (!this.#about.isLeisurely) figures.push([t("play.moves"), formatNumber(status.moves)]);
     if (par) figures.push([parLabel(par), formatNumber(par.moves)]);
     this.#frame.showStatus({ ...status, canUndo: status.canUndo || canUndoDeal }, figures, this.#isUnderWay);
   }

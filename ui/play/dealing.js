@@ -1,11 +1,12 @@
 // Deals a game with the remembered options, from the game's own screen or from elsewhere.
 
 import { call } from "../shell/backend.js";
-import { navigate, navigateFromHome } from "../shell/router.js";
 import { changeSetting, rememberedOptions, rememberOptions, setting } from "../shell/settings.js";
+import { showSeat } from "./seats.js";
 import { enqueue } from "./session.js";
 
 /** @import { Games, Kind, Seat } from "#rust" */
+/** @import { Deal, PictureKind } from "#ui" */
 
 /** The game that has been dealt but not yet shown. @type {number | null} */
 let unseen = null;
@@ -24,15 +25,15 @@ function roomForBoard() {
  * Options are remembered only once Rust has accepted them.
  * @template {Kind} K
  * @param {Seat & { game: K }} seat
- * @param {Partial<Games[K]["options"]>} [changes]
- * @param {{ once?: boolean }} [how] `once` leaves the remembered options as they are.
+ * @param {Deal<K>} [deal]
  */
-export async function dealGame(seat, changes, { once = false } = {}) {
+export async function dealGame(seat, { changes, request } = {}) {
   const before = rememberedOptions(seat.game);
   const options = { ...before, ...changes };
-  const snapshot = await call("new_game", { seat, options, room: roomForBoard() });
+  const order = { options, request, room: roomForBoard(), vision: setting("vision") };
+  const snapshot = await call("new_game", { seat, order });
   unseen = snapshot.id;
-  if (!changes || once || seat.slot !== "main") return snapshot;
+  if (!changes || seat.slot !== "main") return snapshot;
   rememberOptions(seat.game, options);
   // Undo goes back past every deal that was not played, so the options from before the first of them stand.
   if (snapshot.canUndoDeal && !setting("optionsBeforeDeal")[seat.game]) keepOptionsBeforeDeal(seat.game, before);
@@ -61,11 +62,19 @@ export function takeFresh(id) {
 /**
  * @template {Kind} K
  * @param {K} game
- * @param {Partial<Games[K]["options"]>} changes
+ * @param {Deal<K>} deal
  * @param {"main" | "practice"} [slot]
  */
-export async function dealAndShow(game, changes, slot = "main") {
-  await enqueue(() => dealGame({ game, slot }, changes));
-  // Going back from practice leads to the game that it was opened from.
-  await (slot === "main" ? navigateFromHome(`play/${game}`) : navigate(`play/${game}/${slot}`));
+export async function dealAndShow(game, deal, slot = "main") {
+  await enqueue(() => dealGame({ game, slot }, deal));
+  await showSeat({ game, slot });
 }
+
+/**
+ * A deal on one picture, which later deals keep to, or with null on any.
+ * @type {(id: string | null, size?: [number, number] | null) => Deal<PictureKind>}
+ */
+export const onPicture = (id, size = null) => ({
+  changes: { picture: id ? "same" : "random" },
+  request: { picture: { id, size } },
+});

@@ -1,6 +1,6 @@
 // The frame that every game shares: its name and figures, the board, a message, and the buttons.
 
-import { button, enable, relabel } from "../shell/controls.js";
+import { action, button, enable, relabel } from "../shell/controls.js";
 import { el, fill, setAttributes, setText, watchSize } from "../shell/dom.js";
 import { focusWithin } from "../shell/focus.js";
 import { topBar } from "../shell/page.js";
@@ -16,7 +16,7 @@ import { findSlots } from "./slots.js";
 /** @typedef {"undo" | "redo" | "hint" | "restart" | "new"} Action */
 /**
  * @typedef {object} FrameOptions
- * @property {Pick<Game<Kind>, "kind" | "hidesClock" | "resets">} game
+ * @property {Pick<Game<Kind>, "kind" | "resets"> & { hidesClock: boolean }} game
  * @property {Record<Action | "cancel" | "pause" | "focus", () => unknown>} actions
  * @property {HTMLElement[]} menu The buttons that open sheets.
  * @property {boolean} isAside The game stands beside the one in progress, and cannot be dealt anew.
@@ -32,18 +32,18 @@ const PROGRESS_DELAY = 200;
  */
 function makeButtons(root, { game, actions, isAside }) {
   /** @param {Action} name */
-  const action = (name) => {
+  const step = (name) => {
     const label = t(name === "restart" && game.resets ? "action.reset" : `action.${name}`);
     const icon = name === "new" ? "plus" : name;
     return button(label, actions[name], { icon, look: "action", action: name, repeats: name !== "hint" });
   };
   const openMore = async () => (await import("./more.js")).openMore(root);
   const buttons = {
-    undo: action("undo"),
-    redo: action("redo"),
-    hint: action("hint"),
-    restart: action("restart"),
-    new: action("new"),
+    undo: step("undo"),
+    redo: step("redo"),
+    hint: step("hint"),
+    restart: step("restart"),
+    new: step("new"),
     more: button(t("play.more"), openMore, { icon: "more", look: "action", action: "more" }),
     pause: button(t("guide.pause"), actions.pause, { icon: "pause", look: "icon", action: "pause-game" }),
     focus: button(t("play.focus"), actions.focus, { icon: "expand", look: "icon", action: "focus" }),
@@ -106,13 +106,12 @@ export class Frame {
     addEventListener("text-resized", () => this.arrange(), { signal });
   }
 
-  /** Takes in the board of a new deal. Call `arrange` once its figures are shown. @type {(board: Board, subtitle: string) => void} */
-  adopt(board, subtitle) {
+  /** Takes in the board of a new deal. Call `arrange` once its figures are shown. @param {Board} board */
+  adopt(board) {
     this.#board = board;
-    setText(this.#subtitle, subtitle);
+    setText(this.#subtitle, board.subtitle);
     fill(this.#tools, ...(board.tools ?? []));
     this.#buttons.hint.hidden = !board.hint;
-    this.#message.reset();
   }
 
   arrange() {
@@ -196,8 +195,8 @@ export class Frame {
 
   /** @returns {Note} */
   #progressNote() {
-    const cancel = button(t("action.cancel"), this.#cancel, { look: "quiet", action: "cancel" });
-    return { text: t("play.working"), actions: [el("span", "spinner"), cancel] };
+    const cancel = action("cancel", t("action.cancel"), this.#cancel, { look: "quiet" });
+    return { text: t("play.working"), actions: [{ id: "spinner", build: () => el("span", "spinner") }, cancel] };
   }
 
   #placeMessage() {

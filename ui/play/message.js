@@ -1,8 +1,9 @@
 // What the frame says. A message goes wherever the board and the controls leave room, so it never moves either.
 
+import { buttonFor } from "../shell/controls.js";
 import { announce, el, fill } from "../shell/dom.js";
 
-/** @import { Note } from "#ui" */
+/** @import { Action, Note, Widget } from "#ui" */
 /** @import { Box } from "./layout.js" */
 /**
  * A place for a message, in the frame's pixels. One that `covers` lies over controls that can be spared for a moment.
@@ -19,8 +20,7 @@ export class Message {
   /** @type {Note} */
   note = {};
   #shownWords = "";
-  /** @type {string | null} */
-  #shownButtons = null;
+  #shownButtons = "";
 
   constructor() {
     // One that is in the way goes at a touch, unless it has buttons of its own.
@@ -29,16 +29,12 @@ export class Message {
     });
   }
 
-  /** Forgets the buttons, whose like in the next deal would do other things. */
-  reset() {
-    this.#shownButtons = null;
-  }
-
   /** Returns whether anything changed, in which case it is to be placed again. @param {Note} note */
   show(note) {
     const { title, text, quote, actions = [] } = note;
     const words = [title, quote, text].filter(Boolean).join(" ");
-    const buttons = actions.map((action) => action.outerHTML).join();
+    // All that is seen of them, which leaves out their handlers.
+    const buttons = actions.map((action) => JSON.stringify(action)).join();
     const changed = words !== this.#shownWords || buttons !== this.#shownButtons;
     if (words !== this.#shownWords) {
       fill(
@@ -50,11 +46,21 @@ export class Message {
       if (words) announce(words);
     }
     // Rebuilding unchanged buttons would take the focus from them, or swallow a press.
-    if (buttons !== this.#shownButtons) fill(this.#buttons, ...actions);
+    if (buttons !== this.#shownButtons) fill(this.#buttons, ...actions.map((action) => this.#build(action)));
     this.note = note;
     this.#shownWords = words;
     this.#shownButtons = buttons;
     return changed;
+  }
+
+  /** A button outlasts the note that brought it, so it runs what the newest note has under its id. @param {Action | Widget} action */
+  #build(action) {
+    if ("build" in action) return action.build();
+    const run = () => {
+      const newest = this.note.actions?.find(({ id }) => id === action.id);
+      return newest && "run" in newest && newest.run();
+    };
+    return buttonFor({ ...action, run });
   }
 
   get isEmpty() {

@@ -1,6 +1,6 @@
 // The buttons that go from one marked moment of a replay to the next.
 
-import { button, enable } from "../shell/controls.js";
+import { action, button, enable } from "../shell/controls.js";
 import { t } from "../shell/text.js";
 
 /** @import { Kind } from "#rust" */
@@ -19,25 +19,28 @@ export class Moments {
   constructor(stage, marks) {
     this.#stage = stage;
     this.#marks = marks;
-    this.#previous = this.#button("previous", "tool");
-    this.#next = this.#button("next", "tool");
+    this.#previous = this.#button("previous");
+    this.#next = this.#button("next");
     this.#next.toggleAttribute("data-pinned");
     this.buttons = [this.#previous, this.#next];
   }
 
   /** A way on for the note, which on a small phone covers the tools. */
   onwards() {
-    return this.#find("next") ? [this.#button("next", "icon")] : [];
+    const onwards = action("onwards", t("review.next"), () => this.#go("next"), { icon: "forward", look: "icon" });
+    return this.#find("next") ? [onwards] : [];
   }
 
-  /** @type {(name: "previous" | "next", look: "tool" | "icon") => HTMLElement} */
-  #button(name, look) {
-    const go = () => {
-      const mark = this.#find(name);
-      return mark && this.#stage.seek(mark.played);
-    };
-    const action = look === "tool" ? `${name}-moment` : "onwards";
-    return button(t(`review.${name}`), go, { icon: name === "next" ? "forward" : "back", look, action });
+  /** @param {"previous" | "next"} name */
+  #button(name) {
+    const icon = name === "next" ? "forward" : "back";
+    return button(t(`review.${name}`), () => this.#go(name), { icon, look: "tool", action: `${name}-moment` });
+  }
+
+  /** @param {"previous" | "next"} which */
+  #go(which) {
+    const mark = this.#find(which);
+    return mark && this.#stage.seek(mark.played);
   }
 
   /** Call when the replay has moved, or there are new marks. */

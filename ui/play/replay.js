@@ -1,6 +1,6 @@
 // Plays a recorded game at the pace it was played. Its moves wait to be redone, so a replay is just undo and redo.
 
-import { button } from "../shell/controls.js";
+import { action } from "../shell/controls.js";
 import { t } from "../shell/text.js";
 
 /** @import { Kind } from "#rust" */
@@ -9,7 +9,7 @@ import { t } from "../shell/text.js";
 /** The wait before a move that was stored without its time, and the look at the start when a replay begins again. */
 const FIXED_WAIT = 550;
 
-/** The same board, with the replay's note and tools in place of its own. @type {(stage: Stage<Kind>, board: Board) => Board} */
+/** The same board, with the replay's note and tools in place of its own. @type {<K extends Kind>(stage: Stage<K>, board: Board<K>) => Board<K>} */
 export function asReplay(stage, board) {
   let playing = false;
   let timer = 0;
@@ -57,6 +57,7 @@ export function asReplay(stage, board) {
   stage.signal.addEventListener("abort", stop);
   return {
     ...board,
+    subtitle: `${t("replay.title")} · ${board.subtitle}`,
     tools: board.review?.tools ?? [],
     hint: undefined,
     render(cause) {
@@ -68,10 +69,9 @@ export function asReplay(stage, board) {
       text: board.review?.text() ?? t(stage.status.canRedo ? "replay.prompt" : "replay.end"),
       actions: [
         ...(board.review?.actions?.() ?? []),
-        button(t(playing ? "guide.pause" : "guide.resume"), toggle, {
+        action(playing ? "pause" : "resume", t(playing ? "guide.pause" : "guide.resume"), toggle, {
           icon: playing ? "pause" : "play",
           look: "primary",
-          action: playing ? "pause" : "resume",
         }),
       ],
     }),

@@ -1,25 +1,32 @@
 // What the frame says when a puzzle is solved.
 
 import { call } from "../shell/backend.js";
-import { button } from "../shell/controls.js";
+import { action } from "../shell/controls.js";
 import { navigate } from "../shell/router.js";
 import { t } from "../shell/text.js";
 
-/** @import { Kind, Par, Seat } from "#rust" */
-/** @import { Note, Stage } from "#ui" */
+/** @import { Games, Kind, Par, Seat } from "#rust" */
+/** @import { Action, Note, Stage } from "#ui" */
 
-/** @type {(label: string, run: () => unknown) => HTMLElement} */
-export const nextButton = (label, run) => button(label, run, { look: "primary", action: "next" });
+/** @type {(label: string, run: () => unknown) => Action} */
+export const nextAction = (label, run) => action("next", label, run, { look: "primary" });
 
 /** Opens the game that has ended on a seat as a replay, with whatever its game has to say of it. @param {Seat} seat */
-export function reviewButton(seat) {
+export function reviewAction(seat) {
   const open = () => call("replay_game", { seat }).then(() => navigate(`play/${seat.game}/replay`));
-  return button(t("review.title"), open, { icon: "peek", action: "review" });
+  return action("review", t("review.title"), open, { icon: "peek" });
 }
 
 /** @param {() => unknown} open */
-export const figuresButton = (open) =>
-  button(t("play.figures"), open, { icon: "records", look: "icon", action: "figures" });
+export const figuresAction = (open) => action("figures", t("play.figures"), open, { icon: "records", look: "icon" });
+
+/**
+ * The lessons, rounds and the like that have been won.
+ * @template {Kind} K
+ * @param {K} game
+ */
+export const solvedCategories = async (game) =>
+  /** @type {Games[K]["category"][]} */ (await call("progress", { game }));
 
 /** @param {Par} par */
 export const parLabel = (par) => t(par.proven ? "play.fewest" : "play.bestFound");
@@ -35,7 +42,7 @@ function againstPar(moves, par) {
 
 /**
  * @param {Pick<Stage<Kind>, "status" | "par">} stage
- * @param {HTMLElement[]} actions
+ * @param {Action[]} actions
  * @returns {Note}
  */
 export function solvedNote({ status, par }, ...actions) {

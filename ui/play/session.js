@@ -32,7 +32,6 @@ export class Session {
   /** Replies can overtake each other. A pause brings a clock but no board, so each has its own latest revision. */
   #boardRevision;
   #clockRevision;
-  #game;
   #signal;
   #listener;
 
@@ -47,7 +46,6 @@ export class Session {
     this.view = /** @type {Games[K]["view"]} */ (snapshot.view);
     this.status = snapshot.status;
     this.redoWaitMs = snapshot.redoWaitMs;
-    this.id = snapshot.id;
     /** For a daily, its day. */
     this.day = snapshot.day;
     /** For a game from a friend, what came with it. */
@@ -56,7 +54,8 @@ export class Session {
     this.canUndoDeal = snapshot.canUndoDeal;
     this.#boardRevision = snapshot.revision;
     this.#clockRevision = snapshot.revision;
-    this.#game = { seat, gameId: snapshot.id };
+    /** Names this game in a command. */
+    this.game = { seat, id: snapshot.id };
     this.#signal = signal;
     this.#listener = listener;
   }
@@ -67,7 +66,7 @@ export class Session {
   }
 
   get #inView() {
-    return { ...this.#game, window: this.#window };
+    return { game: this.game, window: this.#window };
   }
 
   /** @param {Games[K]["move"]} move */
@@ -113,13 +112,14 @@ export class Session {
 
   /**
    * Waits for the queued steps, but does not hold up later ones.
-   * @param {Games[K]["ask"]} ask
+   * @param {string} name
+   * @param {unknown} [argument]
    */
-  async ask(ask) {
+  async ask(name, argument = null) {
     const steps = await enqueue(async () => this.#steps);
     try {
-      const hint = await this.#listener.working(call("hint", { ...this.#inView, ask }));
-      return this.#isStillAt(steps) ? /** @type {Games[K]["hint"]} */ (hint) : null;
+      const answer = await this.#listener.working(call("ask", { ...this.#inView, name, argument }));
+      return this.#isStillAt(steps) ? answer : null;
     } catch (error) {
       this.#report(/** @type {AppError} */ (error));
       return null;
@@ -128,14 +128,14 @@ export class Session {
 
   /** A game can do without its par, so a failure is not reported. */
   async findPar() {
-    this.par = await call("par", this.#game).catch(() => null);
+    this.par = await call("par", { game: this.game }).catch(() => null);
   }
 
   /** @param {boolean} paused */
   async setPaused(paused) {
     try {
       await enqueue(async () => {
-        const reply = await call("set_paused", { ...this.#game, paused });
+        const reply = await call("set_paused", { game: this.game, paused });
         this.#adoptClock(reply, reply.revision);
       });
     } catch (thrown) {
@@ -147,7 +147,7 @@ export class Session {
 
   /** Waits for the queue but runs outside it, so that undo can interrupt it. Tries until the board moves on. */
   async letComputerMove() {
-    if (!this.status.computerToMove || this.#game.seat.slot === "replay") return;
+    if (!this.status.computerToMove || this.game.seat.slot === "replay") return;
     const steps = this.#steps;
     let delay = COMPUTER_DELAY;
     let reported = false;
@@ -169,7 +169,7 @@ export class Session {
   }
 
   async #undoDeal() {
-    const snapshot = await call("undo_deal", { seat: this.#game.seat });
+    const snapshot = await call("undo_deal", { seat: this.game.seat });
     // A second Undo may be queued behind this one, and must not take back another deal.
     this.canUndoDeal = false;
     return snapshot;

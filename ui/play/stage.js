@@ -3,7 +3,7 @@
 import { setting } from "../shell/settings.js";
 import { settled } from "./session.js";
 
-/** @import { Kind, Seat } from "#rust" */
+/** @import { Kind } from "#rust" */
 /** @import { Stage } from "#ui" */
 /** @import { Attention } from "./attention.js" */
 /** @import { Session } from "./session.js" */
@@ -15,13 +15,25 @@ const TIP_MOVES = 3;
  * @template {Kind} K
  * @param {Session<K>} session
  * @param {Attention} attention
- * @param {Pick<Stage<K>, "area" | "fresh" | "signal" | "ask" | "say" | "deal"> & { seat: Seat }} fromFrame
+ * @param {Pick<Stage<K>, "area" | "fresh" | "signal" | "say" | "deal"> & { helped(): void }} fromFrame
  * @returns {Stage<K>}
  */
-export function createStage(session, attention, fromFrame) {
-  const { seat, signal } = fromFrame;
+export function createStage(session, attention, { helped, ...fromFrame }) {
+  const { seat } = session.game;
+  const { signal } = fromFrame;
+  /** @type {(name: string, argument?: unknown) => Promise<unknown>} */
+  const query = (name, argument) => session.ask(name, argument);
+  /** @type {typeof query} */
+  const help = async (name, argument) => {
+    const answer = await query(name, argument);
+    // Help comes with no status, and may have made the game an assisted one.
+    if (answer !== null && !session.status.assisted && !session.status.outcome) helped();
+    return answer;
+  };
   return {
     ...fromFrame,
+    seat,
+    game: session.game,
     setup: session.setup,
     hidesPicture: Boolean(session.letter?.hidesPicture),
     get view() {
@@ -42,7 +54,8 @@ export function createStage(session, attention, fromFrame) {
     uncovered: () => attention.uncovered(),
     play: async (move) => (signal.aborted ? { code: "cancelled" } : session.play(move)),
     settled,
-    lookUp: (ask) => session.ask(ask),
+    help: /** @type {Stage<K>["help"]} */ (help),
+    query: /** @type {Stage<K>["query"]} */ (query),
     look: (window) => session.look(window),
     redo: () => session.redo(),
     restart: () => session.restart(),

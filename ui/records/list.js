@@ -1,8 +1,8 @@
 // A list of finished games that begins short, each with its replay.
 
-import { figuresButton } from "../play/result.js";
+import { figuresAction } from "../play/result.js";
 import { call } from "../shell/backend.js";
-import { button } from "../shell/controls.js";
+import { button, buttonFor } from "../shell/controls.js";
 import { el } from "../shell/dom.js";
 import { isShowing, navigate } from "../shell/router.js";
 import { t } from "../shell/text.js";
@@ -34,8 +34,8 @@ export function replayButton({ game, record }) {
 export function recordLine(result) {
   const { game, record } = result;
   const words = el("span", "row__words", describeResult(game, record), el("span", "row__detail", describeDate(record)));
-  const open = game.recordDetails?.(record);
-  const details = open && figuresButton(open);
+  const open = game.own.details?.(record);
+  const details = open && buttonFor(figuresAction(open));
   return el("li", "row", words, el("span", "bar__actions", details, replayButton(result)));
 }
 

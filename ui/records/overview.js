@@ -41,7 +41,7 @@ const noteHelp = (name, { assisted }) => (assisted ? `${name} · ${t("records.as
 /** @param {Result} result */
 function resultLine(result) {
   const { game, standing, record } = result;
-  const board = standing.group === "dailies" ? t("records.daily") : groupName(standing);
+  const board = standing.group === "dailies" ? t("records.daily") : groupName(game, standing);
   const head = el(
     "span",
     "overview__head",
@@ -72,7 +72,8 @@ function latestTrend(played) {
   const byRecency = new Set(allResults([played]).map(({ standing }) => standing));
   for (const standing of byRecency) {
     const [chart] = trendsOf(played.game, standing);
-    if (chart) return el("div", "summary__trend", el("p", {}, noteHelp(groupName(standing), standing)), chart);
+    if (chart)
+      return el("div", "summary__trend", el("p", {}, noteHelp(groupName(played.game, standing), standing)), chart);
   }
   return null;
 }

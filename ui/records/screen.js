@@ -12,7 +12,7 @@ import { standingCard } from "./card.js";
 import { overview } from "./overview.js";
 
 /** @import { Kind } from "#rust" */
-/** @import { Screen } from "#ui" */
+/** @import { AnyRecords, Screen } from "#ui" */
 /** @import { GameStandings } from "./overview.js" */
 /** @import { Tab } from "../games/tabs.js" */
 
@@ -20,8 +20,9 @@ import { overview } from "./overview.js";
 async function loadStandings(kind) {
   const standings = await call("standings", { game: kind });
   if (standings.length === 0) return [];
-  const { game } = await GAMES[kind]();
-  return [{ game, standings }];
+  const about = GAMES[kind];
+  const own = /** @type {AnyRecords} */ ((await about.records?.())?.records ?? {});
+  return [{ game: { ...about, kind, own }, standings }];
 }
 
 /** @type {(tab: Tab, openTab: (kind: Kind) => unknown) => Promise<HTMLElement[]>} */

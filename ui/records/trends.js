@@ -2,9 +2,9 @@
 
 import { formatNumber, formatTime, t } from "../shell/text.js";
 import { bars, chartFigure, dots, line } from "./charts.js";
-import { isTwoPlayers } from "./words.js";
 
 /** @import { GameRecord, Standing } from "#rust" */
+/** @import { TextKey } from "#ui" */
 /** @import { GameTraits } from "./words.js" */
 
 /** One game is no trend. */
@@ -41,16 +41,16 @@ function movesTrend(wins) {
   });
 }
 
-/** @param {number[]} speeds */
-function speedTrend(speeds) {
-  const fastest = Math.max(...speeds);
-  const points = speeds.map((speed) => ({ height: speed / fastest, filled: speed === fastest }));
+/** A game's own measure. @type {(values: number[], caption: TextKey) => HTMLElement} */
+function ownTrend(values, caption) {
+  const best = Math.max(...values);
+  const points = values.map((value) => ({ height: value / best, filled: value === best }));
   return chartFigure({
     marks: [...line(points), ...dots(points)],
-    top: formatNumber(fastest),
+    top: formatNumber(best),
     bottom: formatNumber(0),
-    caption: t("records.chartSpeed", { count: speeds.length }),
-    values: speeds.map(formatNumber),
+    caption: t(caption, { count: values.length }),
+    values: values.map(formatNumber),
   });
 }
 
@@ -69,20 +69,18 @@ function outcomeTrend(games) {
 
 /** The charts that a standing has enough games for, the most telling first. @type {(game: GameTraits, standing: Standing) => HTMLElement[]} */
 export function trendsOf(game, standing) {
-  if (isTwoPlayers(standing)) return [];
+  const { sides, trend, ignoresTime } = game.own;
+  if (sides?.(standing)) return [];
   const games = [...standing.recent].reverse();
   const wins = games.filter(({ outcome }) => outcome === "won");
   const winsWithPar = wins.filter(({ par }) => par !== null);
-  // Against an opponent, a quick win is no better than a slow one.
-  const isRace = !game.hidesClock && game.kind !== "flying";
+  const isRace = !game.hidesClock && !ignoresTime;
 
   const charts = [];
   if (isRace && wins.length >= FEWEST_GAMES) charts.push(timeTrend(wins));
   if (wins.length >= FEWEST_GAMES && winsWithPar.length === wins.length) charts.push(movesTrend(wins));
-  const speeds = wins.flatMap(({ figures, elapsedMs }) =>
-    figures?.type === "mines" && figures.play && elapsedMs > 0 ? (1000 * figures.play.done) / elapsedMs : [],
-  );
-  if (speeds.length >= FEWEST_GAMES) charts.push(speedTrend(speeds));
+  const measures = wins.flatMap((win) => trend?.of(win) ?? []);
+  if (trend && measures.length >= FEWEST_GAMES) charts.push(ownTrend(measures, trend.caption));
   if (game.canBeLost && games.length >= FEWEST_GAMES) charts.push(outcomeTrend(games));
   return charts;
 }

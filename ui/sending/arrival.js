@@ -1,33 +1,29 @@
 // Welcomes the puzzles that have just been opened. They are on the shelf already, and wait there if this is closed.
 
 import { categoryName } from "../games/categories.js";
-import { enqueue } from "../play/session.js";
+import { resumeGame, showSeat } from "../play/seats.js";
 import { gamePicture } from "../shelf/picture.js";
-import { call } from "../shell/backend.js";
-import { button } from "../shell/controls.js";
+import { button, buttonFor } from "../shell/controls.js";
 import { el, loadStyles } from "../shell/dom.js";
 import { navigateFromHome } from "../shell/router.js";
 import { openSheet } from "../shell/sheet.js";
 import { t } from "../shell/text.js";
 import { toast } from "../shell/toast.js";
-import { describeResult, watchSender } from "./letter.js";
+import { describeResult, watchAction } from "./letter.js";
 
 /** @import { Arrival } from "#rust" */
 
 /** @param {Arrival} arrival */
-function openArrival({ entry, letter, isSeated, isBoardFile }) {
+function openArrival({ entry, letter, seat, isBoardFile }) {
   const { id, game: kind, category } = entry;
-  const play = async () => {
-    if (!isSeated) await enqueue(() => call("resume_game", { id }));
-    await navigateFromHome(`play/${kind}`);
-  };
+  const play = async () => showSeat(seat ?? (await resumeGame(id)));
   const canWatch = letter.result !== null && !letter.hidesPicture;
-  const watch = button(t("received.watch"), () => watchSender({ id, kind }), { action: "watch", assists: true });
+  const watch = buttonFor(watchAction(kind, id, { assists: true }));
   const words = el(
     "div",
     "arrival__words",
     el("h3", "arrival__name", t(`${kind}.name`)),
-    category && el("p", "quiet", categoryName(category)),
+    category !== null && el("p", "quiet", categoryName(kind, category)),
     letter.result && el("p", {}, describeResult(kind, letter.result)),
     letter.hidesPicture && el("p", {}, t("received.hidden")),
     letter.message && el("p", {}, t("received.hasMessage")),

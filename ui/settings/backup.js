@@ -1,8 +1,8 @@
 // Saving a backup, and restoring one.
 
-import { DAY_MILLIS, localDay } from "../daily/days.js";
 import { call } from "../shell/backend.js";
 import { button, choice } from "../shell/controls.js";
+import { DAY_MILLIS, localDay } from "../shell/days.js";
 import { el, fill } from "../shell/dom.js";
 import { icon } from "../shell/icons.js";
 import { section } from "../shell/page.js";
@@ -12,7 +12,7 @@ import { toast } from "../shell/toast.js";
 import { busyButton } from "./busy-button.js";
 import { changeData } from "./earlier-data.js";
 
-/** @typedef {"merge" | "replace"} Way */
+/** @import { Restore as Way } from "#rust" */
 
 /** @type {Way[]} */
 const WAYS = ["merge", "replace"];
@@ -36,7 +36,7 @@ function askToRestore() {
     fill(explanation, icon(warns ? "warning" : "check"), el("p", {}, t(`backup.${way}Explained`)));
   };
   const restoreAndClose = async () => {
-    const restored = await call("restore_backup", { title: t("backup.restore"), replace: way === "replace" });
+    const restored = await call("restore_backup", { title: t("backup.restore"), how: way });
     if (restored) await sheet.close();
     return restored;
   };

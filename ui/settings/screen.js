@@ -1,17 +1,19 @@
 // The settings.
 
-import { visionControl } from "../games/chroma/vision.js";
+import { GAMES } from "../games/list.js";
 import { applyAppearance } from "../shell/appearance.js";
 import { choice } from "../shell/controls.js";
 import { loadStyles } from "../shell/dom.js";
 import { page, section, topBar } from "../shell/page.js";
 import { showScreen } from "../shell/router.js";
+import { holdTimeSlider, settingToggle } from "../shell/setting-controls.js";
 import { changeSetting, setting } from "../shell/settings.js";
 import { setLanguage, t } from "../shell/text.js";
+import { volumeSlider } from "../sound/music.js";
 import { LANGUAGES } from "../text/languages.js";
 import { backupSection } from "./backup.js";
-import { holdTimeSlider, settingToggle, textSizeControl, volumeSlider } from "./controls.js";
 import { earlierDataSection } from "./earlier-data.js";
+import { textSizeControl } from "./text-size.js";
 
 /** @import { Screen } from "#ui" */
 
@@ -36,7 +38,9 @@ export async function settingsScreen(root, _path, signal) {
     /** @type {HTMLElement | null} */ (document.querySelector(`.field--languages [value="${language}"]`))?.focus();
   });
   language.classList.add("field--languages");
-  const vision = await visionControl();
+  const games = Object.values(GAMES);
+  const lookControls = await Promise.all(games.map((game) => game.lookControl?.()));
+  const switches = games.flatMap((game) => game.switches ?? []);
   const [earlierData] = await Promise.all([earlierDataSection(), loadStyles("settings/settings.css")]);
   page(
     root,
@@ -48,16 +52,11 @@ export async function settingsScreen(root, _path, signal) {
       textSizeControl(signal),
       settingToggle("reducedMotion", applyAppearance),
       settingToggle("hideClock"),
-      vision,
+      ...lookControls,
     ),
     section(t("settings.sound"), settingToggle("sounds"), settingToggle("music"), volumeSlider()),
     section(t("settings.touch"), holdTimeSlider(), settingToggle("haptics")),
-    section(
-      t("settings.games"),
-      settingToggle("homeSign"),
-      settingToggle("threatWarnings"),
-      settingToggle("faceToFace"),
-    ),
+    section(t("settings.games"), ...switches.map((key) => settingToggle(key))),
     backupSection(),
     earlierData,
   );

@@ -1,11 +1,11 @@
 // One game on the shelf. A deleted game's row stays in place and offers Undo, so that each deletion has its own.
 
 import { boardName, describeProgress } from "../games/categories.js";
+import { resumeGame, showSeat } from "../play/seats.js";
 import { enqueue } from "../play/session.js";
 import { call } from "../shell/backend.js";
 import { button } from "../shell/controls.js";
 import { announce, el, fill } from "../shell/dom.js";
-import { navigateFromHome } from "../shell/router.js";
 import { formatTime, t } from "../shell/text.js";
 import { gamePicture } from "./picture.js";
 
@@ -62,14 +62,12 @@ export function shelfRow(listed, age, signal) {
   async function resume() {
     if (resuming) return;
     resuming = true;
-    try {
-      await enqueue(() => call("resume_game", { id }));
-    } catch (error) {
+    const seat = await resumeGame(id).catch((error) => {
       resuming = false;
-      showRefusal(/** @type {AppError} */ (error));
+      showRefusal(error);
       throw error;
-    }
-    if (!signal.aborted) await navigateFromHome(`play/${game}`);
+    });
+    if (!signal.aborted) await showSeat(seat);
   }
 
   /** Brings the row up to date with why its game did not resume. @param {AppError} error */

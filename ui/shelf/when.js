@@ -1,7 +1,7 @@
 // How long ago a game was left, in words.
 
-import { watchMinutes } from "../daily/clock.js";
-import { DAY_MILLIS, MINUTE_MILLIS } from "../daily/days.js";
+import { watchMinutes } from "../shell/clock.js";
+import { DAY_MILLIS, MINUTE_MILLIS } from "../shell/days.js";
 import { el, setText } from "../shell/dom.js";
 import { t } from "../shell/text.js";
 

@@ -54,6 +54,14 @@ export function button(label, onPress, { icon: name, look, action, repeats = fal
   return element;
 }
 
+/** A button as data, for a message to show. @typedef {ButtonOptions & { id: string, label: string, run: () => unknown }} Action */
+
+/** @type {(id: string, label: string, run: () => unknown, options?: ButtonOptions) => Action} */
+export const action = (id, label, run, options) => ({ id, label, run, ...options });
+
+/** @param {Action} action */
+export const buttonFor = ({ id, label, run, ...options }) => button(label, run, { ...options, action: id });
+
 /** Gives an icon button another meaning. @type {(element: HTMLElement, label: string, name: IconName) => void} */
 export function relabel(element, label, name) {
   element.title = label;

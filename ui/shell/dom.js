@@ -1,5 +1,7 @@
 // Small helpers for building the page. Text always goes in as text, never as markup.
 
+import { countRestyle } from "./webkit.js";
+
 /** @typedef {Node | string | null | undefined | false} Child */
 /** @typedef {Record<string, string | number | boolean | null | undefined>} Attributes */
 
@@ -58,20 +60,6 @@ export function svg(tag, attributes, ...children) {
   return element;
 }
 
-/** About 3 MB of styles. */
-const RESTYLES_KEPT = 300;
-let restyles = 0;
-let purges = 0;
-
-/**
- * WebKit keeps, for ever, every style that it works out under a new set of custom properties: 10 kB for a moved piece.
- * A change of the root's line height empties that cache. The body sets its own, so nothing moves.
- */
-export function forgetOldStyles() {
-  purges++;
-  document.documentElement.style.lineHeight = String(1 + (purges % 100) / 100);
-}
-
 /**
  * Sets custom properties, which the content security policy allows where it forbids a style attribute.
  * @template {HTMLElement | SVGElement} E
@@ -80,9 +68,7 @@ export function forgetOldStyles() {
  */
 export function setVars(element, values) {
   for (const [name, value] of Object.entries(values)) element.style.setProperty(`--${name}`, String(value));
-  if (!element.isConnected) return element;
-  restyles++;
-  if (restyles % RESTYLES_KEPT === 0) forgetOldStyles();
+  if (element.isConnected) countRestyle();
   return element;
 }
 

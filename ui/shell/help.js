@@ -6,38 +6,37 @@ import { isSheetOpen, openSheet } from "./sheet.js";
 import { t } from "./text.js";
 
 /** @import { Kind } from "#rust" */
+/** @import { KeyLine } from "#ui" */
 
-const KEYS = /** @type {const} */ ([
-  ["Ctrl Z", "undo"],
-  ["Ctrl Y", "redo"],
-  ["H", "hint"],
-  ["N", "new"],
-  ["R", "restart"],
-  ["P", "pause"],
-  ["F11", "focus"],
-  ["Ctrl + −", "textSize"],
-  ["← ↑ ↓ →", "move"],
-  ["Enter Space", "press"],
-  ["Shift", "slide"],
-  ["F", "flag"],
-  ["M O L + −", "mines"],
-  ["Enter", "jigsawCarry"],
-  ["T 1 2 3 0", "jigsawPiece"],
-  ["C E G B F + −", "jigsawTable"],
-  ["Esc", "close"],
-  ["?", "list"],
-]);
+/** @type {(ofGames: KeyLine[]) => KeyLine[]} */
+const keyLines = (ofGames) => [
+  ["Ctrl Z", "keys.undo"],
+  ["Ctrl Y", "keys.redo"],
+  ["H", "keys.hint"],
+  ["N", "keys.new"],
+  ["R", "keys.restart"],
+  ["P", "keys.pause"],
+  ["F11", "keys.focus"],
+  ["Ctrl + −", "keys.textSize"],
+  ["← ↑ ↓ →", "keys.move"],
+  ["Enter Space", "keys.press"],
+  ...ofGames,
+  ["Esc", "keys.close"],
+  ["?", "keys.list"],
+];
 
-export function openKeys() {
+/** @param {KeyLine[]} ofGames */
+export function openKeys(ofGames) {
   if (isSheetOpen()) return;
-  const row = (/** @type {(typeof KEYS)[number]} */ [keys, name]) =>
+  const rows = keyLines(ofGames).map(([keys, meaning]) =>
     el(
       "li",
       "row keys__row",
-      el("span", {}, t(`keys.${name}`)),
+      el("span", {}, t(meaning)),
       el("span", "keys__keys", ...keys.split(" ").map((key) => el("kbd", {}, key))),
-    );
-  openSheet(t("keys.title"), [el("ul", {}, ...KEYS.map(row)), el("p", "quiet", t("keys.mac"))]);
+    ),
+  );
+  openSheet(t("keys.title"), [el("ul", {}, ...rows), el("p", "quiet", t("keys.mac"))]);
 }
 
 /** @param {string} face */

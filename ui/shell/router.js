@@ -1,8 +1,9 @@
 // Screens and dialogs each take one history entry, so the system's back button unwinds them in order.
 
-import { el, forgetOldStyles } from "./dom.js";
+import { el } from "./dom.js";
 import { bookmarkFocus, placeFocus } from "./focus.js";
 import { rememberScreen, screenToResume } from "./phone.js";
+import { forgetOldStyles } from "./webkit.js";
 
 /** @import { Screen } from "#ui" */
 /**

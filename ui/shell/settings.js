@@ -2,7 +2,7 @@
 
 import { call, makeQueue } from "./backend.js";
 
-/** @import { Games, Kind, Startup } from "#rust" */
+/** @import { Games, Kind, Startup, Vision } from "#rust" */
 
 const DEFAULTS = {
   theme: /** @type {"system" | "light" | "dark"} */ ("system"),
@@ -13,7 +13,6 @@ const DEFAULTS = {
   /** The side of the grid that the library last cut a picture into. */
   photoSide: 4,
   tileNumbers: false,
-  homeSign: false,
   language: "system",
   hideClock: false,
   sounds: false,
@@ -21,39 +20,12 @@ const DEFAULTS = {
   screen: "home",
   music: true,
   musicVolume: 60,
-  threatWarnings: false,
-  faceToFace: false,
-  flyingTurns: false,
-  flyingWarns: false,
-  tutorialSeen: false,
+  vision: /** @type {Vision} */ ("typical"),
   /** The games that the player has won once, and needs no more tips for. */
   learnt: /** @type {Partial<Record<Kind, boolean>>} */ ({}),
   /** For each game, the options from before a deal that can still be undone. */
   optionsBeforeDeal: /** @type {Partial<Record<Kind, unknown>>} */ ({}),
-  /** The size of a cell, for each size of board. */
-  minesZoom: /** @type {Record<string, number>} */ ({}),
-  minesFlagMode: false,
-  minesFlagsForced: false,
-  minesOpenOnPress: false,
-  minesQuestions: false,
-  /** How the player left the last few jigsaws, newest first. */
-  jigsawViews: /** @type {({ seed: number } & import("../games/jigsaw/kept.js").Kept)[]} */ ([]),
-  jigsawCloth: "felt",
-  jigsawGhost: /** @type {"auto" | "on" | "off"} */ ("auto"),
-  jigsawLid: true,
-  jigsawLidPlace: { x: 0, y: 0, size: 0.15 },
-  jigsawTrays: false,
-  jigsawSnapSound: true,
-  slideHover: false,
-  slideWasd: false,
-  slideReversed: false,
-  slideStill: false,
-  slideFringe: false,
-  chromaSurround: /** @type {"theme" | "grey" | "black"} */ ("theme"),
-  chromaHidesFigures: false,
 };
-
-/** @typedef {typeof DEFAULTS} Settings */
 
 /** @type {Startup} */
 let startup;
@@ -70,41 +42,40 @@ export const hasShareSheet = () => startup.hasShareSheet;
 export const folderRules = () => startup;
 export const appVersion = () => startup.version;
 
-/**
- * @template {keyof Settings} S
- * @param {S} key
- */
-export function setting(key) {
+/** The app's defaults, and those that the games add. @type {Record<string, unknown>} */
+const defaults = {};
+
+/** @param {string} key */
+export function storedSetting(key) {
   const stored = startup.settings[key];
-  const isUsable = stored !== null && typeof stored === typeof DEFAULTS[key];
-  return /** @type {Settings[S]} */ (isUsable ? stored : DEFAULTS[key]);
+  const isUsable = stored !== null && typeof stored === typeof defaults[key];
+  return isUsable ? stored : defaults[key];
 }
 
 const enqueue = makeQueue();
 
 /** @type {(key: string, value: unknown) => Promise<unknown>} */
-function store(key, value) {
+export function storeSetting(key, value) {
   startup.settings[key] = value;
   return enqueue(() => call("set_setting", { key, value }));
 }
 
-/** @type {<S extends keyof Settings>(key: S, value: Settings[S]) => Promise<unknown>} */
-export const changeSetting = store;
-
-/** How many pieces of a jigsaw suit a phone, a small window and a large one. */
-function piecesForWindow() {
-  if (Math.min(innerWidth, innerHeight) < 600) return 12;
-  return innerWidth < 1400 ? 24 : 50;
+/**
+ * Declares settings by their defaults, and gives typed ways to read and change them and the app's own.
+ * @template {object} Own
+ * @param {Own} own
+ */
+export function declareSettings(own) {
+  Object.assign(defaults, own);
+  /** @typedef {Own & typeof DEFAULTS} Settings */
+  return {
+    setting: /** @type {<S extends keyof Settings & string>(key: S) => Settings[S]} */ (storedSetting),
+    /** @type {<S extends keyof Settings & string>(key: S, value: Settings[S]) => Promise<unknown>} */
+    changeSetting: storeSetting,
+  };
 }
 
-/** The UI's changes to Rust's default options, which are fixed by release and cannot know the window. @param {Kind} kind */
-function ownDefaults(kind) {
-  if (kind === "flying") return { level: "1" };
-  if (kind === "chroma") return { journey: true };
-  if (kind === "jigsaw") return { pieces: piecesForWindow() };
-  const isNewToSlide = kind === "slide" && !setting("learnt").slide && !startup.settings["options.slide"];
-  return isNewToSlide ? { mode: { ramp: 1 } } : {};
-}
+export const { setting, changeSetting } = declareSettings(DEFAULTS);
 
 /**
  * A copy of the options that the game was last dealt with.
@@ -113,9 +84,8 @@ function ownDefaults(kind) {
  * @returns {Games[K]["options"]}
  */
 export function rememberedOptions(kind) {
-  const defaults = Object.assign({}, startup.defaultOptions[kind], ownDefaults(kind));
-  return structuredClone(Object.assign(defaults, startup.settings[`options.${kind}`]));
+  return structuredClone(Object.assign({}, startup.defaultOptions[kind], startup.settings[`options.${kind}`]));
 }
 
 /** @type {<K extends Kind>(kind: K, options: Games[K]["options"]) => Promise<unknown>} */
-export const rememberOptions = (kind, options) => store(`options.${kind}`, options);
+export const rememberOptions = (kind, options) => storeSetting(`options.${kind}`, options);

@@ -5,22 +5,29 @@ import { firstKnown, LANGUAGES } from "../text/languages.js";
 /** @import { AppError } from "#rust" */
 /** @import { TextKey } from "#ui" */
 
-/** @type {Record<string, string | undefined>} */
+/** @typedef {Record<string, string | undefined>} Catalogue */
+
+/** @type {Catalogue} */
 let catalogue = {};
+/** Stands in for a translation that is missing or empty. @type {Catalogue} */
+let english = {};
 let language = "en";
 /** Made when first needed, because `Intl` is slow to load its tables. @type {Intl.PluralRules | null} */
 let plurals = null;
 
-/** @type {(tag: string, entries: Record<string, string>) => void} */
-export function useCatalogue(tag, entries) {
-  [language, catalogue, plurals] = [tag, entries, null];
+/** @type {(tag: string, entries: Catalogue, fallback?: Catalogue) => void} */
+export function useCatalogue(tag, entries, fallback = entries) {
+  [language, catalogue, english, plurals] = [tag, entries, fallback, null];
 }
 
-/** Loads the catalogue of one language, and no other. @param {string} choice Its key, or `system`. */
+/** @param {string} name */
+const fetchCatalogue = async (name) => (await fetch(`text/${name}.json`)).json();
+
+/** Loads the catalogue of one language, and English beside it. @param {string} choice Its key, or `system`. */
 export async function setLanguage(choice) {
   const name = firstKnown(choice === "system" ? navigator.languages : [choice]);
-  const response = await fetch(`text/${name}.json`);
-  useCatalogue(LANGUAGES[name].tag, await response.json());
+  const [entries, fallback] = await Promise.all([...new Set([name, "en"])].map(fetchCatalogue));
+  useCatalogue(LANGUAGES[name].tag, entries, fallback);
   document.documentElement.lang = language;
 }
 
@@ -52,13 +59,16 @@ export const formatExactTime = (millis) =>
 export const formatPercent = (share) => t("records.percent", { percent: Math.round(100 * share) });
 
 /** @type {(key: string) => key is TextKey} */
-export const isTextKey = (key) => key in catalogue || `${key}_other` in catalogue;
+export const isTextKey = (key) => key in english || `${key}_other` in english;
 
 /** @type {(key: string, count: number) => string | undefined} */
 function pluralForm(key, count) {
   plurals ??= new Intl.PluralRules(language);
-  return catalogue[`${key}_${plurals.select(count)}`] ?? catalogue[`${key}_other`];
+  return catalogue[`${key}_${plurals.select(count)}`] || catalogue[`${key}_other`];
 }
+
+/** @type {(key: string, count: number) => string | undefined} */
+const inEnglish = (key, count) => english[key] ?? english[`${key}_${count === 1 ? "one" : "other"}`];
 
 /**
  * Fills in each `{{name}}`. An entry with forms picks one by `count`.
@@ -66,7 +76,8 @@ function pluralForm(key, count) {
  * @param {Record<string, unknown>} [values]
  */
 export function t(key, values = {}) {
-  const text = catalogue[key] ?? pluralForm(key, Number(values.count)) ?? key;
+  const count = Number(values.count);
+  const text = catalogue[key] || pluralForm(key, count) || inEnglish(key, count) || key;
   return text.replace(/\{\{(\w+)\}\}/g, (_, name) => {
     const value = values[name];
     return typeof value === "number" ? formatNumber(value) : String(value);

@@ -5,6 +5,8 @@ import { el } from "./dom.js";
 import { focusHeading } from "./focus.js";
 import { describeError, t } from "./text.js";
 
+/** @import { AppError } from "#rust" */
+
 /** How long a message stays: time to notice it, to read each character, and to weigh an offer. */
 const MILLIS = { notice: 4000, character: 60, offer: 6000 };
 
@@ -39,10 +41,13 @@ export function toast(text, offer) {
   document.querySelector(".toast--plain")?.remove();
   place()?.prepend(element);
   setTimeout(dismiss, MILLIS.notice + MILLIS.character * text.length + (offer ? MILLIS.offer : 0));
+  return element;
 }
 
 /** @param {unknown} error */
-export const showError = (error) => toast(describeError(error));
+export function showError(error) {
+  toast(describeError(error)).dataset.error = /** @type {AppError} */ (error)?.code ?? "internal";
+}
 
 /** WebKit allows this only during a press, so have the text at hand and await nothing first. @param {string} text */
 export const copyText = (text) => navigator.clipboard.writeText(text).then(() => toast(t("code.copied")));

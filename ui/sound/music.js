@@ -1,6 +1,8 @@
 // Starts and stops the music, with fades.
 
-import { setting } from "../shell/settings.js";
+import { slider } from "../shell/controls.js";
+import { changeSetting, setting } from "../shell/settings.js";
+import { t } from "../shell/text.js";
 import { compose } from "./composer.js";
 import { audioContext, keepAwake } from "./context.js";
 
@@ -52,3 +54,10 @@ export function wantMusic(on) {
 }
 
 document.addEventListener("visibilitychange", updateMusic);
+
+export function volumeSlider() {
+  return slider(t("settings.musicVolume"), { min: 5, max: 100, step: 5, value: setting("musicVolume") }, (volume) => {
+    changeSetting("musicVolume", volume);
+    updateMusic();
+  });
+}

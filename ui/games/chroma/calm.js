@@ -1,10 +1,10 @@
 // What is round the board: the figures, which can be hidden, and the surround, which can be neutral.
 
-import { settingToggle } from "../../settings/controls.js";
 import { choice } from "../../shell/controls.js";
 import { setAttributes } from "../../shell/dom.js";
-import { changeSetting, setting } from "../../shell/settings.js";
+import { settingToggle } from "../../shell/setting-controls.js";
 import { t } from "../../shell/text.js";
+import { changeSetting, setting } from "./about.js";
 
 const SURROUNDS = /** @type {const} */ (["theme", "grey", "black"]);
 

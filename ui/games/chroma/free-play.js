@@ -52,7 +52,7 @@ export const FIRST_LAYOUT = {
 /** @param {Partial<ChromaLayout>} changes */
 function preview(changes) {
   const free = { ...FIRST_LAYOUT, height: 7, ...changes };
-  return call("chroma_preview", { options: { round: 1, journey: false, free, vision: "typical" } });
+  return call("chroma_preview", { options: { free }, request: null, vision: "typical" });
 }
 
 /** A small board that shows a tiling's shapes. @param {ChromaLayout["tiling"]} tiling */

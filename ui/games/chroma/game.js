@@ -8,9 +8,9 @@ import { ShapedGrid } from "../../board/shaped-grid.js";
 import { button, enable, toggleButton } from "../../shell/controls.js";
 import { el, loadStyles, setVars } from "../../shell/dom.js";
 import { isShowing } from "../../shell/router.js";
-import { changeSetting, setting } from "../../shell/settings.js";
 import { t } from "../../shell/text.js";
 import { updateMusic, wantMusic } from "../../sound/music.js";
+import { changeSetting, setting } from "./about.js";
 import { applyCalm } from "./calm.js";
 import { makeNote, nextRound } from "./notes.js";
 import { optionControls } from "./options.js";
@@ -97,7 +97,6 @@ export const game = {
     "#8fc9c8. *#7f4ca8 #f3e576./#5380ce #a091a4 #eda37a/#1736d3. *#c1d79f #e6617d.",
   ],
   resets: true,
-  hidesClock: true,
   optionControls,
 
   async createBoard(stage) {
@@ -112,7 +111,7 @@ export const game = {
     });
 
     const isInPlay = () => stage.view.loose.length > 0;
-    const ask = async () => (isInPlay() ? stage.ask(null) : null);
+    const ask = async () => (isInPlay() ? stage.help("hint") : null);
     const count = async () => {
       const hint = await ask();
       if (hint) stage.say({ text: t("chroma.misplaced", { count: hint.misplaced }) });
@@ -129,7 +128,7 @@ export const game = {
       tools: [peek, howMany, journey, musicButton(stage)],
       key: (event) => board.key(event),
       canHint: isInPlay,
-      nextOptions: () => nextRound(stage),
+      nextDeal: () => nextRound(stage),
       async hint() {
         const hint = await ask();
         if (!hint) return;

@@ -1,14 +1,17 @@
 // The map of the journey: its chapters, with the solved boards as a gallery.
 
 import { dealAndShow } from "../../play/dealing.js";
+import { solvedCategories } from "../../play/result.js";
+import { findBegun, showSeat } from "../../play/seats.js";
 import { call, makeQueue } from "../../shell/backend.js";
 import { button } from "../../shell/controls.js";
 import { el, loadStyles, range } from "../../shell/dom.js";
 import { icon } from "../../shell/icons.js";
-import { rememberedOptions } from "../../shell/settings.js";
+import { setting } from "../../shell/settings.js";
 import { openSheet } from "../../shell/sheet.js";
 import { t } from "../../shell/text.js";
 import { previewTiling } from "./free-play.js";
+import { roundDeal } from "./notes.js";
 import { mosaic } from "./swatch.js";
 
 /** @import { ChromaChapter, ChromaTiling } from "#rust" */
@@ -19,8 +22,12 @@ const inTurn = makeQueue();
 
 /** @param {number} round */
 async function solvedPicture(round) {
-  const options = { ...rememberedOptions("chroma"), round, free: null };
-  return mosaic(await call("chroma_preview", { options }), "map__picture");
+  const board = await call("chroma_preview", {
+    options: { free: null },
+    request: { round },
+    vision: setting("vision"),
+  });
+  return mosaic(board, "map__picture");
 }
 
 /** A chapter's shape, with its colours kept a surprise. @param {ChromaTiling} tiling */
@@ -50,19 +57,25 @@ function paintOnSight(parts, closed) {
 
 /** @param {Stage<"chroma">} stage */
 export async function openMap(stage) {
-  const [chapters, { solved, roundReached }] = await Promise.all([
-    call("chroma_chapters", {}),
-    call("progress", { game: "chroma" }),
+  const [{ chapters, roundReached }, solved] = await Promise.all([
+    call("chroma_journey", {}),
+    solvedCategories("chroma"),
     loadStyles("games/chroma/sheets.css"),
   ]);
   const solvedRounds = new Set(solved.flatMap((category) => (category.type === "round" ? category.number : [])));
 
-  /** @param {number} round */
+  /** A round that was begun goes on where it was left. @param {number} round */
   async function play(round) {
     await sheet.close();
-    if (stage.seat.slot !== "main") return dealAndShow("chroma", { round, free: null });
-    const isOnTheBoard = round === stage.setup.round && !stage.status.outcome;
-    if (!isOnTheBoard) await stage.deal({ round, free: null });
+    const isMain = stage.seat.slot === "main";
+    if (isMain && round === stage.setup.round && !stage.status.outcome) return;
+    const begun = await findBegun(
+      { game: "chroma", slot: "main" },
+      ({ setup }) => setup.round === round,
+      ({ category, moves }) => category?.type === "round" && category.number === round && moves > 0,
+    );
+    if (begun) return showSeat(begun);
+    return isMain ? stage.deal(roundDeal(round)) : dealAndShow("chroma", roundDeal(round));
   }
 
   /** @type {(round: number, chapter: ChromaChapter) => HTMLElement} */

@@ -1,19 +1,22 @@
 // What the frame says in Chroma: before the shuffle, during play, and once the board is solved.
 
-import { nextButton, solvedNote } from "../../play/result.js";
+import { nextAction, solvedNote } from "../../play/result.js";
 import { call } from "../../shell/backend.js";
-import { button } from "../../shell/controls.js";
-import { rememberedOptions } from "../../shell/settings.js";
+import { action } from "../../shell/controls.js";
+import { setting } from "../../shell/settings.js";
 import { t } from "../../shell/text.js";
 import { toast } from "../../shell/toast.js";
 import { wantMusic } from "../../sound/music.js";
 
 /** @import { ChromaSetup, Slot } from "#rust" */
-/** @import { Note, Stage } from "#ui" */
+/** @import { Deal, Note, Stage } from "#ui" */
 
-/** What a new deal changes in the options: a finished round leads on to the next. @param {Stage<"chroma">} stage */
+/** A round of the journey, which also ends free play. @type {(round: number) => Deal<"chroma">} */
+export const roundDeal = (round) => ({ changes: { free: null }, request: { round } });
+
+/** A finished round leads on to the next, and any other is dealt again. @param {Stage<"chroma">} stage */
 export function nextRound({ setup: { round }, status }) {
-  return round !== null && status.outcome ? { round: round + 1, free: null } : undefined;
+  return round === null ? {} : roundDeal(status.outcome ? round + 1 : round);
 }
 
 /** @param {Stage<"chroma">} stage */
@@ -32,7 +35,7 @@ async function saveWallpaper(slot) {
 
 /** Gives the offer to deal the board again, from a change of colour vision until the next move. @param {Stage<"chroma">} stage */
 function watchVision(stage) {
-  const chosen = () => rememberedOptions("chroma").vision;
+  const chosen = () => setting("vision");
   let { played } = stage.status;
   let accepted = stage.setup.unfairTo.includes(chosen()) ? null : chosen();
   return () => {
@@ -41,9 +44,8 @@ function watchVision(stage) {
       accepted = chosen();
     }
     if (accepted === chosen() || stage.seat.slot !== "main" || stage.status.outcome) return null;
-    const { round } = stage.setup;
-    const redeal = () => stage.deal(round === null ? undefined : { round, free: null });
-    return button(t("chroma.redeal"), redeal, { look: stage.view.begun ? "primary" : "quiet", action: "redeal" });
+    const redeal = () => stage.deal(nextRound(stage));
+    return action("redeal", t("chroma.redeal"), redeal, { look: stage.view.begun ? "primary" : "quiet" });
   };
 }
 
@@ -59,24 +61,24 @@ function endingNote(stage) {
   const again = () => stage.restart().then(() => begin(stage));
   return solvedNote(
     stage,
-    nextButton(onwardsLabel(stage.setup), () => stage.deal(nextRound(stage))),
-    button(t("chroma.wallpaper"), keep, { icon: "picture", look: "icon", action: "wallpaper" }),
-    button(t("chroma.again"), again, { look: "spare", action: "begin" }),
+    nextAction(onwardsLabel(stage.setup), () => stage.deal(nextRound(stage))),
+    action("wallpaper", t("chroma.wallpaper"), keep, { icon: "picture", look: "icon" }),
+    action("begin", t("chroma.again"), again, { look: "spare" }),
   );
 }
 
 /** Makes the function that gives the standing note. @type {(stage: Stage<"chroma">, openMap: () => unknown) => () => Note} */
 export function makeNote(stage, openMap) {
-  const redealButton = watchVision(stage);
-  const beginButton = () => button(t("chroma.begin"), () => begin(stage), { look: "primary", action: "begin" });
+  const redealAction = watchVision(stage);
+  const start = action("begin", t("chroma.begin"), () => begin(stage), { look: "primary" });
   return () => {
     const { begun } = stage.view;
-    const redeal = redealButton();
-    if (redeal) return { text: t("chroma.otherVision"), actions: begun ? [redeal] : [beginButton(), redeal] };
+    const redeal = redealAction();
+    if (redeal) return { text: t("chroma.otherVision"), actions: begun ? [redeal] : [start, redeal] };
     if (!begun) {
       // On a small phone this note covers the tools.
-      const map = button(t("chroma.journey"), openMap, { icon: "map", look: "icon", action: "map" });
-      return { text: stage.tip(t("chroma.look")).text, actions: [beginButton(), map] };
+      const map = action("map", t("chroma.journey"), openMap, { icon: "map", look: "icon" });
+      return { text: stage.tip(t("chroma.look")).text, actions: [start, map] };
     }
     return stage.status.outcome ? endingNote(stage) : stage.tip(t("chroma.prompt"));
   };

@@ -3,7 +3,7 @@
 import { call } from "../../shell/backend.js";
 import { button, choice, setPressed, toggle } from "../../shell/controls.js";
 import { el, fill, loadStyles, setVars } from "../../shell/dom.js";
-import { rememberedOptions, rememberOptions } from "../../shell/settings.js";
+import { changeSetting, setting } from "../../shell/settings.js";
 import { openSheet } from "../../shell/sheet.js";
 import { t } from "../../shell/text.js";
 import { swatch } from "./swatch.js";
@@ -82,22 +82,16 @@ async function openSortingTest(adopt) {
   );
 }
 
-/** @param {(vision: Vision) => unknown} [onChange] */
-export async function visionControl(onChange) {
+export async function visionControl() {
   const [samples] = await Promise.all([call("vision_samples", {}), loadStyles("games/chroma/sheets.css")]);
   const element = el("div", "section");
-  /** @param {Vision} vision */
-  const keep = (vision) => {
-    rememberOptions("chroma", { ...rememberedOptions("chroma"), vision });
-    onChange?.(vision);
-  };
   function draw() {
-    const chosen = partsOf(rememberedOptions("chroma").vision);
+    const chosen = partsOf(setting("vision"));
     /** @param {Partial<typeof chosen>} changes */
     const change = (changes) => {
       const { kind, isMild } = Object.assign(chosen, changes);
       mild.hidden = kind === "typical";
-      keep(isMild ? MILD[kind] : kind);
+      changeSetting("vision", isMild ? MILD[kind] : kind);
     };
     const choices = samples.map(([vision, deal]) => {
       const value = partsOf(vision).kind;
@@ -112,7 +106,7 @@ export async function visionControl(onChange) {
   }
   /** @param {Vision} vision */
   const adopt = (vision) => {
-    keep(vision);
+    changeSetting("vision", vision);
     draw();
   };
   const test = button(t("vision.advice"), () => openSortingTest(adopt), { action: "test-vision" });

@@ -13,8 +13,8 @@ import { copyText } from "../../shell/toast.js";
 import { PRACTICE } from "./practice.js";
 import { notation, playerName, pointName, sideChoices, stoneName } from "./words.js";
 
-/** @import { FlyingCandidate, FlyingTurn, Seat } from "#rust" */
-/** @import { Note, Stage } from "#ui" */
+/** @import { FlyingCandidate, FlyingTurn } from "#rust" */
+/** @import { GameRef, Note, Stage } from "#ui" */
 /** @import { FlyingBoard } from "./board.js" */
 
 /** A score beyond this, in the judge's thousandths, is an advantage that usually wins. */
@@ -26,15 +26,15 @@ const NEXT_COLOUR = /** @type {Record<string, string>} */ ({ ".": "W", W: "B", B
 /** @type {(game: { from: string | null, turns: FlyingTurn[] }) => Promise<void>} */
 export async function analyse({ from, turns }) {
   await enqueue(async () => {
-    await dealGame(PRACTICE, { isAnalysis: true, from });
+    const { id } = await dealGame(PRACTICE, { request: { analysis: from } });
     for (const { from, to, taken } of turns)
-      await call("play", { seat: PRACTICE, step: { turn: { from, to, taken } } });
+      await call("play", { game: { seat: PRACTICE, id }, step: { turn: { from, to, taken } } });
   });
   await navigate("play/flying/practice");
 }
 
-/** @param {Seat} seat */
-export const textOf = async (seat) => /** @type {{ text: string }} */ (await call("hint", { seat, ask: "text" })).text;
+/** @param {GameRef} game */
+export const textOf = async (game) => /** @type {string} */ (await call("ask", { game, name: "text", argument: null }));
 
 /** @param {string} text */
 export const analyseText = async (text) => analyse(await call("read_flying_game", { text: text.normalize("NFKC") }));
@@ -42,10 +42,10 @@ export const analyseText = async (text) => analyse(await call("read_flying_game"
 /** @param {string} text */
 export const copyButton = (text) => button(t("flying.copyGame"), () => copyText(text), { action: "copy-game" });
 
-/** @param {Seat} seat */
-export async function openText(seat) {
+/** @param {GameRef} game */
+export async function openText(game) {
   const form = new Form();
-  const text = await textOf(seat);
+  const text = await textOf(game);
   const field = notationField({ rows: 6, "aria-label": t("flying.text") }, text);
   const open = () => analyseText(field.value);
   form.submitOnEnter(field, open);
@@ -122,9 +122,9 @@ export class BestTurns {
   async follow() {
     this.#show([]);
     if (this.#stage.view.ending || this.#stage.view.choices.length > 0) return;
-    const answer = await this.#stage.lookUp("bestTurns");
-    if (!answer || !("candidates" in answer)) return;
-    this.#show(answer.candidates);
+    const candidates = await this.#stage.help("bestTurns");
+    if (!candidates) return;
+    this.#show(candidates);
     this.#stage.say(null);
   }
 

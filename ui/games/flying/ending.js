@@ -1,13 +1,14 @@
 // Ending a game by choice, and what is offered once one has ended.
 
-import { nextButton, reviewButton } from "../../play/result.js";
+import { nextAction, reviewAction } from "../../play/result.js";
 import { call } from "../../shell/backend.js";
 import { button } from "../../shell/controls.js";
 import { el } from "../../shell/dom.js";
 import { goUpTo } from "../../shell/router.js";
 import { openSheet } from "../../shell/sheet.js";
 import { t } from "../../shell/text.js";
-import { describeEnding, levelName, playerName, SIDES } from "./words.js";
+import { levelName } from "./about.js";
+import { describeEnding, playerName, SIDES } from "./words.js";
 
 /** @import { FlyingEnding, FlyingLevel, FlyingMove } from "#rust" */
 /** @import { Note, Stage } from "#ui" */
@@ -52,16 +53,16 @@ export class Ending {
     if (stage.setup.isAnalysis) return { title, text };
     const level = this.#suggested;
     const advice = level && t("flying.evenMatch", { level: levelName(level) });
-    const actions = [this.#nextButton(), reviewButton(stage.seat)];
+    const actions = [this.#nextAction(), reviewAction(stage.seat)];
     return { title, text: [text, advice].filter(Boolean).join(" "), actions };
   }
 
-  #nextButton() {
+  #nextAction() {
     const stage = this.#stage;
-    if (stage.seat.slot !== "main") return nextButton(t("flying.present"), () => goUpTo("play/flying"));
+    if (stage.seat.slot !== "main") return nextAction(t("flying.present"), () => goUpTo("play/flying"));
     const level = this.#suggested;
     const isAnother = level !== null && level !== stage.setup.computer?.level;
     const label = isAnother ? t("library.play", { game: levelName(level) }) : t("play.newGame");
-    return nextButton(label, () => stage.deal(level ? { level } : {}));
+    return nextAction(label, () => stage.deal(level ? { changes: { level } } : {}));
   }
 }

@@ -1,9 +1,9 @@
 // Five Flying: slide along a line, and convert by clipping one or carrying a pair.
 
-import { button, enable } from "../../shell/controls.js";
+import { action, button, enable } from "../../shell/controls.js";
 import { announce, el } from "../../shell/dom.js";
-import { changeSetting, setting } from "../../shell/settings.js";
 import { t } from "../../shell/text.js";
+import { changeSetting, levelName, setting } from "./about.js";
 import { analyse, analyseText, BestTurns, copyButton, openSetUp, openText, textOf } from "./analysis.js";
 import { FlyingBoard } from "./board.js";
 import { askToResign, Ending } from "./ending.js";
@@ -12,14 +12,14 @@ import { optionControls } from "./options.js";
 import { openChallenges, openLessons } from "./pickers.js";
 import { practiceNote, practiceTitle, startPractice } from "./practice.js";
 import { Review } from "./review.js";
-import { describeMotive, describeTurn, levelName, playerName, pointName } from "./words.js";
+import { describeMotive, describeTurn, playerName, pointName } from "./words.js";
 
 /** @import { FlyingPath, FlyingSetup, FlyingTurn } from "#rust" */
 /** @import { Game, Note, Stage } from "#ui" */
 /** @import { IconName } from "../../shell/icons.js" */
 
-/** @type {(label: string, icon: IconName, action: string, onPress: () => unknown) => HTMLElement} */
-const tool = (label, icon, action, onPress) => button(label, onPress, { icon, look: "tool", action });
+/** @type {(label: string, icon: IconName, id: string, onPress: () => unknown) => HTMLElement} */
+const tool = (label, icon, id, onPress) => button(label, onPress, { icon, look: "tool", action: id });
 
 function startTutorial() {
   changeSetting("tutorialSeen", true);
@@ -35,7 +35,7 @@ function turnNote(stage, last) {
   if (view.choices.length > 0) return { title, text: t("flying.choose") };
   if (capture) return { title, text: capture };
   if (status.moves > 0 || setting("tutorialSeen")) return { ...stage.tip(t("flying.prompt")), title };
-  const learn = button(t("play.learn"), startTutorial, { action: "tutorial" });
+  const learn = action("tutorial", t("play.learn"), startTutorial);
   return { title, text: t("flying.offer"), actions: [learn], isOptional: true };
 }
 
@@ -51,11 +51,10 @@ function subtitleOf(setup) {
 /** With the learner's option on, a slide that is proved to lose waits for a second word. @type {(stage: Stage<"flying">, slide: FlyingPath) => Promise<boolean>} */
 async function isSlideMeant(stage, slide) {
   if (!setting("flyingWarns") || stage.setup.goal || stage.setup.isAnalysis) return true;
-  const answer = await stage.ask({ loses: slide });
-  if (answer === null) return false;
-  const loses = "loses" in answer && answer.loses;
+  const loses = await stage.help("loses", slide);
+  if (loses === null) return false;
   if (!loses) return true;
-  const anyway = button(t("flying.anyway"), () => stage.play({ slide }), { look: "quiet", action: "anyway" });
+  const anyway = action("anyway", t("flying.anyway"), () => stage.play({ slide }), { look: "quiet" });
   stage.say({
     text: t("flying.wouldLose", { from: pointName(slide.from), to: pointName(slide.to) }),
     actions: [anyway],
@@ -67,9 +66,9 @@ async function isSlideMeant(stage, slide) {
 async function hint(stage, board) {
   if (stage.status.outcome || stage.status.computerToMove) return;
   const { played } = stage.status;
-  const turn = await stage.ask(null);
+  const turn = await stage.help("hint");
   if (played !== stage.status.played) return;
-  if (!turn || !("motive" in turn)) return stage.say(stage.setup.goal ? { text: t("flying.noWinLeft") } : null);
+  if (!turn) return stage.say(stage.setup.goal ? { text: t("flying.noWinLeft") } : null);
   board.suggest(turn);
   const names = { from: pointName(turn.from), to: pointName(turn.to) };
   const what = t(stage.view.choices.length > 0 ? "flying.hintCapture" : "flying.hint", names);
@@ -78,16 +77,16 @@ async function hint(stage, board) {
 
 /** @type {(stage: Stage<"flying">, list: TurnList, resign: HTMLElement) => HTMLElement[]} */
 function toolsOf(stage, list, resign) {
-  const { setup, seat } = stage;
+  const { setup, game } = stage;
   if (setup.isAnalysis) {
     const setUp = tool(t("flying.setUp"), "rename", "set-up", () => openSetUp(stage));
-    return [setUp, tool(t("flying.text"), "code", "game-text", () => openText(seat)), list.button];
+    return [setUp, tool(t("flying.text"), "code", "game-text", () => openText(game)), list.button];
   }
   const learn = tool(t("play.learn"), "learn", "learn", () => openLessons(setup));
   const challenges = tool(t("flying.challenges"), "star", "challenges", openChallenges);
   // A game that is still under way is not handed to the coach.
   const study = async () =>
-    stage.status.outcome ? analyseText(await textOf(seat)) : analyse({ from: null, turns: [] });
+    stage.status.outcome ? analyseText(await textOf(game)) : analyse({ from: null, turns: [] });
   const analysis = tool(t("flying.analysis"), "zoomIn", "analysis", study);
   return setup.goal ? [learn, challenges] : [learn, challenges, analysis, list.button, resign];
 }
@@ -96,9 +95,8 @@ function toolsOf(stage, list, resign) {
 export const game = {
   kind: "flying",
   diagrams: ["+ + + + +/+ < < < *W/+ + + + +", "+ + + + +/+ W B *W +/+ + + + +", "+ + + + +/+ B *W B +/+ + + + +"],
-  canBeLost: true,
   optionControls,
-  shareControls: async (seat) => [copyButton(await textOf(seat))],
+  shareControls: async (game) => [copyButton(await textOf(game))],
 
   createBoard(stage) {
     const { goal, isAnalysis } = stage.setup;

@@ -1,10 +1,10 @@
 // The list of turns beside the board, and looking back through them without changing the game.
 
-import { button, toggleButton } from "../../shell/controls.js";
+import { action, button, toggleButton } from "../../shell/controls.js";
 import { el, setAttributes } from "../../shell/dom.js";
 import { focusWithin } from "../../shell/focus.js";
-import { changeSetting, setting } from "../../shell/settings.js";
 import { t } from "../../shell/text.js";
+import { changeSetting, setting } from "./about.js";
 import { describeTurn, notation } from "./words.js";
 
 /** @import { FlyingTurn } from "#rust" */
@@ -48,10 +48,12 @@ export class TurnList {
   /** The game's own note with the list, or while looking back, a note of the turn in view. @type {(own: Note) => Note} */
   addTo(own) {
     if (!setting("flyingTurns")) return own;
-    if (this.#shown === null) return { ...own, isOptional: false, actions: [this.#list(), ...(own.actions ?? [])] };
-    const close = button(t("flying.present"), () => this.#show(null), { look: "quiet", action: "present" });
+    const id = `turns ${this.#stage.game.id} ${this.#shown} ${this.turns.map(notation)}`;
+    const list = { id, build: () => this.#list() };
+    if (this.#shown === null) return { ...own, isOptional: false, actions: [list, ...(own.actions ?? [])] };
+    const close = action("present", t("flying.present"), () => this.#show(null), { look: "quiet" });
     const turn = this.turns[this.#shown - 1];
-    return { text: turn ? describeTurn(this.#stage.setup, turn) : t("flying.start"), actions: [this.#list(), close] };
+    return { text: turn ? describeTurn(this.#stage.setup, turn) : t("flying.start"), actions: [list, close] };
   }
 
   #list() {

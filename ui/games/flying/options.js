@@ -1,10 +1,11 @@
 // The choice of an opponent.
 
-import { settingToggle } from "../../settings/controls.js";
 import { choice, disclosure } from "../../shell/controls.js";
 import { el } from "../../shell/dom.js";
+import { settingToggle } from "../../shell/setting-controls.js";
 import { t } from "../../shell/text.js";
-import { levelName, SIDES, sideChoices } from "./words.js";
+import { levelName } from "./about.js";
+import { SIDES, sideChoices } from "./words.js";
 
 /** @import { FlyingLevel, FlyingOptions } from "#rust" */
 

@@ -1,5 +1,6 @@
 // The sheets that pick a lesson or a challenge.
 
+import { solvedCategories } from "../../play/result.js";
 import { call } from "../../shell/backend.js";
 import { button, choice } from "../../shell/controls.js";
 import { el, fill } from "../../shell/dom.js";
@@ -16,7 +17,7 @@ const PAGE = 24;
 
 /** @param {"lesson" | "challenge"} type */
 async function solvedNumbers(type) {
-  const { solved } = await call("progress", { game: "flying" });
+  const solved = await solvedCategories("flying");
   return new Set(solved.flatMap((category) => (category.type === type ? category.number : [])));
 }
 

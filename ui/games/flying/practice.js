@@ -1,15 +1,16 @@
 // Lessons and challenges in play. They have a seat of their own, so they leave the game in progress alone.
 
 import { dealAndShow, dealGame } from "../../play/dealing.js";
-import { nextButton } from "../../play/result.js";
+import { nextAction } from "../../play/result.js";
+import { findBegun, showSeat } from "../../play/seats.js";
 import { enqueue } from "../../play/session.js";
 import { call } from "../../shell/backend.js";
-import { button } from "../../shell/controls.js";
-import { goUpTo, isShowing, navigate, navigateFromHome } from "../../shell/router.js";
+import { action } from "../../shell/controls.js";
+import { goUpTo } from "../../shell/router.js";
 import { t } from "../../shell/text.js";
 
 /** @import { FlyingGoal, FlyingLesson, FlyingPractice, FlyingSetup } from "#rust" */
-/** @import { Note, Stage } from "#ui" */
+/** @import { Action, Note, Stage } from "#ui" */
 
 export const PRACTICE = /** @type {const} */ ({ game: "flying", slot: "practice" });
 
@@ -29,18 +30,17 @@ export async function unfinishedChallenge() {
 
 /** A challenge that was begun goes on where it was left, on its seat or from the shelf. @param {FlyingPractice} practice */
 export async function startPractice(practice) {
-  if ("lesson" in practice) return dealAndShow("flying", { practice }, "practice");
-  if (practice.challenge === (await unfinishedChallenge())) {
-    if (!isShowing("play/flying/practice")) await navigate("play/flying/practice");
-    return;
-  }
-  const shelf = await call("list_shelf", {});
-  const shelved = shelf.find(
-    ({ category, damaged }) => !damaged && category?.type === "challenge" && category.number === practice.challenge,
+  const begun = "challenge" in practice && (await findChallenge(practice.challenge));
+  await (begun ? showSeat(begun) : dealAndShow("flying", { request: { practice } }, "practice"));
+}
+
+/** @param {number} number */
+function findChallenge(number) {
+  return findBegun(
+    PRACTICE,
+    ({ setup: { goal } }) => goal !== null && numberOf(goal) === number,
+    ({ category }) => category?.type === "challenge" && category.number === number,
   );
-  if (!shelved) return dealAndShow("flying", { practice }, "practice");
-  await enqueue(() => call("resume_game", { id: shelved.id }));
-  await navigateFromHome("play/flying");
 }
 
 /** Goes on with the game in progress, or deals one if that is over. */
@@ -58,36 +58,35 @@ export function practiceTitle(goal, { course }) {
 }
 
 /** @param {Stage<"flying">} stage */
-const retryButton = (stage) => button(t("flying.retry"), () => stage.restart(), { look: "primary", action: "retry" });
+const retryAction = (stage) => action("retry", t("flying.retry"), () => stage.restart(), { look: "primary" });
 
 /** @type {(stage: Stage<"flying">, lesson: FlyingLesson) => Note} */
 function lessonNote(stage, lesson) {
   const { course, lessons } = stage.setup;
   const task = t(`lesson.${lesson}.task`);
-  if (stage.status.outcome === "lost") return { title: t("play.notQuite"), text: task, actions: [retryButton(stage)] };
+  if (stage.status.outcome === "lost") return { title: t("play.notQuite"), text: task, actions: [retryAction(stage)] };
   if (!stage.status.outcome)
     return { title: t(`lesson.${lesson}.title`), text: stage.view.choices.length > 0 ? t("flying.choose") : task };
   const next = course[course.indexOf(lesson) + 1];
   const actions = [
     next
-      ? nextButton(t("play.next"), () => startPractice({ lesson: next }))
-      : nextButton(t("flying.playGame"), playGame),
+      ? nextAction(t("play.next"), () => startPractice({ lesson: next }))
+      : nextAction(t("flying.playGame"), playGame),
   ];
   // The rules are all that a first game needs.
-  if (lesson === lessons.at(-1))
-    actions.push(button(t("flying.playGame"), playGame, { look: "quiet", action: "play-game" }));
+  if (lesson === lessons.at(-1)) actions.push(action("play-game", t("flying.playGame"), playGame, { look: "quiet" }));
   return { title: t("play.wellDone"), text: t(`lesson.${lesson}.done`), actions };
 }
 
-/** The way on from a challenge that is solved. @type {(stage: Stage<"flying">, goal: FlyingGoal) => HTMLElement} */
-function onwardsButton(stage, goal) {
+/** The way on from a challenge that is solved. @type {(stage: Stage<"flying">, goal: FlyingGoal) => Action} */
+function onwardsAction(stage, goal) {
   const startNext = async () => {
     const { nextChallenge } = await call("flying_coaching", {});
     return startPractice({ challenge: nextChallenge });
   };
-  if (numberOf(goal) > 0) return nextButton(t("play.next"), startNext);
-  if (stage.seat.slot === "main") return nextButton(t("play.newGame"), () => stage.deal());
-  return nextButton(t("flying.playGame"), playGame);
+  if (numberOf(goal) > 0) return nextAction(t("play.next"), startNext);
+  if (stage.seat.slot === "main") return nextAction(t("play.newGame"), () => stage.deal());
+  return nextAction(t("flying.playGame"), playGame);
 }
 
 /** @type {(stage: Stage<"flying">, goal: FlyingGoal) => Note} */
@@ -99,13 +98,13 @@ export function practiceNote(stage, goal) {
   if (outcome === "won") {
     const reason = ending?.reason === "blocked" ? "flying.reason.blocked" : "flying.reason.noPieces";
     const text = isDefence ? t("flying.held") : t(reason, { side: t("flying.black") });
-    return { title: t("flying.solved"), text, actions: [onwardsButton(stage, goal)] };
+    return { title: t("flying.solved"), text, actions: [onwardsAction(stage, goal)] };
   }
   if (outcome)
     return {
       title: t("play.notQuite"),
       text: t(isDefence ? "flying.notHeld" : "flying.survived"),
-      actions: [retryButton(stage)],
+      actions: [retryAction(stage)],
     };
   if (isDefence) return { title: t("flying.hold"), text: t(choices.length > 0 ? "flying.choose" : "flying.holdTask") };
   const task = t(moves > 0 ? "flying.turnsLeft" : "flying.challengeTask", { count: turnsLeft ?? goal.challenge.turns });

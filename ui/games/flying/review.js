@@ -2,7 +2,7 @@
 
 import { dealAndShow } from "../../play/dealing.js";
 import { Moments } from "../../play/moments.js";
-import { button } from "../../shell/controls.js";
+import { action } from "../../shell/controls.js";
 import { el, svg } from "../../shell/dom.js";
 import { t } from "../../shell/text.js";
 import { describeEnding, describeTurn, moverOf, notation } from "./words.js";
@@ -72,23 +72,20 @@ export class Review {
 
   actions() {
     const mark = this.#present;
-    if (!mark) return this.#turns.length > 0 ? [this.#graph(), ...this.#moments.onwards()] : [];
+    const { game, status } = this.#stage;
+    const graph = { id: `graph ${game.id} ${this.#turns.length} ${status.played}`, build: () => this.#graph() };
+    if (!mark) return this.#turns.length > 0 ? [graph, ...this.#moments.onwards()] : [];
     const toggleLine = () => {
       this.#showsLine = !this.#showsLine;
       this.#draw();
       this.#stage.say(null);
     };
     const { computer, names } = this.#stage.setup;
-    const again = { from: mark.from, level: computer?.level ?? null, side: moverOf(mark.turn), names };
+    const changes = { level: computer?.level ?? null, side: moverOf(mark.turn), names };
+    const again = { changes, request: { from: mark.from } };
     return [
-      button(t(this.#showsLine ? "flying.review.turn" : "flying.review.why"), toggleLine, {
-        look: "quiet",
-        action: "why",
-      }),
-      button(t("flying.review.retry"), () => dealAndShow("flying", again, "practice"), {
-        look: "quiet",
-        action: "retry-here",
-      }),
+      action("why", t(this.#showsLine ? "flying.review.turn" : "flying.review.why"), toggleLine, { look: "quiet" }),
+      action("retry-here", t("flying.review.retry"), () => dealAndShow("flying", again, "practice"), { look: "quiet" }),
       ...this.#moments.onwards(),
     ];
   }
@@ -138,9 +135,9 @@ export class Review {
     this.#isAsking = true;
     while (!this.#isComplete && !this.#stage.signal.aborted) {
       const { status } = this.#stage;
-      const answer = await this.#stage.lookUp({ review: this.#turns.length });
+      const answer = await this.#stage.query("review", this.#turns.length);
       await this.#stage.settled();
-      if (answer && "review" in answer) this.#turns.push(answer.review);
+      if (answer) this.#turns.push(answer);
       else if (this.#stage.status === status) break;
       this.#draw();
       this.#stage.say(null);

@@ -1,8 +1,8 @@
 // Puts points, turns, players and endings into words.
 
-import { formatList, isTextKey, t } from "../../shell/text.js";
+import { formatList, t } from "../../shell/text.js";
 
-/** @import { FlyingEnding, FlyingLevel, FlyingMotive, FlyingSetup, FlyingTurn, Side } from "#rust" */
+/** @import { FlyingEnding, FlyingMotive, FlyingSetup, FlyingTurn, Side } from "#rust" */
 
 /** Columns are a to e, and rows count up from White's side. @param {number} point */
 export const pointName = (point) => `${"abcde"[point % 5]}${5 - Math.floor(point / 5)}`;
@@ -20,12 +20,6 @@ export function stoneName(colour) {
 /** @param {FlyingTurn} turn */
 export const notation = ({ from, to, taken }) =>
   `${pointName(from)}–${pointName(to)}${taken.map((point) => ` ×${pointName(point)}`).join("")}`;
-
-/** @param {FlyingLevel} level */
-export function levelName(level) {
-  const key = `flying.${level}`;
-  return isTextKey(key) ? t(key) : t("flying.level", { number: Number(level) });
-}
 
 /** @type {(setup: FlyingSetup, side: Side) => string} */
 export const playerName = ({ names }, side) => names[side] || t(`flying.${side}`);

@@ -1,7 +1,7 @@
 // The tables to choose from. Rust weaves the textures.
 
 import { paint } from "../../board/picture.js";
-import { setting } from "../../shell/settings.js";
+import { setting } from "./about.js";
 
 export const CLOTHS = /** @type {const} */ (["felt", "walnut", "linen", "slate", "plain"]);
 /** @typedef {(typeof CLOTHS)[number]} Cloth */

@@ -1,7 +1,7 @@
 // The end of a jigsaw: its reveal, what the frame says of it, and its time-lapse.
 
-import { nextPictureButton } from "../../board/picture-tools.js";
-import { button } from "../../shell/controls.js";
+import { nextPictureAction } from "../../board/picture-tools.js";
+import { action } from "../../shell/controls.js";
 import { formatTime, t } from "../../shell/text.js";
 import { reveal } from "./reveal.js";
 import { playTimeLapse } from "./time-lapse.js";
@@ -26,13 +26,12 @@ export class Ending {
     const { stage } = this.#board;
     const { assisted, elapsedMs } = stage.status;
     const figures = { count: stage.setup.boxCount, time: formatTime(elapsedMs) };
-    const timeLapse = button(t("jigsaw.timeLapse"), () => this.#toggleTimeLapse(), {
+    const timeLapse = action("time-lapse", t("jigsaw.timeLapse"), () => this.#toggleTimeLapse(), {
       icon: this.#isLapsing ? "pause" : "play",
-      action: "time-lapse",
       repeats: true,
     });
     const text = t(assisted ? "jigsaw.doneWithHelp" : "jigsaw.done", figures);
-    return { title: t("result.solved"), text, actions: [timeLapse, nextPictureButton(stage)] };
+    return { title: t("result.solved"), text, actions: [timeLapse, nextPictureAction(stage)] };
   }
 
   celebrate() {

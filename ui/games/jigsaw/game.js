@@ -24,7 +24,7 @@ function tipFor(stage) {
 export const game = {
   kind: "jigsaw",
   diagrams: ["games/jigsaw/help-1.svg", "games/jigsaw/help-2.svg", "games/jigsaw/help-3.svg"],
-  firstOptions: { picture: { chosen: "singapore" } },
+  firstRequest: { picture: { id: "singapore", size: null } },
   optionControls,
 
   async createBoard(stage) {
@@ -56,8 +56,8 @@ export const game = {
       note: () => (stage.status.outcome ? ending.note() : {}),
       celebrate: () => ending.celebrate(),
       async hint() {
-        const hint = await stage.ask(pieces.hidden);
-        if (!hint || Array.isArray(hint)) return;
+        const hint = await stage.help("hint", pieces.hidden);
+        if (!hint) return;
         board.point([hint.piece, hint.neighbour]);
         keyboard.goTo(hint.piece);
         stage.say({ text: t(hint.turns > 0 ? "jigsaw.hintTurned" : "jigsaw.hint") });

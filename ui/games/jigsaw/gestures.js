@@ -3,7 +3,7 @@
 import { cellOf } from "../../board/grid.js";
 import { distanceBetween, midpoint, pinchFactor, pointOf } from "../../board/points.js";
 import { clamp, el } from "../../shell/dom.js";
-import { setting } from "../../shell/settings.js";
+import { setting } from "./about.js";
 import { carry } from "./carry.js";
 import { swipeStrip } from "./swipe.js";
 

@@ -1,6 +1,6 @@
 // How the player left each of the last few jigsaws: where they were looking, and which pieces they had chosen to see.
 
-import { changeSetting, setting } from "../../shell/settings.js";
+import { changeSetting, setting } from "./about.js";
 
 /** @import { JigsawBounds, JigsawTint } from "#rust" */
 /** @import { Stage } from "#ui" */

@@ -5,8 +5,8 @@ import { paint } from "../../board/picture.js";
 import { distanceBetween, pointOf } from "../../board/points.js";
 import { button } from "../../shell/controls.js";
 import { clamp, el, setAttributes } from "../../shell/dom.js";
-import { changeSetting, setting } from "../../shell/settings.js";
 import { t } from "../../shell/text.js";
+import { changeSetting, setting } from "./about.js";
 import { between, sizeOf } from "./bounds.js";
 
 /** @import { JigsawBounds, JigsawPoint } from "#rust" */

@@ -14,8 +14,8 @@ const OPENING = 700;
 /** Resolves when it has ended, or `signal` has stopped it. @type {(board: JigsawBoard, signal: AbortSignal) => Promise<void>} */
 export async function playTimeLapse(board, signal) {
   const { stage, camera } = board;
-  const views = await stage.lookUp("timeLapse");
-  if (!Array.isArray(views) || signal.aborted) return;
+  const views = await stage.query("timeLapse");
+  if (!views || signal.aborted) return;
   const [dealt, ...steps] = views;
   const stepTime = clamp(DURATION / steps.length, SHORTEST_STEP, LONGEST_STEP);
   board.setSeamless(false);

@@ -1,11 +1,11 @@
 // The jigsaw's buttons, and the two sheets behind them. Both leave the table in view.
 
-import { settingToggle } from "../../settings/controls.js";
 import { button, choice, setPressed, toggle, toggleButton } from "../../shell/controls.js";
 import { el } from "../../shell/dom.js";
-import { changeSetting, setting } from "../../shell/settings.js";
+import { settingToggle } from "../../shell/setting-controls.js";
 import { openSheet } from "../../shell/sheet.js";
 import { t } from "../../shell/text.js";
+import { changeSetting, setting } from "./about.js";
 import { CLOTHS, chosenCloth, layCloth } from "./cloths.js";
 
 /** @import { IconName } from "../../shell/icons.js" */

@@ -96,7 +96,7 @@ export class Advice {
 
   async hint() {
     if (this.#stage.status.outcome) return;
-    const hint = await this.#stage.ask({ hint: this.#viewport.cursor });
+    const hint = await this.#stage.help("hint", this.#viewport.cursor);
     if (hint?.kind === "start") this.#stage.say({ text: t(hint.cell === null ? "mines.first" : "error.startHere") });
     if (hint?.kind === "odds") this.#showHint(marked(hint.best ? [hint.best[0]] : [], "guess"), describeBest(hint));
     if (hint?.kind === "deduction") this.#showHint(marksOf(hint), explain(hint, this.#stage.setup.width));
@@ -113,8 +113,8 @@ export class Advice {
     const { last } = this.#stage.view;
     if (last === null) return;
     this.#viewport.reveal([last]);
-    const found = await this.#stage.lookUp("odds");
-    if (found?.kind !== "odds") return;
+    const found = await this.#stage.help("odds");
+    if (!found) return;
     const safe = new Set(found.odds.filter(([, chance]) => chance === 0).map(([cell]) => cell));
     if (found.nearest !== null) safe.add(found.nearest);
     this.#mark(marked([...safe], "safe"));
@@ -128,11 +128,11 @@ export class Advice {
     this.#askAgain = this.#asking;
     if (this.#asking) return;
     this.#asking = true;
-    const found = await this.#stage.ask("odds");
+    const found = await this.#stage.help("odds");
     this.#asking = false;
     if (!this.showsOdds || this.#stage.status.outcome || this.#stage.signal.aborted) return;
     if (this.#askAgain) this.#askOdds();
-    if (found?.kind !== "odds") return this.#drawOdds([]);
+    if (!found) return this.#drawOdds([]);
     this.#drawOdds(found.odds, !found.exact);
     if (found.best) {
       const [cell, chance] = found.best;

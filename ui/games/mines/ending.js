@@ -1,13 +1,18 @@
 // What is said and offered when a game of Mines has ended.
 
-import { expertDayOf, expertName } from "../../daily/days.js";
-import { figuresButton, nextButton, reviewButton } from "../../play/result.js";
-import { button } from "../../shell/controls.js";
+import { figuresAction, nextAction, reviewAction } from "../../play/result.js";
+import { action, buttonFor } from "../../shell/controls.js";
+import { formatDay } from "../../shell/days.js";
 import { formatNumber, formatTime, t } from "../../shell/text.js";
 import { copyText } from "../../shell/toast.js";
 import { headingFor, openFigures, resultAsText, speedOf } from "./figures.js";
 
+/** @import { Slot } from "#rust" */
 /** @import { Note, Stage } from "#ui" */
+
+/** What a day's second board is called, or null in any other slot. @param {Slot} slot */
+export const expertName = (slot) =>
+  typeof slot === "object" && "extra" in slot ? `${t("daily.expert")} · ${formatDay(slot.extra)}` : null;
 
 /** Null during a game, and on a board too large for figures. @param {Stage<"mines">} stage */
 function endingOf({ view: { play }, status: { outcome, elapsedMs } }) {
@@ -33,18 +38,18 @@ export function endingNote(stage, lossReview) {
   const ending = endingOf(stage);
   const isLost = status.outcome === "lost";
   const actions = [];
-  if (seat.slot === "main") actions.push(nextButton(t("mines.next"), () => stage.deal()));
-  const expertDay = expertDayOf(seat.slot);
-  if (ending && expertDay !== null) {
-    const text = resultAsText(expertName(expertDay), ending, status.assisted);
-    actions.push(button(t("mines.copyResult"), () => copyText(text), { look: "primary", action: "copy" }));
+  if (seat.slot === "main") actions.push(nextAction(t("mines.next"), () => stage.deal()));
+  const expert = expertName(seat.slot);
+  if (ending && expert) {
+    const text = resultAsText(expert, ending, status.assisted);
+    actions.push(action("copy", t("mines.copyResult"), () => copyText(text), { look: "primary" }));
   }
   if (isLost) {
     const again = () => stage.restart();
-    const spare = button(t("mines.again"), again, { icon: "restart", look: "spare", action: "again" });
-    actions.push(actions.length > 0 ? spare : nextButton(t("mines.again"), again));
+    const spare = action("again", t("mines.again"), again, { icon: "restart", look: "spare" });
+    actions.push(actions.length > 0 ? spare : nextAction(t("mines.again"), again));
   }
-  if (ending) actions.push(figuresButton(() => openFigures(ending, [reviewButton(seat)])));
+  if (ending) actions.push(figuresAction(() => openFigures(ending, [buttonFor(reviewAction(seat))])));
   const text = isLost ? lossReview : t("mines.wonIn", { time: formatTime(status.elapsedMs) });
   return { title: t(isLost ? "mines.lost" : "mines.won"), text, actions };
 }

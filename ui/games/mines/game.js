@@ -1,6 +1,5 @@
 // Mines: minesweeper.
 
-import { expertDayOf, expertName } from "../../daily/days.js";
 import { call } from "../../shell/backend.js";
 import { button, enable, toggleButton } from "../../shell/controls.js";
 import { announce } from "../../shell/dom.js";
@@ -9,8 +8,7 @@ import { toast } from "../../shell/toast.js";
 import { Advice } from "./advice.js";
 import { LARGEST_CELL } from "./camera.js";
 import { faceName } from "./cells.js";
-import { endingNote, figuresOf } from "./ending.js";
-import { openFigures } from "./figures.js";
+import { endingNote, expertName, figuresOf } from "./ending.js";
 import { Hands, howToFlag } from "./hands.js";
 import { keyHandler } from "./keys.js";
 import { Minimap } from "./minimap.js";
@@ -37,8 +35,7 @@ function standingNote(stage, lossReview) {
 /** @param {Stage<"mines">} stage */
 function subtitleOf({ setup, seat: { slot } }) {
   if (setup.drill) return practiceTitle(setup.drill);
-  const expertDay = expertDayOf(slot);
-  return expertDay === null ? describeBoard(setup) : expertName(expertDay);
+  return expertName(slot) ?? describeBoard(setup);
 }
 
 /** @param {Seat} seat */
@@ -65,13 +62,8 @@ function zoomButtons(viewport) {
 export const game = {
   kind: "mines",
   diagrams: ["? ? ?/? *2 ?/? ? ?", "_ 1 *F/_ 1 1/_ _ _", "F ? ?/*1 ? ?/1 2 ?"],
-  canBeLost: true,
   optionControls,
-  shareControls: (seat) => [saveBoardButton(seat)],
-  recordDetails({ figures, elapsedMs, outcome }) {
-    const play = figures?.type === "mines" && figures.play;
-    return play ? () => openFigures({ play, elapsedMs, outcome }) : undefined;
-  },
+  shareControls: ({ seat }) => [saveBoardButton(seat)],
 
   createBoard(stage) {
     const { drill } = stage.setup;

@@ -1,10 +1,10 @@
 // What each gesture does on a Mines board, with the player's options. It also counts the clicks that Rust refuses.
 
 import { refuse } from "../../board/effects.js";
-import { button, isPressed, toggleButton } from "../../shell/controls.js";
+import { action, isPressed, toggleButton } from "../../shell/controls.js";
 import { haptic, isTouchDevice } from "../../shell/phone.js";
-import { changeSetting, setting } from "../../shell/settings.js";
 import { describeError, t } from "../../shell/text.js";
+import { changeSetting, setting } from "./about.js";
 import { listenForGestures } from "./input.js";
 
 /** @import { MinesClicks, MinesMove } from "#rust" */
@@ -118,7 +118,7 @@ export class Hands {
     const stage = this.#stage;
     const { width, height, mines, logic } = stage.setup;
     const dealPlain = () => stage.deal({ width, height, mines, fair: false }, { once: true });
-    const plain = button(t("mines.usePlain"), dealPlain, { look: "primary", action: "plain" });
+    const plain = action("plain", t("mines.usePlain"), dealPlain, { look: "primary" });
     const isTiny = mines === 1 || width * height <= TINY_BOARD;
     let text = tooCrowded;
     if (logic === "hard") text = t("mines.noHardBoard");

@@ -123,8 +123,8 @@ export class Minimap {
   async #refresh() {
     this.#timer = 0;
     if (this.#stage.signal.aborted) return;
-    const map = await this.#stage.lookUp("map");
-    if (map?.kind !== "map") return;
+    const map = await this.#stage.query("map");
+    if (!map) return;
     this.#canvas.width = map.columns;
     this.#canvas.height = map.open.length / map.columns;
     const pixels = Uint8ClampedArray.from(map.open.flatMap((opacity) => [...OPEN_COLOUR, opacity]));

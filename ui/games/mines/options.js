@@ -1,8 +1,8 @@
 // The choice of a Mines board.
 
-import { holdTimeSlider, settingToggle } from "../../settings/controls.js";
 import { choice, disclosure, stepper, toggle } from "../../shell/controls.js";
 import { el, fill } from "../../shell/dom.js";
+import { holdTimeSlider, settingToggle } from "../../shell/setting-controls.js";
 import { t } from "../../shell/text.js";
 import { PRESETS, presetOf } from "./presets.js";
 

@@ -1,9 +1,8 @@
 // The course in patterns, and its drills. They have a seat of their own, so they leave the game in progress alone.
 
 import { dealAndShow } from "../../play/dealing.js";
-import { nextButton } from "../../play/result.js";
-import { call } from "../../shell/backend.js";
-import { button } from "../../shell/controls.js";
+import { nextAction, solvedCategories } from "../../play/result.js";
+import { action, button } from "../../shell/controls.js";
 import { el } from "../../shell/dom.js";
 import { icon } from "../../shell/icons.js";
 import { goUpTo } from "../../shell/router.js";
@@ -19,10 +18,10 @@ import { howToFlag } from "./hands.js";
 const PATTERNS = ["full", "met", "oneOne", "oneTwo", "oneTwoOne", "oneTwoTwoOne", "total"];
 
 /** @type {(pattern: MinesPattern, isLesson: boolean) => Promise<void>} */
-const start = (pattern, isLesson) => dealAndShow("mines", { drill: { pattern, isLesson } }, "practice");
+const start = (pattern, isLesson) => dealAndShow("mines", { request: { drill: { pattern, isLesson } } }, "practice");
 
 export async function openCourse() {
-  const { solved } = await call("progress", { game: "mines" });
+  const solved = await solvedCategories("mines");
   /** @type {(pattern: MinesPattern, index: number) => HTMLElement} */
   const row = (pattern, index) => {
     const isDone = solved.some((category) => category.type === "lesson" && category.number === index + 1);
@@ -65,13 +64,13 @@ export function practiceNote({ status: { outcome } }, { pattern, isLesson }) {
     return {
       title: t("play.notQuite"),
       text: `${t("mines.notCertain")} ${rule}`,
-      actions: [nextButton(t("mines.another"), another)],
+      actions: [nextAction(t("mines.another"), another)],
     };
-  if (!isLesson) return { title: t("play.wellDone"), actions: [nextButton(t("play.next"), another)] };
+  if (!isLesson) return { title: t("play.wellDone"), actions: [nextAction(t("play.next"), another)] };
   const next = PATTERNS[PATTERNS.indexOf(pattern) + 1];
   const onwards = next
-    ? nextButton(t("play.next"), () => start(next, true))
-    : nextButton(t("play.playGame"), () => goUpTo("play/mines"));
-  const drill = button(t("mines.drill"), () => start(pattern, false), { look: "quiet", action: "drill" });
+    ? nextAction(t("play.next"), () => start(next, true))
+    : nextAction(t("play.playGame"), () => goUpTo("play/mines"));
+  const drill = action("drill", t("mines.drill"), () => start(pattern, false), { look: "quiet" });
   return { title: t("play.wellDone"), actions: [onwards, drill] };
 }

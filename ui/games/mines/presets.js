@@ -3,7 +3,7 @@
 import { t } from "../../shell/text.js";
 
 /** @import { MinesOptions } from "#rust" */
-/** @typedef {Omit<MinesOptions, "drill">} Board */
+/** @typedef {Pick<MinesOptions, "width" | "height" | "mines" | "fair"> & Partial<Pick<MinesOptions, "logic">>} Board */
 
 export const PRESETS = /** @type {const} */ ([
   { name: "classic", width: 10, height: 10, mines: 13 },

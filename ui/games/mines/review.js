@@ -67,10 +67,10 @@ export class Review {
     const { width, height } = this.#stage.setup;
     if (this.#isAsking || width * height > MOST_CELLS) return;
     this.#isAsking = true;
-    const review = await this.#stage.lookUp("review");
+    const moments = await this.#stage.query("review");
     this.#isAsking = false;
-    if (review?.kind !== "review") return;
-    this.#moments = review.moments;
+    if (!moments) return;
+    this.#moments = moments;
     this.follow();
     this.#stage.say(null);
   }

@@ -5,7 +5,7 @@ import { cellOf, TRAY_RIM } from "../../board/grid.js";
 import { distanceBetween } from "../../board/points.js";
 import { clamp, el, setVars, watchSize } from "../../shell/dom.js";
 import { isTouchDevice } from "../../shell/phone.js";
-import { changeSetting, setting } from "../../shell/settings.js";
+import { changeSetting, setting } from "./about.js";
 import { Camera } from "./camera.js";
 import { Cells } from "./cells.js";
 

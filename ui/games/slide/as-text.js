@@ -8,7 +8,8 @@ import { openSheet } from "../../shell/sheet.js";
 import { t } from "../../shell/text.js";
 import { copyText } from "../../shell/toast.js";
 
-/** @import { Seat } from "#rust" */
+/** @import { Games } from "#rust" */
+/** @import { GameRef } from "#ui" */
 
 /** @type {(name: "board" | "solution", text: string, example: string) => { input: HTMLTextAreaElement, element: HTMLElement }} */
 function textField(name, text, example) {
@@ -19,11 +20,13 @@ function textField(name, text, example) {
 }
 
 /**
- * @param {Seat} seat
+ * @param {GameRef} game
  * @param {(pasted: { board: string | null, solution: string }) => Promise<unknown>} load A board that was left as it was is null.
  */
-export async function openText(seat, load) {
-  const written = /** @type {{ board: string, solution: string }} */ (await call("hint", { seat, ask: "text" }));
+export async function openText(game, load) {
+  const written = /** @type {Games["slide"]["queries"]["text"][1]} */ (
+    await call("ask", { game, name: "text", argument: null })
+  );
   const board = textField("board", written.board, "1 2 3/4 5 6/7 0 8");
   const solution = textField("solution", written.solution, "U2RDL3");
   const form = new Form();
@@ -38,5 +41,5 @@ export async function openText(seat, load) {
   for (const { input } of [board, solution]) form.submitOnEnter(input, submit);
   const play = button(t("slide.text.play"), () => form.submit(submit), { look: "primary", action: "load-text" });
   const body = [el("p", "quiet", t("slide.text.detail")), board.element, solution.element, form.problem];
-  const sheet = openSheet(t("slide.text.title"), body, seat.slot === "main" ? [play] : []);
+  const sheet = openSheet(t("slide.text.title"), body, game.seat.slot === "main" ? [play] : []);
 }

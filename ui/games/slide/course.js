@@ -1,7 +1,7 @@
 // The short course on the method's two tricks. It has a seat of its own, so it leaves the game in progress alone.
 
 import { dealAndShow } from "../../play/dealing.js";
-import { nextButton } from "../../play/result.js";
+import { nextAction } from "../../play/result.js";
 import { goUpTo } from "../../shell/router.js";
 import { t } from "../../shell/text.js";
 
@@ -10,7 +10,7 @@ import { t } from "../../shell/text.js";
 const LESSONS = /** @type {const} */ (["rowEnd", "wrongWay", "columns"]);
 
 /** @param {number} lesson From 1. */
-export const startLesson = (lesson) => dealAndShow("slide", { mode: { lesson } }, "practice");
+export const startLesson = (lesson) => dealAndShow("slide", { request: { lesson } }, "practice");
 
 /** @param {number} lesson */
 export const lessonTitle = (lesson) => t("play.lesson", { number: lesson, total: LESSONS.length });
@@ -22,7 +22,7 @@ export const lessonTask = (lesson) => t(`slide.lesson.${LESSONS[lesson - 1]}`);
 export function lessonEnding(lesson) {
   const next =
     lesson < LESSONS.length
-      ? nextButton(t("play.next"), () => startLesson(lesson + 1))
-      : nextButton(t("slide.backToGame"), () => goUpTo("play/slide"));
+      ? nextAction(t("play.next"), () => startLesson(lesson + 1))
+      : nextAction(t("slide.backToGame"), () => goUpTo("play/slide"));
   return { title: t("play.wellDone"), actions: [next] };
 }

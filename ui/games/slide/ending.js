@@ -1,16 +1,17 @@
 // What is said when a game of Slide has been solved, and the sheet with its figures.
 
-import { nextPictureButton } from "../../board/picture-tools.js";
-import { figuresButton, parLabel, solvedNote } from "../../play/result.js";
-import { averageFigures } from "../../records/words.js";
+import { nextPictureAction } from "../../board/picture-tools.js";
+import { figuresAction, parLabel, solvedNote } from "../../play/result.js";
 import { call } from "../../shell/backend.js";
 import { el, setVars } from "../../shell/dom.js";
 import { figureList, section } from "../../shell/page.js";
 import { openSheet } from "../../shell/sheet.js";
 import { formatExactTime, formatNumber, t } from "../../shell/text.js";
+import { rampOf } from "./options.js";
+import { averageFigures } from "./records.js";
 
-/** @import { SlideReview, SlideSplit, Status } from "#rust" */
-/** @import { Note, Stage } from "#ui" */
+/** @import { SlideSplit, Status } from "#rust" */
+/** @import { Note, Stage, StandingOf } from "#ui" */
 
 /** @param {Status} status */
 const tilesPerSecond = ({ moves, elapsedMs }) => formatNumber((1000 * moves) / Math.max(1, elapsedMs));
@@ -43,17 +44,19 @@ function splitChart(splits) {
 }
 
 /** @param {Stage<"slide">} stage */
-async function raceAverages({ setup }) {
-  if (setup.mode !== "race") return [];
-  const race = (await call("standings", { game: "slide" })).find(
-    ({ category, assisted }) => !assisted && category === `${setup.width}x${setup.height} race`,
-  );
-  return averageFigures(race?.averages ?? []);
+async function raceAverages({ setup: { mode, width, height } }) {
+  if (mode !== "race") return [];
+  const standings = /** @type {StandingOf<"slide">[]} */ (await call("standings", { game: "slide" }));
+  const race = standings.find(({ group, assisted }) => {
+    const category = typeof group === "string" ? null : group.category;
+    return !assisted && category?.type === "race" && category.width === width && category.height === height;
+  });
+  return race ? averageFigures(race) : [];
 }
 
 /** @param {Stage<"slide">} stage */
 async function openFigures(stage) {
-  const review = /** @type {SlideReview | null} */ (await stage.lookUp("review"));
+  const review = await stage.query("review");
   const averages = await raceAverages(stage);
   if (!review || stage.signal.aborted) return;
   const { status, par } = stage;
@@ -69,9 +72,12 @@ async function openFigures(stage) {
 
 /** @type {(stage: Stage<"slide">) => Note} */
 export function endingNote(stage) {
-  const figures = figuresButton(() => openFigures(stage));
-  const note = solvedNote(stage, nextPictureButton(stage), figures);
-  if (stage.setup.mode !== "race" || stage.status.assisted) return note;
+  const figures = figuresAction(() => openFigures(stage));
+  const { mode, width, height } = stage.setup;
+  // A size would end the easy start.
+  const next = nextPictureAction(stage, rampOf(mode) ? null : [width, height]);
+  const note = solvedNote(stage, next, figures);
+  if (mode !== "race" || stage.status.assisted) return note;
   const text = t("slide.raced", { count: stage.status.moves, pace: tilesPerSecond(stage.status) });
   return { ...note, title: formatExactTime(stage.status.elapsedMs), text };
 }

@@ -9,14 +9,15 @@ import { loadTiles } from "../../board/picture.js";
 import { pictureTools } from "../../board/picture-tools.js";
 import { motionIsReduced } from "../../shell/appearance.js";
 import { call } from "../../shell/backend.js";
-import { button } from "../../shell/controls.js";
+import { action, button } from "../../shell/controls.js";
 import { announce } from "../../shell/dom.js";
-import { rememberedOptions, rememberOptions, setting } from "../../shell/settings.js";
+import { rememberedOptions, rememberOptions } from "../../shell/settings.js";
 import { t } from "../../shell/text.js";
-import { askWay, suggest } from "./asking.js";
+import { setting } from "./about.js";
 import { lessonEnding, lessonTask, lessonTitle } from "./course.js";
 import { endingNote } from "./ending.js";
 import { directionOf, followHands } from "./hands.js";
+import { suggest } from "./hint.js";
 import { optionControls, rampOf } from "./options.js";
 import { dragRun } from "./run-drag.js";
 import { boardsAlong, Scramble } from "./scramble.js";
@@ -30,11 +31,12 @@ let inPlay = null;
 
 /** @param {{ board: string | null, solution: string }} pasted */
 async function loadText({ board, solution }) {
-  if (board !== null) await inPlay?.stage.deal({ board }, { once: true });
+  if (board !== null) await inPlay?.stage.deal({ request: { typed: board } });
   if (!solution || !inPlay) return;
   const { stage, tutor } = inPlay;
   if (stage.status.played > 0) await stage.restart();
-  const way = /** @type {SlideHint} */ (await call("hint", { seat: stage.seat, ask: { solution } }));
+  // Not through the stage, so that a refusal reaches the form.
+  const way = /** @type {SlideHint} */ (await call("ask", { game: stage.game, name: "solution", argument: solution }));
   tutor.playThrough(way.cells);
 }
 
@@ -60,7 +62,7 @@ function makeGrid(stage, { pieces, aspect, whole }) {
     const error = await stage.play({ tile: cell });
     if (error) refuse(pieceOn(cell));
   };
-  const className = parking ? "slide slide--parking" : "slide";
+  const className = parking ? "board--picture slide slide--parking" : "board--picture slide";
   const shape = { columns: width, rows: height, parking, aspect, label: t("slide.name"), className };
   const grid = new Grid(stage, shape, push);
   grid.pieces.append(...pieces);
@@ -81,12 +83,12 @@ function makeGrid(stage, { pieces, aspect, whole }) {
 /** The tip, with the offer to see the shuffle undone. @type {(stage: Stage<"slide">, scramble: Scramble, hasPicture: boolean) => Note} */
 function promptNote(stage, scramble, hasPicture) {
   const rewind = async () => {
-    const hint = await askWay(stage, "rewind");
+    const hint = await stage.help("rewind");
     if (hint) await scramble.play(boardsAlong(stage.setup.tiles, hint.slides), t("slide.rewinding"));
   };
   const canRewind = stage.setup.shuffle.length > 0 && stage.status.played === 0;
   const actions = [];
-  if (canRewind) actions.push(button(t("slide.rewind"), rewind, { look: "quiet", action: "rewind", assists: true }));
+  if (canRewind) actions.push(action("rewind", t("slide.rewind"), rewind, { look: "quiet", assists: true }));
   return { ...stage.tip(t(hasPicture ? "slide.prompt" : "slide.promptNumbers")), actions };
 }
 
@@ -110,10 +112,10 @@ function followKey(event, stage, grid, scramble) {
 export const game = {
   kind: "slide",
   diagrams: ["1 2 3/4 < *5/7 8 6", "1 2 3/< *4 *5/7 8 6", "1 2 3/4 5 6/7 8 _/_ _ *9"],
-  firstOptions: { picture: { chosen: "red-panda" } },
+  firstRequest: { picture: { id: "red-panda", size: null } },
   optionControls,
-  shareControls(seat) {
-    const open = async () => (await import("./as-text.js")).openText(seat, loadText);
+  shareControls(game) {
+    const open = async () => (await import("./as-text.js")).openText(game, loadText);
     const asText = button(t("slide.text.title"), open, { action: "as-text" });
     asText.toggleAttribute("data-leaves");
     return [asText];

@@ -1,9 +1,9 @@
 // The ways to move tiles that a player can choose, and how the tiles then look.
 
 import { cellOf } from "../../board/grid.js";
-import { settingToggle } from "../../settings/controls.js";
 import { setVars } from "../../shell/dom.js";
-import { setting } from "../../shell/settings.js";
+import { settingToggle } from "../../shell/setting-controls.js";
+import { setting } from "./about.js";
 
 /** @import { Direction } from "#rust" */
 /** @import { Stage } from "#ui" */

@@ -1,9 +1,8 @@
 // Teach me: names the goal of the present stage, marks its tiles and their homes, and waits for the player to try.
 
-import { button, enable, isPressed, setPressed, toggleButton } from "../../shell/controls.js";
+import { action, enable, isPressed, setPressed, toggleButton } from "../../shell/controls.js";
 import { pause } from "../../shell/dom.js";
 import { t } from "../../shell/text.js";
-import { askWay } from "./asking.js";
 import { startLesson } from "./course.js";
 
 /** @import { SlideStage } from "#rust" */
@@ -54,7 +53,7 @@ export class Tutor {
     enable(this.button, !isOver);
     if (!this.#isMoving) this.#interruptions++;
     if (!this.isOn || isOver) return this.#mark(null);
-    const hint = await askWay(this.#stage, "method");
+    const hint = await this.#stage.help("method");
     if (!hint || !this.isOn || String(hint.stage?.places) === String(this.#goal?.places)) return;
     this.#mark(hint.stage);
     this.#stage.say(null);
@@ -64,12 +63,10 @@ export class Tutor {
   note() {
     if (!this.#goal || !this.isOn) return null;
     const [first, second, third] = this.#goal.places;
-    const actions = [
-      button(t("slide.showStage"), () => this.#show(), { icon: "play", look: "icon", action: "show-stage" }),
-    ];
+    const actions = [action("show-stage", t("slide.showStage"), () => this.#show(), { icon: "play", look: "icon" })];
     if (this.#stage.seat.slot === "main")
-      actions.push(button(t("slide.course"), () => startLesson(1), { icon: "learn", look: "icon", action: "course" }));
-    actions.push(button(t("guide.stop"), () => this.turn(false), { icon: "close", look: "icon", action: "stop" }));
+      actions.push(action("course", t("slide.course"), () => startLesson(1), { icon: "learn", look: "icon" }));
+    actions.push(action("stop", t("guide.stop"), () => this.turn(false), { icon: "close", look: "icon" }));
     return { text: t(`slide.stage.${this.#goal.goal}`, { first, second, third }), actions };
   }
 
@@ -85,7 +82,7 @@ export class Tutor {
 
   /** Plays the present stage to its end. */
   async #show() {
-    const hint = await askWay(this.#stage, "method");
+    const hint = await this.#stage.help("method");
     await this.playThrough(hint?.cells ?? []);
   }
 

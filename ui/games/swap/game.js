@@ -7,11 +7,11 @@ import { Grid } from "../../board/grid.js";
 import { Guide } from "../../board/guide.js";
 import { loadTiles } from "../../board/picture.js";
 import { pictureControl, sizeControls } from "../../board/picture-options.js";
-import { nextPictureButton, pictureTools } from "../../board/picture-tools.js";
+import { nextPictureAction, pictureTools } from "../../board/picture-tools.js";
 import { solvedNote } from "../../play/result.js";
-import { settingToggle } from "../../settings/controls.js";
-import { setting } from "../../shell/settings.js";
+import { settingToggle } from "../../shell/setting-controls.js";
 import { t } from "../../shell/text.js";
+import { setting } from "./about.js";
 
 /** @import { Game, Stage } from "#ui" */
 /** @import { Suggestion } from "../../board/guide.js" */
@@ -20,7 +20,7 @@ const SIDES = ["top", "right", "bottom", "left"];
 
 /** @type {(stage: Stage<"swap">) => Promise<Suggestion | null>} */
 async function suggest(stage) {
-  const hint = await stage.ask(null);
+  const hint = await stage.help("hint");
   if (!hint) return null;
   return {
     cells: [hint.next.from, hint.next.to],
@@ -35,7 +35,7 @@ async function suggest(stage) {
 export const game = {
   kind: "swap",
   diagrams: ["1 *8 3/4 5 6/7 *2 9", "1 2 3/4 5 6/7 8 9", "#9cc8f0 #9cc8f0 #9cc8f0/#4f9a62 #3c7d55 #6aa85a"],
-  firstOptions: { picture: { chosen: "giraffe" } },
+  firstRequest: { picture: { id: "giraffe", size: null } },
   optionControls: async (draft, current) => [
     ...sizeControls(draft),
     await pictureControl(draft, current),
@@ -46,7 +46,7 @@ export const game = {
     const { width, height } = stage.setup;
     const { pieces, aspect, whole } = await loadTiles(stage.setup);
     stage.signal.throwIfAborted();
-    const shape = { columns: width, rows: height, aspect, label: t("swap.name"), className: "swap" };
+    const shape = { columns: width, rows: height, aspect, label: t("swap.name"), className: "board--picture swap" };
     const board = new ExchangeBoard((onPress) => new Grid(stage, shape, onPress), pieces, {
       tiles: () => stage.view.tiles,
       isLoose: () => !stage.status.outcome,
@@ -80,7 +80,7 @@ export const game = {
       key: (event) => board.key(event),
       hint: () => guide.hint().then(() => grid.tellPointed()),
       note() {
-        if (stage.status.outcome) return solvedNote(stage, nextPictureButton(stage));
+        if (stage.status.outcome) return solvedNote(stage, nextPictureAction(stage, [width, height]));
         return guide.note() ?? stage.tip(t("swap.prompt"));
       },
       render(cause) {

@@ -1,8 +1,6 @@
 // Days are counted from 1970, by the date on the player's own calendar.
 
-import { formatDate, t } from "../shell/text.js";
-
-/** @import { Slot } from "#rust" */
+import { formatDate, t } from "./text.js";
 
 export const MINUTE_MILLIS = 60_000;
 export const DAY_MILLIS = 86_400_000;
@@ -18,9 +16,3 @@ export const formatDay = (day, options = { month: "long", day: "numeric" }) =>
 
 /** What the daily of a day is called. It gives the date, so that it is still true tomorrow. @param {number} day */
 export const dailyName = (day) => t("daily.dated", { date: formatDay(day) });
-
-/** The day whose second board of Mines sits in this slot, or null for any other slot. @param {Slot} slot */
-export const expertDayOf = (slot) => (typeof slot === "object" && "expert" in slot ? slot.expert : null);
-
-/** What a day's second board of Mines is called. @param {number} day */
-export const expertName = (day) => `${t("daily.expert")} · ${formatDay(day)}`;

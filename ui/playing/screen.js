@@ -1,26 +1,32 @@
-// The screen of a game: `play/KIND`, followed by `practice`, `replay`, `daily/DAY` or `expert/DAY` for a game beside the one in progress.
+// The screen of a game: `play/KIND`, followed by `practice`, `replay`, `daily/DAY` or `extra/DAY` for a game beside the one in progress.
 
+import { asDaily } from "../daily/board.js";
 import { GAMES, KINDS } from "../games/list.js";
+import { Controller } from "../play/controller.js";
+import { shortcut } from "../play/keys.js";
+import { asReplay } from "../play/replay.js";
+import { slotOf } from "../play/seats.js";
 import { button } from "../shell/controls.js";
 import { loadStyles } from "../shell/dom.js";
 import { goHome, navigate } from "../shell/router.js";
 import { rememberedOptions } from "../shell/settings.js";
 import { isSheetOpen, openSheet } from "../shell/sheet.js";
 import { t } from "../shell/text.js";
-import { Controller } from "./controller.js";
-import { shortcut } from "./keys.js";
+import { withLetter } from "./letter.js";
 
-/** @import { Kind, Slot } from "#rust" */
-/** @import { Game, Screen } from "#ui" */
+/** @import { Kind } from "#rust" */
+/** @import { About, Screen } from "#ui" */
+/** @import { Surround } from "../play/controller.js" */
 
 /** @param {Controller<Kind>} controller */
 async function openOptions(controller) {
   const draft = rememberedOptions(controller.game.kind);
+  const deal = { changes: draft };
   const start = async () => {
-    await controller.deal(draft);
+    await controller.deal(deal);
     await sheet.close();
   };
-  const controls = await controller.game.optionControls(draft, controller.session?.setup);
+  const controls = await controller.game.optionControls(draft, controller.session?.setup, deal);
   const openShelf = () => navigate(`shelf/${controller.game.kind}`);
   const shelf = button(t("shelf.title"), openShelf, { icon: "shelf", action: "shelf" });
   shelf.classList.add("sheet__aside");
@@ -35,15 +41,15 @@ async function openOptions(controller) {
 async function share({ game, seat, session }) {
   const { shareGame } = await import("../codes/sheets.js");
   const hasEnded = seat.slot === "replay" || Boolean(session?.status.outcome);
-  const ownControls = (await game.shareControls?.(seat)) ?? [];
+  const ownControls = (session && (await game.shareControls?.(session.game))) ?? [];
   await shareGame(seat, { hasPicture: Boolean(session?.picture), hasEnded }, ownControls);
 }
 
-/** @type {(place: string, day: string) => Slot} */
-function slotOf(place, day) {
-  if (place === "daily") return { daily: Number(day) };
-  if (place === "expert") return { expert: Number(day) };
-  return place === "practice" || place === "replay" ? place : "main";
+/** Adds to a board what a daily, a replay or a friend's letter brings. @type {Surround<Kind>["wrap"]} */
+function wrap(stage, board, { day, letter, picture }) {
+  const dated = day === null ? board : asDaily(stage, board, day);
+  if (stage.seat.slot === "replay") return asReplay(stage, dated);
+  return letter ? withLetter(stage, dated, letter, picture) : dated;
 }
 
 /** @type {Screen} */
@@ -51,9 +57,10 @@ export async function playScreen(root, [name, place, day], signal) {
   const kind = KINDS.find((known) => known === name);
   if (!kind) return goHome();
   const sheets = ["play/frame.css", "play/layouts.css", "board/board.css", `games/${kind}/style.css`];
-  const [module] = await Promise.all([GAMES[kind](), ...sheets.map(loadStyles)]);
+  const about = /** @type {About<Kind>} */ (GAMES[kind]);
+  const [{ game }] = await Promise.all([about.load(), ...sheets.map(loadStyles)]);
   if (signal.aborted) return;
-  const [game, seat] = [/** @type {Game<Kind>} */ (module.game), { game: kind, slot: slotOf(place, day) }];
+  const seat = { game: kind, slot: slotOf(place, day) };
   const barButtons = [
     button(t("help.title"), async () => (await import("../shell/help.js")).openHelp(kind, game.diagrams), {
       icon: "help",
@@ -67,7 +74,7 @@ export async function playScreen(root, [name, place, day], signal) {
       button(t("play.options"), () => openOptions(controller), { icon: "options", look: "icon", action: "options" }),
     );
   /** @type {Controller<Kind>} */
-  const controller = new Controller(root, game, seat, barButtons, signal);
+  const controller = new Controller(root, game, seat, { about, menu: barButtons, wrap, signal });
 
   /** @param {KeyboardEvent} event */
   const onKey = (event) => {
