@@ -8,6 +8,7 @@ import { Desktop } from "./support/desktop.js";
 import { homeOf, isInPlace, middleOf, openJigsaw, tableAtRest } from "./support/jigsaw.js";
 import { Phone } from "./support/phone.js";
 import { action, cell } from "./support/player.js";
+import { dealOn, onPicture } from "./support/rust.js";
 import { byClicks, followFlyingHint, followMinesHint } from "./support/solvers.js";
 import { ROOT, scratchFolder } from "./support/system.js";
 
@@ -101,18 +102,18 @@ execFileSync("montage", [
 const WIDE = { width: 1100, height: 760, isMobile: false, hasTouch: false, deviceScaleFactor: 1 };
 const wide = await new Phone({ ...WIDE, seed: 3, reducedMotion: "reduce" }).launch();
 
-async function openWide(game, options) {
-  await wide.call("new_game", { seat: { game, slot: "main" }, options });
+async function openWide(game, options, request) {
+  await dealOn(wide, { game, slot: "main" }, options, request);
   await wide.open(game);
 }
 
 const manualScenes = {
   async slide() {
-    await openWide("slide", { picture: { chosen: "red-panda" }, mode: { ramp: 3 } });
+    await openWide("slide", { mode: { ramp: 3 } }, onPicture("red-panda"));
     await wide.change(() => wide.press("[data-movable]"));
   },
   async swap() {
-    await openWide("swap", { picture: { chosen: "colosseum" } });
+    await openWide("swap", {}, onPicture("colosseum"));
     await swapPartlySolved(wide);
   },
   async flying() {
@@ -120,7 +121,7 @@ const manualScenes = {
     await flyingWithStonePicked(wide);
   },
   async chroma() {
-    await openWide("chroma", { round: 12, journey: true });
+    await openWide("chroma", {}, { round: 12 });
     const whole = await wide.labels();
     await wide.change(() => wide.press(action("begin")));
     await arrangeFirst(wide, whole.slice(0, Math.floor(whole.length / 2)));

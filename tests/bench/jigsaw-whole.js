@@ -68,7 +68,7 @@ export async function* inRealWindow() {
   for (const { name, scale, env } of PAINTINGS) {
     const { folder, cutInto } = await withPhoto();
     const play = async (app) => {
-      const pattern = await openJigsaw(app, cutInto(1000));
+      const pattern = await openJigsaw(app, ...cutInto(1000));
       return playWhole(app, pattern, () => pssMib(app), await byMouse(app, pattern, scale));
     };
     const empty = await atScale(scale, () => inWindow(EMPTY, (app) => settle().then(() => pssMib(app)), { env }));
@@ -115,7 +115,7 @@ export async function* inChromium() {
     return (await memoryOf(app))();
   });
   const played = await inPhone(async (app) => {
-    const pattern = await openJigsaw(app, cutInto(1000));
+    const pattern = await openJigsaw(app, ...cutInto(1000));
     return playWhole(app, pattern, await memoryOf(app), byTouch(app, pattern));
   });
   yield* figures("Chromium as a phone", played, blank);

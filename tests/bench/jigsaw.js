@@ -11,6 +11,7 @@ import {
   skipAhead,
   tableAtRest,
 } from "../support/jigsaw.js";
+import { dealOn } from "../support/rust.js";
 import { seededRandom } from "../support/system.js";
 import { PHOTO, photoFile, withPhoto } from "./jigsaw-photo.js";
 import { inChromium, inRealWindow } from "./jigsaw-whole.js";
@@ -28,7 +29,7 @@ export async function* cutting() {
       const importPhoto = () => app.run(() => __TAURI__.core.invoke("import_sent", { file: window.file }));
       const sendOnly = () => app.run(() => __TAURI__.core.invoke("haptic", { firm: false, file: window.file }));
       const cut = async () => {
-        const { setup } = await app.call("new_game", { seat: JIGSAW, options: cutInto(1000) });
+        const { setup } = await dealOn(app, JIGSAW, ...cutInto(1000));
         const ask = (design) => __TAURI__.core.invoke("cut_jigsaw", { design }).then(() => null);
         return cpuMillis(app, () => app.run(ask, setup));
       };
@@ -77,7 +78,7 @@ export async function* frames() {
   const FRAMES = 120;
   const { folder, cutInto } = await withPhoto();
   const framesOf = (pieces, joined) => async (app) => {
-    const pattern = await openJigsaw(app, cutInto(pieces));
+    const pattern = await openJigsaw(app, ...cutInto(pieces));
     const order = borderFirst(pattern);
     await skipAhead(
       app,
@@ -107,12 +108,16 @@ export async function* drops() {
   const { folder, cutInto } = await withPhoto();
   const random = seededRandom(1);
   const measure = async (app) => {
-    const { pattern } = (await app.call("new_game", { seat: JIGSAW, options: cutInto(1000) })).setup;
+    const { id, setup } = await dealOn(app, JIGSAW, ...cutInto(1000));
+    const { pattern } = setup;
     const { columns, rows, cellWidth } = pattern;
     // Half go home, so the frame grows, and half are left about.
     const dropOf = (piece) => {
       const [x, y] = [((piece % columns) + 0.5) * cellWidth, (Math.floor(piece / columns) + 0.5) * 400];
-      return ["play", { seat: JIGSAW, step: { drop: { piece, x: x + 150 * random(2), y } }, window: null }];
+      return [
+        "play",
+        { game: { seat: JIGSAW, id }, step: { drop: { piece, x: x + 150 * random(2), y } }, window: null },
+      ];
     };
     await settle();
     const pieces = Array.from({ length: columns * rows }, (_, piece) => piece);

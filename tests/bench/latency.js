@@ -2,6 +2,7 @@
 
 import { setTimeout as sleep } from "node:timers/promises";
 import { action, cell } from "../support/player.js";
+import { askOn, dealOn } from "../support/rust.js";
 import { until } from "../support/system.js";
 
 /** Runs in the page. Milliseconds of saved Swap moves and of other commands, in turns. Each is a name and its arguments. */
@@ -22,10 +23,10 @@ export async function roundTrips(others) {
     return tick - Math.min(1, reads / readsInATick) - began;
   };
   const seat = { game: "swap", slot: "main" };
-  await invoke("new_game", { seat, options: {} });
+  const { id } = await invoke("new_game", { seat, order: {} });
   const [moves, rest] = [[], []];
   for (const [move, other] of others.entries()) {
-    moves.push(await time("play", { seat, step: { from: 0, to: 1 + (move % 7) }, window: null }));
+    moves.push(await time("play", { game: { seat, id }, step: { from: 0, to: 1 + (move % 7) }, window: null }));
     rest.push(await time(...other));
   }
   return [moves, rest];
@@ -66,7 +67,7 @@ const LEAD_UPS = {
   chroma: exchange,
   flying: (app, random) => twoCells(app, random, '[data-mark="target"]'),
   async mines(app, random) {
-    const { odds, best } = await app.call("hint", { seat: { game: "mines", slot: "main" }, ask: "odds" });
+    const { odds, best } = await askOn(app, { game: "mines", slot: "main" }, "odds");
     const safe = odds?.filter(([, chance]) => chance === 0).map(([index]) => index) ?? [];
     return safe[random(safe.length)] ?? best?.[0] ?? pickFrom(app, "", random);
   },
@@ -75,7 +76,7 @@ const LEAD_UPS = {
 const sizes = (game, more) =>
   [3, 4, 5, 6].map((side) => [`${game} ${side}×${side}`, game, { width: side, height: side, ...more }]);
 export const PRESETS = [
-  ...sizes("slide", { gentle: false }),
+  ...sizes("slide", { gentle: false, mode: "plain" }),
   ...sizes("swap"),
   ...Object.entries({
     classic: [10, 10, 13],
@@ -85,14 +86,14 @@ export const PRESETS = [
   }).map(([name, [width, height, mines]]) => [`mines ${name}`, "mines", { width, height, mines }]),
   ["flying", "flying", { level: null }],
   ["chroma round 1", "chroma", { round: 1 }],
-  ["chroma round 60", "chroma", { round: 60 }],
+  ["chroma round 60", "chroma", {}, { round: 60 }],
 ];
 
 /** Milliseconds from the release of the system's mouse to the painted move, for up to `count` moves. */
-export async function pressesToPaint(app, [, game, options], count, random) {
+export async function pressesToPaint(app, [, game, options, request], count, random) {
   const seat = { game, slot: "main" };
-  await app.call("new_game", { seat, options });
-  await app.call("par", { seat });
+  const { id } = await dealOn(app, seat, options, request);
+  await app.call("par", { game: { seat, id } });
   await app.open(game);
   if (game === "chroma") await app.change(() => app.press(action("begin")));
   await app.run(timePresses);
@@ -131,8 +132,8 @@ function timeKeys() {
 export async function keysToPaint(app) {
   const seat = { game: "slide", slot: "main" };
   const keys = { 1: "Left", 4: "Up", "-1": "Right", "-4": "Down" };
-  const { view } = await app.call("new_game", { seat, options: { width: 4, height: 4, mode: "race" } });
-  const { cells } = await app.call("hint", { seat, ask: "nextMove" });
+  const { view } = await dealOn(app, seat, { width: 4, height: 4, mode: "race" });
+  const { cells } = await askOn(app, seat, "nextMove");
   await app.open("slide");
   await until(() => app.run(() => document.querySelectorAll(".figures__item").length === 3), "the par");
   await app.run(timeKeys);

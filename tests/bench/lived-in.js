@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 import { Bridge } from "../support/bridge.js";
+import { dealOn, playOn } from "../support/rust.js";
 import { scratchFolder } from "../support/system.js";
 
 /** How many games of one kind the shelf holds. */
@@ -23,10 +24,10 @@ function photo(number) {
 
 async function winSwap(bridge, slot) {
   const seat = { game: "swap", slot };
-  let { view, status } = await bridge.call("new_game", { seat, options: { width: 2, height: 2 } });
+  let { view, status } = await dealOn(bridge, seat, { width: 2, height: 2 });
   while (!status.outcome) {
     const from = view.tiles.findIndex((tile, cell) => tile !== cell);
-    ({ view, status } = await bridge.call("play", { seat, step: { from, to: view.tiles[from] } }));
+    ({ view, status } = await playOn(bridge, seat, { from, to: view.tiles[from] }));
   }
 }
 
@@ -47,9 +48,9 @@ const FIRST_MOVES = {
 async function fillShelf(bridge) {
   for (const [game, makeMove] of Object.entries(FIRST_MOVES)) {
     const seat = { game, slot: "main" };
-    const play = async (step) => (await bridge.call("play", { seat, step })).view;
+    const play = async (step) => (await playOn(bridge, seat, step)).view;
     for (let started = 0; started < SHELF_SIZE + 10; started++) {
-      await bridge.call("new_game", { seat, options: {} });
+      await dealOn(bridge, seat);
       await makeMove(play);
     }
   }
@@ -59,7 +60,7 @@ async function fillShelf(bridge) {
 export function addRecords(folder, records, categories) {
   const insert = `WITH RECURSIVE number (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM number WHERE n < ${records})
     INSERT INTO records (uid, kind, category, outcome, moves, elapsed_ms, assisted, finished_at)
-    SELECT n, 'mines', json_object('type', 'size', 'width', n % ${categories}, 'height', 9), 'won', 9, n, 0, n FROM number`;
+    SELECT n, 'mines', json_object('type', 'mines', 'width', 9 + n % ${categories}, 'height', 9, 'mines', 10, 'fair', json('true')), 'won', 9, n, 0, n FROM number`;
   const script = "import sqlite3, sys; sqlite3.connect(sys.argv[1]).executescript(sys.argv[2])";
   execFileSync("python3", ["-c", script, join(folder, "data/quintet.sqlite"), insert]);
 }

@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { Bridge } from "../support/bridge.js";
+import { dealOn, playOn } from "../support/rust.js";
 import { scratchFolder } from "../support/system.js";
 import { addRecords } from "./lived-in.js";
 import { inTurns, percentile, ratio } from "./measure.js";
@@ -29,14 +30,15 @@ export async function* standings() {
 
   const [, bridge] = bridges;
   const seat = { game: "swap", slot: "main" };
-  await bridge.call("new_game", { seat, options: {} });
+  const { id } = await dealOn(bridge, seat);
   const moves = [];
   for (let round = 0; round < 15; round++) {
     let isReading = true;
     read(bridge)().then(() => {
       isReading = false;
     });
-    while (isReading) moves.push(await millis(() => bridge.call("play", { seat, step: { from: 0, to: 1 } })));
+    while (isReading)
+      moves.push(await millis(() => bridge.call("play", { game: { seat, id }, step: { from: 0, to: 1 } })));
   }
   yield ratio("A move meanwhile, 95th percentile, over the standings", [[percentile(moves, 0.95)], many], 0.1, "ms");
   await Promise.all(bridges.map((bridge) => bridge.stop()));
@@ -47,8 +49,8 @@ export async function* hugeBoards() {
   const seat = { game: "mines", slot: "main" };
   const mib = [];
   while (mib.length < 10) {
-    await bridge.call("new_game", { seat, options: { width: 10_000, height: 10_000, mines: 1, fair: false } });
-    await bridge.call("play", { seat, step: { open: 0 } });
+    await dealOn(bridge, seat, { width: 10_000, height: 10_000, mines: 1, fair: false });
+    await playOn(bridge, seat, { open: 0 });
     mib.push(readFileSync(`/proc/${bridge.process.pid}/status`, "utf8").match(/VmRSS:\s*(\d+)/)[1] / 1024);
   }
   yield ratio("Memory after ten 10,000×10,000 games, over one", [[mib.at(-1)], [mib[0]]], 1.1, "MiB");

@@ -5,20 +5,9 @@ import { test } from "node:test";
 import { Bridge } from "../support/bridge.js";
 import { ROOT, scratchFolder, seededRandom } from "../support/system.js";
 
-/** These wait for a person at the system's file dialog. The desktop tests drive them. */
-const NEED_A_DIALOG = [
-  "pick_photos",
-  "save_backup",
-  "restore_backup",
-  "save_puzzle",
-  "save_board",
-  "save_wallpaper",
-  "pick_puzzles",
-];
-
 test("random commands, with wrong and out-of-range arguments, never panic", async (context) => {
   const registered = readFileSync(join(ROOT, "src-tauri/src/commands/mod.rs"), "utf8").matchAll(/^ +\w+::(\w+),$/gm);
-  const commands = [...registered].map(([, name]) => name).filter((name) => !NEED_A_DIALOG.includes(name));
+  const commands = [...registered].map(([, name]) => name);
   const random = seededRandom(10);
   const pick = (...choices) => choices[random(choices.length)];
   const wild = () => pick(-1, 0, 255, 256, 10_001, 2 ** 31, 2 ** 32 - 1, 2 ** 53, 0.5, "", "../x", null, [], {});
@@ -56,21 +45,34 @@ test("random commands, with wrong and out-of-range arguments, never panic", asyn
       parking: !random(2),
       gentle: !random(2),
       locks: !random(2),
-      mode: pick("plain", "plain", "race", { ramp: number(5) }, { lesson: number(4) }),
+      mode: pick("plain", "plain", "race", { ramp: number(5) }),
     },
     ...{
-      picture: pick("random", "numbers", { chosen: "gone" }),
+      picture: pick("random", "numbers", "same"),
       level: pick(null, "beginner", "casual"),
       side: pick("white", "black"),
-    },
-    ...{
-      practice: pick(null, { challenge: number(30) }, { lesson: "block" }),
-      round: number(9),
-      vision: pick("typical", "tritan"),
     },
     ...{ pieces: number(12), rotates: !random(2), logic: pick("easy", "standard") },
     free: pick(null, { width: number(8), height: number(8), pattern: "cross", tiling: pick("square", "cube") }),
   });
+  const picture = () => ({ picture: { id: pick(null, "crab", "gone"), size: pick(null, [number(5), number(5)]) } });
+  const requests = {
+    slide: () => pick(picture(), { lesson: number(4) }, { typed: pick("1 2/0 3", "1 1/1 1") }),
+    swap: picture,
+    mines: () => ({ drill: { pattern: pick("full", "oneTwo"), isLesson: !random(2) } }),
+    flying: () =>
+      pick({ practice: pick({ challenge: number(30) }, { lesson: "block" }) }, { from: "W" }, { analysis: null }),
+    chroma: () => ({ round: number(9) }),
+    jigsaw: picture,
+  };
+  /** Each is a name and its argument. */
+  const questions = {
+    slide: () =>
+      pick([pick("nextMove", "rewind", "method", "review", "text"), null], ["solution", pick("U2RD", "L9999999999")]),
+    mines: () => pick([pick("odds", "map", "review"), null], ["hint", number(40)]),
+    flying: () => pick([pick("hint", "text"), null], ["review", number(3)], ["loses", pair()]),
+    jigsaw: () => pick(["timeLapse", null], ["hint", { waiting: !random(2), innerWaiting: !random(2) }]),
+  };
 
   const bridge = new Bridge(scratchFolder());
   context.after(() => bridge.stop());
@@ -81,12 +83,20 @@ test("random commands, with wrong and out-of-range arguments, never panic", asyn
   for (let count = 0; count < 4000; count++) {
     const game = pick(...Object.keys(steps));
     const command = random(2) ? pick(...commands) : pick("play", "play", "play", "play_for_computer", "new_game");
+    const seat = { game, slot: pick("main", "main", "main", "practice", "replay", { daily: number(3) }) };
+    const seated = (await bridge.send({ command: "open_game", args: { seat } })).ok;
+    const order = { options: options(), request: pick(null, requests[game]()), vision: pick("typical", "tritan") };
+    const [question, argument] = questions[game]?.() ?? ["hint", null];
+    const namesKind = ["progress", "standings", "open_replay"].includes(command);
     const args = {
+      ...order,
       ...{
-        game,
-        seat: { game, slot: pick("main", "main", "main", "practice", "replay", { daily: number(3) }) },
+        game: namesKind ? game : { seat, id: random(9) ? (seated?.id ?? 0) : number(300) },
+        seat,
+        slot: seat.slot,
         step: steps[game](),
-        options: options(),
+        order,
+        argument,
       },
       design: {
         artwork: pick(null, { picture: "crab", crop: crop() }),
@@ -94,12 +104,6 @@ test("random commands, with wrong and out-of-range arguments, never panic", asyn
         rotates: !random(2),
       },
       window: pick(null, { x: number(9), y: number(9), width: number(9), height: number(9) }),
-      ask:
-        {
-          slide: pick("nextMove", "rewind", "method", "review", "text", { solution: pick("U2RD", "L9999999999") }),
-          mines: pick("odds", "map", "review", { hint: number(40) }),
-          flying: pick(null, "text", { review: number(3) }, { loses: pair() }),
-        }[game] ?? null,
       ...{
         artwork: { picture: pick("crab", "crab", "../x"), crop: crop() },
         columns: number(4),
@@ -108,14 +112,18 @@ test("random commands, with wrong and out-of-range arguments, never panic", asyn
       },
       ...{
         id: pick("crab", "0".repeat(32), "before-merge", random(300), shelved, shelved),
-        gameId: pick(null, null, null, null, number(300)),
-        name: pick("", "x".repeat(999)),
+        name: command === "ask" ? question : pick("", "x".repeat(999)),
         deleted: !random(2),
         paused: !random(2),
         firm: true,
         full: false,
       },
       ...{
+        title: "title",
+        fileName: "backup.zip",
+        how: pick("merge", "replace"),
+        width: number(99),
+        height: number(99),
         key: "key",
         value: wild(),
         today: number(9),

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { desktopTest } from "../support/desktop.js";
 import { readClipboard } from "../support/display.js";
 import { action, cell } from "../support/player.js";
+import { askOn } from "../support/rust.js";
 import { byClicks, byDrags, followFlyingHint, SHORT_FLYING_GAME } from "../support/solvers.js";
 import { until } from "../support/system.js";
 
@@ -78,7 +79,7 @@ desktopTest(
 desktopTest("a game is copied as text", async (app) => {
   await app.open("flying");
   await followFlyingHint(app);
-  const { text } = await app.call("hint", { seat: { game: "flying", slot: "main" }, ask: "text" });
+  const text = await askOn(app, { game: "flying", slot: "main" }, "text");
   assert.match(text, /[a-e][1-5]/);
   await app.use("share");
   await app.press(action("copy-game"));

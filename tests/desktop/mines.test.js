@@ -55,6 +55,7 @@ desktopTest("the odds name a mine, and hitting it shows the safe moves that ther
 });
 
 desktopTest("limits are stated, and a board that cannot be fair is offered plain", async (app) => {
+  app.expectErrors("boardSize", "mineCount", "noFairBoard", "fairBoardSize");
   await app.open("mines");
   await dealCustom(app, { width: "10,001", height: "9", mines: "70" });
   await app.read(".toast", /2 to 10,000 cells/);

@@ -35,7 +35,6 @@ desktopTest("every game is finished by keyboard alone", async (app) => {
     await app.read("#announcer", /\w/);
     await tabTo(app, action("home"));
   };
-  await app.leaveRamp();
   await play("slide", async () => {
     await app.keys("Shift");
     await app.seeNo(".slide--watching");

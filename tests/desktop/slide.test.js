@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { desktopTest } from "../support/desktop.js";
 import { cell } from "../support/player.js";
+import { askOn, dealOn } from "../support/rust.js";
 import { tileNumbers } from "../support/solvers.js";
 import { until } from "../support/system.js";
 
@@ -8,8 +9,8 @@ const SLIDE = { game: "slide", slot: "main" };
 const KEYS = { 1: "Left", 4: "Up", "-1": "Right", "-4": "Down" };
 
 desktopTest("twenty keys a second for a whole race are all played, in order", async (app) => {
-  const { view } = await app.call("new_game", { seat: SLIDE, options: { width: 4, height: 4, mode: "race" } });
-  const { cells } = await app.call("hint", { seat: SLIDE, ask: "nextMove" });
+  const { view } = await dealOn(app, SLIDE, { width: 4, height: 4, mode: "race" });
+  const { cells } = await askOn(app, SLIDE, "nextMove");
   await app.open("slide");
   const gaps = [view.tiles.indexOf(0), ...cells];
   await app.xdotool("key", "--delay", 50, ...cells.map((from, index) => KEYS[from - gaps[index]]));
@@ -21,7 +22,7 @@ desktopTest("tiles move by hovering, by WASD and by reversed keys", async (app) 
   const origin = await app.origin();
   const hover = ({ x, y }) => app.xdotool("mousemove", origin.x + x, origin.y + y);
   await hover({ x: 4, y: 300 });
-  await app.call("new_game", { seat: SLIDE, options: { board: "1 2 3/4 0 5/7 8 6" } });
+  await dealOn(app, SLIDE, {}, { typed: "1 2 3/4 0 5/7 8 6" });
   await app.run(async () => (await import("/shell/router.js")).navigate("play/slide"));
   await app.see("[data-cell][aria-label]");
   await app.run(async () => {

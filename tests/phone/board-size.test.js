@@ -4,12 +4,13 @@ import { join } from "node:path";
 import { KINDS } from "../../ui/games/list.js";
 import { GAMES } from "../support/games.js";
 import { phoneTest } from "../support/phone.js";
+import { dealOn, onPicture } from "../support/rust.js";
 import { PICTURES } from "../support/system.js";
 
 const STILL = { deviceScaleFactor: 1, reducedMotion: "reduce" };
 const CROPS = { portrait: ["pika.jpg", 720, 1080], landscape: ["crab.jpg", 1080, 720] };
 
-/** Gives the choice of a picture for each name of a shape. */
+/** Gives the request for a picture for each name of a shape. */
 async function addPhotos(app) {
   const choices = {};
   for (const [shape, [name, width, height]] of Object.entries(CROPS)) {
@@ -17,13 +18,13 @@ async function addPhotos(app) {
     const file = { name, size: bytes.length, base64: bytes.toString("base64") };
     const [id] = (await app.bridge.call("import_sent", { file })).added;
     await app.bridge.call("crop_photo", { id, crop: { turns: 0, x: 0, y: 0, width, height } });
-    choices[shape] = { chosen: id };
+    choices[shape] = onPicture(id);
   }
   return choices;
 }
 
-async function show(app, game, options) {
-  await app.bridge.call("new_game", { seat: { game, slot: "main" }, options });
+async function show(app, game, options, request) {
+  await dealOn(app.bridge, { game, slot: "main" }, options, request);
   await app.run(async (game) => (await import("/shell/router.js")).navigate(`play/${game}`), game);
   await app.see("[data-cell][aria-label]");
   return app.run(measure);
@@ -54,10 +55,8 @@ for (const size of [
     const photos = await addPhotos(app);
     for (const game of KINDS) {
       for (const shape of GAMES[game].shapes) {
-        const { share, outside, scrolls } = await show(app, game, {
-          ...shape,
-          picture: photos[shape.picture] ?? shape.picture,
-        });
+        const { photo, request = photos[photo], ...options } = shape;
+        const { share, outside, scrolls } = await show(app, game, options, request);
         const name = `${game} ${JSON.stringify(shape)}`;
         assert.ok(share >= 0.85, `${name} takes ${share}`);
         assert.deepEqual(outside, [], name);
@@ -75,7 +74,7 @@ phoneTest(
   "cells stay large on the smallest phone, also with text at 200%",
   async (app) => {
     const { portrait } = await addPhotos(app);
-    const { cell } = await show(app, "slide", { width: 4, height: 4, picture: portrait });
+    const { cell } = await show(app, "slide", { width: 4, height: 4 }, portrait);
     assert.ok(cell[0] >= 55, String(cell));
     for (let press = 0; press < 5; press++) await app.keys("Control+=");
     await app.see('html[style*="font-size: 200%"]');

@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { join } from "node:path";
 import { phoneTest } from "../support/phone.js";
 import { action, cell } from "../support/player.js";
+import { dealOn } from "../support/rust.js";
 import { byClicks, followFlyingHint, SHORT_FLYING_GAME, solveChroma, solveSwap } from "../support/solvers.js";
 import { PICTURES, until } from "../support/system.js";
 
@@ -38,7 +39,7 @@ quickTest("two taps on Next round do not press Begin, and New after a solved rou
 
 quickTest("Begin again on a friend's Chroma board is the same board", async (app) => {
   const seat = { game: "chroma", slot: "practice" };
-  await app.call("new_game", { seat, options: { free: { width: 5, height: 5, pattern: "border" } } });
+  await dealOn(app, seat, { free: { width: 5, height: 5, pattern: "border" } });
   await app.call("play_code", { text: await app.call("puzzle_code", { seat }) });
   await app.open("chroma");
   const { setup } = await gameOf(app, "chroma");
@@ -55,7 +56,7 @@ quickTest("every tool that counts as help says so, and no other does", async (ap
     ["chroma", "peek", true],
     ["swap", "peek", false],
   ]) {
-    await app.call("new_game", { seat: { game, slot: "main" }, options: null });
+    await dealOn(app, { game, slot: "main" });
     await app.open(game);
     if (game === "chroma") await app.change(() => app.press(action("begin")));
     assert.equal(/counts as help/.test(await app.text(action(name))), assists, name);
@@ -191,4 +192,20 @@ quickTest("Back from a game that was dealt in the library leads home, however of
   }
   await app.run(() => history.back());
   await app.see("[data-game]");
+});
+
+phoneTest("a message's button stays while it looks the same, and runs the newest handler", async (app) => {
+  const pressed = await app.run(async () => {
+    const { Message } = await import("/play/message.js");
+    const message = new Message();
+    const ran = [];
+    const offer = (turn) => {
+      message.show({ actions: [{ id: "anyway", label: "Play it anyway", run: () => ran.push(turn) }] });
+      return message.element.querySelector("button");
+    };
+    const [first, second] = [offer("an old turn"), offer("the new turn")];
+    second.click();
+    return { isSame: first === second, ran };
+  });
+  assert.deepEqual(pressed, { isSame: true, ran: ["the new turn"] });
 });

@@ -1,6 +1,9 @@
 import assert from "node:assert/strict";
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
 import { phoneTest } from "../support/phone.js";
 import { action, cell } from "../support/player.js";
+import { dealOn } from "../support/rust.js";
 import { byClicks, byDrags, CHROMA, dealTiling, solveChroma, TILINGS } from "../support/solvers.js";
 
 const smallPhoneTest = (name, body) =>
@@ -67,7 +70,7 @@ smallPhoneTest("a chapter's last board skips ahead, and hangs in the gallery", a
 });
 
 smallPhoneTest("a choice of vision outlasts its sheet, and offers to deal the round again", async (app) => {
-  await app.call("new_game", { seat: CHROMA, options: { round: 40, journey: true } });
+  await dealOn(app, CHROMA, {}, { round: 40 });
   await app.open("chroma");
   await app.use("options");
   await app.press('input[value="deutan"]');
@@ -107,4 +110,53 @@ smallPhoneTest("the surround and the figures follow their settings", async (app)
     getComputedStyle(document.querySelector(".figures")).visibility,
   ];
   assert.deepEqual(await app.run(look), ["rgb(0, 0, 0)", "hidden"]);
+});
+
+/** Begins the round on the board, and makes one exchange. Gives the board as it then is. */
+async function beginRound(app) {
+  await app.change(() => app.press(action("begin")));
+  const [from, to] = await app.cellsMatching("[data-movable]");
+  await app.change(() => byClicks(app)(from, to));
+  return app.labels();
+}
+
+smallPhoneTest("a choice of vision outlasts the Undo of a deal", async (app) => {
+  await app.open("chroma");
+  await beginRound(app);
+  await app.deal('input[value="deutan"]');
+  await app.use("options");
+  await app.press('input[value="tritan"]');
+  await app.press(action("close"));
+  await app.seeNo("dialog");
+  await app.change(() => app.use("undo"));
+  await app.use("options");
+  await app.see('input[value="tritan"]:checked');
+});
+
+smallPhoneTest("the map resumes a half-done round, from the shelf and from its seat", async (app) => {
+  await app.open("chroma");
+  const halfDone = await beginRound(app);
+  await app.use("journey");
+  await app.press(action("round-8"));
+  await app.read(".bar", /Round 8/);
+  const resume = async () => {
+    await app.press(action("map"));
+    await app.press(action("round-1"));
+    await app.read(".bar", /Round 1/);
+    await app.figureIs("Moves", 1);
+    assert.deepEqual(await app.labels(), halfDone);
+  };
+  await resume();
+  await app.run(async () => (await import("/shell/router.js")).navigate("play/chroma/daily/20000"));
+  await resume();
+});
+
+smallPhoneTest("a solved board is saved as a wallpaper", async (app) => {
+  await dealTiling(app, { tiling: "hexagon" });
+  await solveChroma(app);
+  await app.press(action("wallpaper"));
+  await app.read(".toast", /saved/);
+  const saved = join(app.bridge.dialogs, "saved");
+  const png = readFileSync(join(saved, readdirSync(saved)[0]));
+  assert.deepEqual([png.toString("latin1", 1, 4), png.readUInt32BE(16), png.readUInt32BE(20)], ["PNG", 720, 1280]);
 });

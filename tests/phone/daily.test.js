@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { phoneTest } from "../support/phone.js";
 import { action } from "../support/player.js";
+import { dealOn, playOn } from "../support/rust.js";
 
 const dayOf = (date) => Date.parse(date) / 86_400_000;
 const day = (date) => `[data-day="${dayOf(date)}"]`;
@@ -11,10 +12,10 @@ const NEXT_MORNING = "2025-04-01T07:00:00+08:00";
 
 async function winDaily(app, date) {
   const seat = { game: "swap", slot: { daily: dayOf(date) } };
-  let { view, status } = await app.bridge.call("new_game", { seat, options: null });
+  let { view, status } = await dealOn(app.bridge, seat);
   while (!status.outcome) {
     const from = view.tiles.findIndex((tile, cell) => tile !== cell);
-    ({ view, status } = await app.bridge.call("play", { seat, step: { from, to: view.tiles[from] } }));
+    ({ view, status } = await playOn(app.bridge, seat, { from, to: view.tiles[from] }));
   }
 }
 

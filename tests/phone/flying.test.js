@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { phoneTest } from "../support/phone.js";
 import { action } from "../support/player.js";
+import { askOn, dealOn, playOn } from "../support/rust.js";
 import { byClicks, followFlyingHint, SHORT_FLYING_GAME } from "../support/solvers.js";
 
 const FLYING = { game: "flying", slot: "main" };
@@ -8,13 +9,13 @@ const FLYING = { game: "flying", slot: "main" };
 /** Plays turns of the short game behind the page's back. */
 async function playTurns(app, turns) {
   for (const [from, to, capture] of turns) {
-    await app.bridge.call("play", { seat: FLYING, step: { slide: { from, to } } });
-    if (capture !== undefined) await app.bridge.call("play", { seat: FLYING, step: { capture } });
+    await playOn(app.bridge, FLYING, { slide: { from, to } });
+    if (capture !== undefined) await playOn(app.bridge, FLYING, { capture });
   }
 }
 
 phoneTest("a capture is marked and said, the counts follow the list, and Resign asks who", async (app) => {
-  await app.call("new_game", { seat: FLYING, options: { level: null, names: { white: "<b>Ana", black: "Bo" } } });
+  await dealOn(app, FLYING, { level: null, names: { white: "<b>Ana", black: "Bo" } });
   await playTurns(app, SHORT_FLYING_GAME.slice(0, SHORT_FLYING_GAME.findIndex((turn) => turn.length === 3) + 1));
   await app.open("flying");
   await app.read(".note", /(<b>Ana|Bo) slid \w\d to \w\d and (clipped \w\d|carried \w\d and \w\d)\./);
@@ -36,7 +37,7 @@ phoneTest("a capture is marked and said, the counts follow the list, and Resign 
 });
 
 phoneTest("a review marks the turn that lost, shows why, and lets it be tried again", async (app) => {
-  await app.call("new_game", { seat: FLYING, options: { level: null } });
+  await dealOn(app, FLYING, { level: null });
   await playTurns(app, SHORT_FLYING_GAME);
   await app.open("flying");
   await app.press(action("review"));
@@ -109,13 +110,33 @@ phoneTest("a challenge resumes where it was left, a defence is held, and the rat
 phoneTest("a learner is warned before a turn that loses, and can play it anyway", async (app) => {
   const challenges = await app.call("flying_challenges");
   const { board } = challenges.find(({ turns }) => turns === null);
-  const { view } = await app.call("new_game", { seat: FLYING, options: { from: `${board} W` } });
+  const { view } = await dealOn(app, FLYING, {}, { from: `${board} W` });
   const slides = view.targets.flatMap((targets, from) => targets.map((to) => ({ from, to })));
-  while (!(await app.call("hint", { seat: FLYING, ask: { loses: slides[0] } })).loses) slides.shift();
+  while (!(await askOn(app, FLYING, "loses", slides[0]))) slides.shift();
   await app.call("set_setting", { key: "flyingWarns", value: true });
   await app.relaunch();
   await app.open("flying");
   await byClicks(app)(slides[0].from, slides[0].to);
   await app.read(".note", /loses by force/);
   await app.change(() => app.press(action("anyway")));
+});
+
+phoneTest("a shelved challenge resumes beside the real game, which stays on its seat", async (app) => {
+  const { id } = await dealOn(app, FLYING, { level: null });
+  await playTurns(app, SHORT_FLYING_GAME.slice(0, 2));
+  await app.open("flying");
+  const pick = async (turns, challenge) => {
+    await app.use("challenges");
+    await app.press(`input[value="${turns}"]`);
+    await app.press(action(`challenge-${challenge}`));
+    await app.read(".bar", new RegExp(`Challenge ${challenge}`));
+  };
+  await pick(2, 9);
+  await followFlyingHint(app);
+  await pick(null, 401);
+  await pick(2, 9);
+  await app.read(".note", /One turn left/);
+  assert.match(app.page.url(), /flying\/practice$/);
+  assert.equal((await app.call("open_game", { seat: FLYING })).id, id);
+  assert.deepEqual(await app.call("list_shelf"), []);
 });

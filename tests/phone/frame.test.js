@@ -48,7 +48,6 @@ for (const game of KINDS) {
   phoneTest(
     `${game}: a second tap is harmless`,
     async (app) => {
-      await app.leaveRamp();
       await app.pressTwice(opener(game));
       await app.see("[data-cell][aria-label]");
       assert.equal((await statusOf(app, game)).played, 0);

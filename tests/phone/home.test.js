@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { phoneTest } from "../support/phone.js";
 import { action } from "../support/player.js";
+import { dealOn, playOn } from "../support/rust.js";
 import { PICTURES, until } from "../support/system.js";
 
 const SWAP = { game: "swap", slot: "main" };
@@ -20,8 +21,8 @@ async function addPhotos(app, ...names) {
 }
 
 async function startSwap(app, seat) {
-  await app.bridge.call("new_game", { seat, options: null });
-  await app.bridge.call("play", { seat, step: { from: 0, to: 1 } });
+  await dealOn(app.bridge, seat);
+  await playOn(app.bridge, seat, { from: 0, to: 1 });
 }
 
 async function reload(app) {
@@ -87,6 +88,23 @@ phoneTest("the newest photos come first, and two presses on them deal one game",
   await app.page.goBack();
   await app.press(action("all-pictures"));
   await app.see(".library");
+});
+
+phoneTest("the photo of a jigsaw in progress resumes it, from its seat and from the shelf", async (app) => {
+  const [begun, other] = await addPhotos(app, "otter", "crab");
+  await reload(app);
+  const seat = { game: "jigsaw", slot: "main" };
+  const open = async (photo) => {
+    await app.press(`[data-photo="${photo}"]`);
+    await app.see("[data-cell][aria-label]");
+    await app.home();
+    return (await app.call("open_game", { seat })).id;
+  };
+  const id = await open(begun);
+  await playOn(app, seat, { stow: { pieces: [0], tray: 1 } });
+  assert.equal(await open(begun), id);
+  assert.notEqual(await open(other), id);
+  assert.equal(await open(begun), id);
 });
 
 phoneTest("launch loads what is the player's own only after its first frame", async (app) => {

@@ -17,6 +17,7 @@ import {
 } from "../support/jigsaw.js";
 import { phoneTest } from "../support/phone.js";
 import { action, cell } from "../support/player.js";
+import { onPicture } from "../support/rust.js";
 import { PICTURES, until } from "../support/system.js";
 
 const WIDE = { width: 1100, height: 760, isMobile: false, hasTouch: false, deviceScaleFactor: 1 };
@@ -187,7 +188,7 @@ phoneTest("the library offers a picture only the counts that it has pixels for",
 
 phoneTest("a piece over the table lands there, though the finger is over the strip or a tray", async (app) => {
   const id = await addPhoto(app, 500, 800);
-  const pattern = await openJigsaw(app, { pieces: 50, picture: { chosen: id } });
+  const pattern = await openJigsaw(app, { pieces: 50 }, onPicture(id));
   const last = pattern.columns * pattern.rows - 1;
   const finger = await hold(app, last, await homeOf(app, pattern, last));
   assert.ok(finger.y > (await boxOf(app, ".jigsaw__table")).bottom);
@@ -285,7 +286,7 @@ phoneTest(
 phoneTest(
   "on an upright tablet the frame is large, and the box covers no piece and can be moved, resized and put away",
   async (app) => {
-    await openJigsaw(app, { pieces: 100, picture: { chosen: await addPhoto(app, 800, 600) } });
+    await openJigsaw(app, { pieces: 100 }, onPicture(await addPhoto(app, 800, 600)));
     const { width } = await boxOf(app, "[data-frame]");
     assert.ok(width > 370, `${width} px`);
     const lid = await boxOf(app, ".jigsaw__lid");
@@ -316,7 +317,7 @@ phoneTest(
 phoneTest(
   "at any zoom, joined pieces show a seam and no gap, and nothing that is drawn outgrows the window",
   async (app) => {
-    const pattern = await openJigsaw(app, { pieces: 500, picture: "numbers" });
+    const pattern = await openJigsaw(app, { pieces: 500, picture: "numbers" }, null);
     await skipAhead(
       app,
       Array.from({ length: 6 * pattern.columns }, (_, piece) => dropHome(pattern, piece)),

@@ -3,15 +3,16 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { phoneTest } from "../support/phone.js";
 import { action, cell } from "../support/player.js";
+import { askOn, dealOn, gameOn, playOn } from "../support/rust.js";
 import { until } from "../support/system.js";
 
 const MINES = { game: "mines", slot: "main" };
 const MOUSE = { width: 1100, height: 760, isMobile: false, hasTouch: false, deviceScaleFactor: 1 };
-const oddsOf = async (app, seat = MINES) => (await app.bridge.call("hint", { seat, ask: "odds" })).odds;
+const oddsOf = async (app, seat = MINES) => (await askOn(app.bridge, seat, "odds")).odds;
 const withOdds = async (app, chance, seat) => (await oddsOf(app, seat)).find(([, odds]) => odds === chance)[0];
 
 async function begin(app, options = {}, first = 55) {
-  await app.call("new_game", { seat: MINES, options });
+  await dealOn(app, MINES, options);
   await app.open("mines");
   await app.change(() => app.press(cell(first)));
 }
@@ -121,10 +122,10 @@ phoneTest("the Expert daily has a result to copy, and leaves the five and their 
   await app.press(action("expert-daily"));
   await app.change(() => app.see('[data-mark="start"]').then(() => app.press('[data-mark="start"]')));
   const day = Number((await app.run(() => location.hash)).split("/").at(-1));
-  const seat = { game: "mines", slot: { expert: day } };
+  const seat = { game: "mines", slot: { extra: day } };
   for (let outcome = null; !outcome; ) {
-    const { best } = await app.bridge.call("hint", { seat, ask: "odds" });
-    ({ outcome } = (await app.bridge.call("play", { seat, step: { open: best[0] } })).status);
+    const { best } = await askOn(app.bridge, seat, "odds");
+    ({ outcome } = (await playOn(app.bridge, seat, { open: best[0] })).status);
   }
   await app.press(action("back"));
   await app.read(action("expert-daily"), /Won/);
@@ -156,4 +157,21 @@ phoneTest("a dropped .mbf file is played, and a bad one is explained", async (ap
   await app.press('[data-mark="start"]');
   await app.ends("won");
   assert.deepEqual(await app.cellsMatching('[data-face="F"]'), [19]);
+});
+
+phoneTest("the Expert daily's row keeps its first ending, as the records do", async (app) => {
+  await app.press(action("daily"));
+  await app.press(action("expert-daily"));
+  await app.see('[data-mark="start"]');
+  const seat = { game: "mines", slot: { extra: Number(app.page.url().split("/").at(-1)) } };
+  await app.change(() => app.press('[data-mark="start"]'));
+  await playOn(app.bridge, seat, { open: await withOdds(app, 1, seat) });
+  await app.call("undo", { game: await gameOn(app, seat) });
+  for (let outcome = null; !outcome; ) {
+    const { best } = await askOn(app.bridge, seat, "odds");
+    ({ outcome } = (await playOn(app.bridge, seat, { open: best[0] })).status);
+  }
+  assert.equal((await app.call("open_game", { seat })).status.outcome, "won");
+  await app.press(action("back"));
+  await app.read(action("expert-daily"), /Lost/);
 });

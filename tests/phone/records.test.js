@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { sql } from "../support/database.js";
 import { phoneTest } from "../support/phone.js";
 import { action, cell } from "../support/player.js";
+import { dealOn, playOn } from "../support/rust.js";
 import { byClicks } from "../support/solvers.js";
 import { until } from "../support/system.js";
 
@@ -52,13 +53,13 @@ phoneTest("a game of Mines that is left counts against the win rate until it is 
 
 phoneTest("a replay runs at the pace it was played", async (app) => {
   const seat = { game: "swap", slot: "main" };
-  const call = (command, args) => app.bridge.call(command, { seat, ...args });
+  const { id } = await dealOn(app.bridge, seat, { width: 3, height: 3, picture: "numbers" });
+  const call = (command, args) => app.bridge.call(command, { game: { seat, id }, ...args });
   const clock = async () => (await call("view")).status.elapsedMs;
-  await call("new_game", { options: { width: 3, height: 3, picture: "numbers" } });
   const playedAt = [];
   for (let outcome = null; !outcome; ) {
     if (playedAt.length === 2) await until(async () => (await clock()) > playedAt[1] + 2000, "a long think");
-    const { next } = await call("hint", { ask: null });
+    const { next } = await call("ask", { name: "hint", argument: null });
     const { status } = await call("play", { step: next });
     playedAt.push(status.elapsedMs);
     outcome = status.outcome;
@@ -79,17 +80,17 @@ phoneTest("a replay runs at the pace it was played", async (app) => {
 
 async function winSwap(app, side, slot = "main") {
   const seat = { game: "swap", slot };
-  let { view, status } = await app.bridge.call("new_game", { seat, options: { width: side, height: side } });
+  let { view, status } = await dealOn(app.bridge, seat, { width: side, height: side });
   while (!status.outcome) {
     const from = view.tiles.findIndex((tile, cell) => tile !== cell);
-    ({ view, status } = await app.bridge.call("play", { seat, step: { from, to: view.tiles[from] } }));
+    ({ view, status } = await playOn(app.bridge, seat, { from, to: view.tiles[from] }));
   }
 }
 
 async function resign(app) {
   const seat = { game: "flying", slot: "main" };
-  await app.bridge.call("new_game", { seat, options: { level: "beginner", side: "white", practice: null } });
-  await app.bridge.call("play", { seat, step: "resign" });
+  await dealOn(app.bridge, seat, { level: "beginner", side: "white" });
+  await playOn(app.bridge, seat, "resign");
 }
 
 const texts = (app, selector) => app.page.locator(selector).allTextContents();

@@ -131,7 +131,7 @@ phoneTest("restoring opens one dialog, and its sheet stays until a backup has be
   await answer(app, true);
   await app.seeNo("dialog");
   await app.read("#toasts", /has replaced everything/);
-  const replaces = (await asked(app)).map(({ replace }) => replace);
+  const replaces = (await asked(app)).map(({ how }) => how === "replace");
   assert.deepEqual(replaces, [false, false, true]);
 });
 

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { phoneTest } from "../support/phone.js";
 import { action, cell } from "../support/player.js";
+import { dealOn, playOn } from "../support/rust.js";
 import { byClicks } from "../support/solvers.js";
 import { until } from "../support/system.js";
 
@@ -10,8 +11,8 @@ const shownIds = async (app) => (await app.attributes(".shelved:not([hidden])", 
 
 /** Deals a game of Swap and makes that many moves. The next deal puts it on the shelf. Gives its id. */
 async function startSwap(app, moves) {
-  const { id } = await app.bridge.call("new_game", { seat: SWAP, options: null });
-  for (let made = 0; made < moves; made++) await app.bridge.call("play", { seat: SWAP, step: { from: 0, to: 1 } });
+  const { id } = await dealOn(app.bridge, SWAP);
+  for (let made = 0; made < moves; made++) await playOn(app.bridge, SWAP, { from: 0, to: 1 });
   return id;
 }
 

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { phoneTest } from "../support/phone.js";
 import { action, cell } from "../support/player.js";
+import { askOn, dealOn } from "../support/rust.js";
 import { byClicks, tileNumbers } from "../support/solvers.js";
 
 const SLIDE = { game: "slide", slot: "main" };
@@ -9,17 +10,17 @@ const quickTest = (name, body) => phoneTest(name, body, { deviceScaleFactor: 1, 
 /** Plays the shortest solution, which a copy of the board on another seat gives without making the game assisted. */
 async function solveUnaided(app) {
   const seat = { game: "slide", slot: "practice" };
-  const { board } = await app.call("hint", { seat: SLIDE, ask: "text" });
-  await app.call("new_game", { seat, options: { board } });
-  const { cells } = await app.call("hint", { seat, ask: "nextMove" });
+  const { board } = await askOn(app, SLIDE, "text");
+  await dealOn(app, seat, {}, { typed: board });
+  const { cells } = await askOn(app, seat, "nextMove");
   for (const at of cells) await app.change(() => app.press(cell(at)));
   await app.ends("won");
 }
 
 quickTest("a newcomer starts three moves from home, and five after a win", async (app) => {
-  await app.open("slide", { withRamp: true });
+  await app.open("slide");
   await app.figureIs("Fewest", 3);
-  const { cells } = await app.call("hint", { seat: SLIDE, ask: "nextMove" });
+  const { cells } = await askOn(app, SLIDE, "nextMove");
   for (const at of cells) await app.change(() => app.press(cell(at)));
   await app.press(action("next"));
   await app.read(".bar", /Step 2/);
@@ -27,7 +28,7 @@ quickTest("a newcomer starts three moves from home, and five after a win", async
 });
 
 quickTest("the tutor marks a stage, waits, shows it when asked, and leads to the course", async (app) => {
-  await app.call("new_game", { seat: SLIDE, options: { board: "4 1 3/2 0 5/7 8 6" } });
+  await dealOn(app, SLIDE, {}, { typed: "4 1 3/2 0 5/7 8 6" });
   await app.open("slide");
   await app.use("teach");
   await app.read(".note", /Bring 1 home/);
@@ -61,14 +62,14 @@ quickTest("races give splits and averages, in which an abandoned one is the wors
     await app.keys(" ");
     await app.seeNo("[data-outcome]");
   }
-  const { board } = await app.call("hint", { seat: SLIDE, ask: "text" });
+  const { board } = await askOn(app, SLIDE, "text");
   const wrongWay = (await app.cellsMatching("[data-movable]")).find((at) => at !== 3);
   await app.change(() => app.press(cell(wrongWay)));
-  await app.call("new_game", { seat: SLIDE, options: { board } });
-  const race = (await app.call("standings", { game: "slide" })).find(({ averages }) => averages.length > 0);
+  await dealOn(app, SLIDE, {}, { typed: board });
+  const race = (await app.call("standings", { game: "slide" })).find(({ summary }) => summary.averages.length > 0);
   const [, ...counted] = race.recent.map(({ elapsedMs }) => elapsedMs).sort((a, b) => a - b);
   assert.deepEqual(
-    [race.unfinished, race.averages[0].currentMs],
+    [race.unfinished, race.summary.averages[0].currentMs],
     [1, Math.floor((counted[0] + counted[1] + counted[2]) / 3)],
   );
 });
@@ -103,4 +104,31 @@ quickTest("Swap's tiles close the gap where they are rightly side by side", asyn
   await app.see('.piece[data-at="5"][data-joined~="right"]');
   await app.see('.piece[data-at="6"][data-joined~="left"]');
   await app.seeNo('.piece[data-at="5"][data-joined~="left"]');
+});
+
+/** From the home screen, plays a built-in picture from the library. Gives the game's setup. */
+async function playFromLibrary(app, side) {
+  await app.press(action("library"));
+  await app.press(".thumbnail");
+  await app.press(`dialog input[value="${side}"]`);
+  await app.press(action("play-slide"));
+  await app.see(".frame [data-cell][aria-label]");
+  return (await app.call("open_game", { seat: SLIDE })).setup;
+}
+
+quickTest("a picture that is chosen after a race is the one that is dealt", async (app) => {
+  await app.open("slide");
+  await app.deal('input[value="race"]');
+  await app.read(".bar", /Race/);
+  await app.home();
+  const { artwork, mode } = await playFromLibrary(app, 3);
+  assert.ok(artwork !== null && mode !== "race");
+});
+
+quickTest("a size from the library is properly shuffled, and leaves the easy start to go on", async (app) => {
+  const { width, tiles, solved } = await playFromLibrary(app, 8);
+  const astray = tiles.filter((tile, at) => tile !== solved[at]).length;
+  assert.ok(width === 8 && astray > 20, `${astray} tiles are astray`);
+  await app.press(action("new"));
+  await app.read(".bar", /3 × 3 · Step 1/);
 });

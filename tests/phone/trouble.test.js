@@ -188,3 +188,10 @@ phoneTest("data from a newer version is explained and left untouched", async (ap
   await app.change(() => byClicks(app)(0, 1));
   assert.ok(readFileSync(database).equals(newer));
 });
+
+phoneTest("an error from Rust fails a test that does not expect it", async (app) => {
+  await app.run(() => void __TAURI__.core.invoke("resume_game", { id: 999 }));
+  await app.see(".toast");
+  await assert.rejects(app.assertNoErrors());
+  app.expectErrors("notOnShelf");
+});

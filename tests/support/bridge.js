@@ -1,5 +1,6 @@
 // The real commands, without a window.
 
+import { mkdirSync } from "node:fs";
 import { createInterface } from "node:readline";
 import { built, start } from "./system.js";
 
@@ -10,7 +11,15 @@ export class Bridge {
   complaints = "";
 
   constructor(folder, { seed = 1, profile = "debug", wrapper = [] } = {}) {
-    const env = { ...process.env, QUINTET_SEED: String(seed), QUINTET_DATA_DIR: `${folder}/data` };
+    /** Its pickers answer the paths in `picks.txt` here, and what it saves goes to `saved/`. */
+    this.dialogs = `${folder}/dialogs`;
+    mkdirSync(`${this.dialogs}/saved`, { recursive: true });
+    const env = {
+      ...process.env,
+      QUINTET_SEED: String(seed),
+      QUINTET_DATA_DIR: `${folder}/data`,
+      QUINTET_DIALOGS: this.dialogs,
+    };
     const [program, ...args] = [...wrapper, built("quintet-bridge", profile)];
     this.process = start(program, args, { env, stdio: "pipe" });
     this.process.stdin.on("error", () => {});

@@ -13,13 +13,13 @@ export const GAMES = {
       await app.change(() => app.keys("ArrowDown"));
     },
     setInMotion: showMe,
-    /** Options that give boards of many shapes. */
-    shapes: [{}, { width: 10, height: 10 }, { width: 2, height: 9, picture: "numbers" }, { picture: "portrait" }],
+    /** Options that give boards of many shapes. A `request` goes with them, and a `photo` names the shape of one. */
+    shapes: [{}, { width: 10, height: 10 }, { width: 2, height: 9, picture: "numbers" }, { photo: "portrait" }],
   },
   swap: {
     firstMove: (app) => app.change(() => byClicks(app)(0, 1)),
     setInMotion: showMe,
-    shapes: [{}, { width: 10, height: 5, picture: "numbers" }, { picture: "landscape" }, { picture: "portrait" }],
+    shapes: [{}, { width: 10, height: 5, picture: "numbers" }, { photo: "landscape" }, { photo: "portrait" }],
   },
   mines: {
     firstMove: (app) => app.change(() => app.press(cell(55))),
@@ -41,13 +41,13 @@ export const GAMES = {
   },
   chroma: {
     firstMove: (app) => app.change(() => app.press(action("begin"))),
-    shapes: [{}, { round: 30 }, { round: 60 }, { round: 88, journey: true }],
+    shapes: [{}, ...[30, 60, 88].map((round) => ({ request: { round } }))],
   },
   jigsaw: {
     async firstMove(app) {
       await app.keys("ArrowDown", "Enter", "ArrowUp");
       await app.change(() => app.keys("Enter"));
     },
-    shapes: [{}, { pieces: 100, picture: "portrait" }],
+    shapes: [{}, { pieces: 100, photo: "portrait" }],
   },
 };

@@ -1,6 +1,7 @@
 // Finding the pieces of a jigsaw on the screen, and their places.
 
 import { cell } from "./player.js";
+import { onPicture } from "./rust.js";
 
 export const JIGSAW = { game: "jigsaw", slot: "main" };
 
@@ -10,12 +11,14 @@ export const jigsawOf = (app) => app.call("open_game", { seat: JIGSAW });
 export const tableAtRest = (app) => app.see(".jigsaw__table:not([data-drawing])");
 
 /** Deals a jigsaw and opens it from the home screen. */
-export async function openJigsaw(app, options) {
-  const deal = async (options) => {
-    const { dealGame } = await import("/play/dealing.js");
-    return dealGame({ game: "jigsaw", slot: "main" }, options, { once: true });
+export async function openJigsaw(app, options, request = onPicture("pika")) {
+  const deal = async (seat, options, request) => {
+    const { rememberedOptions } = await import("/shell/settings.js");
+    const room = { width: innerWidth, height: Math.round(innerHeight * (innerHeight > innerWidth ? 0.72 : 1)) };
+    const order = { options: { ...rememberedOptions("jigsaw"), ...options }, request, room };
+    return __TAURI__.core.invoke("new_game", { seat, order });
   };
-  const { setup } = await app.run(deal, { picture: { chosen: "pika" }, ...options });
+  const { setup } = await app.run(deal, JIGSAW, options ?? {}, request);
   await app.open("jigsaw");
   await app.still();
   await tableAtRest(app);
@@ -89,7 +92,7 @@ export async function skipAhead(app, moves) {
   await app.home();
   const playAll = async (seat, moves) => {
     const { id } = await __TAURI__.core.invoke("open_game", { seat });
-    for (const step of moves) await __TAURI__.core.invoke("play", { seat, gameId: id, step, window: null });
+    for (const step of moves) await __TAURI__.core.invoke("play", { game: { seat, id }, step, window: null });
   };
   await app.run(playAll, JIGSAW, moves);
   await app.open("jigsaw");

@@ -18,7 +18,9 @@ function lag(millis) {
 }
 
 export class Player {
-  /** Collects script errors from now on. */
+  #expectedErrors = [];
+
+  /** Collects script errors from now on, and the codes of Rust's errors that nothing handled or that a toast told of. */
   async watchErrors() {
     await this.see(".screen *");
     if (process.env.LAG_MS) await this.run(lag, Number(process.env.LAG_MS));
@@ -26,15 +28,26 @@ export class Player {
       window.scriptErrors = [];
       addEventListener("error", (event) => scriptErrors.push(event.message));
       addEventListener("securitypolicyviolation", (event) => scriptErrors.push(event.violatedDirective));
-      addEventListener(
-        "unhandledrejection",
-        (event) => event.defaultPrevented || scriptErrors.push(String(event.reason)),
+      window.errorCodes = [];
+      addEventListener("unhandledrejection", ({ defaultPrevented, reason }) =>
+        defaultPrevented ? errorCodes.push(reason.code) : scriptErrors.push(String(reason)),
       );
+      const toasts = new MutationObserver((changes) =>
+        errorCodes.push(...changes.map(({ target }) => target.dataset.error)),
+      );
+      toasts.observe(document.body, { subtree: true, attributeFilter: ["data-error"] });
     });
   }
 
+  /** Names the errors that a test brings about on purpose, each by its code or by a pattern. */
+  expectErrors(...codes) {
+    this.#expectedErrors.push(...codes);
+  }
+
   async assertNoErrors() {
-    assert.deepEqual(await this.run(() => window.scriptErrors), []);
+    const [scriptErrors, codes] = await this.run(() => [window.scriptErrors, window.errorCodes]);
+    const isExpected = (code) => this.#expectedErrors.some((expected) => expected === code || expected.test?.(code));
+    assert.deepEqual([...scriptErrors, ...codes.filter((code) => !isExpected(code))], []);
   }
 
   count(selector) {
@@ -133,8 +146,7 @@ export class Player {
     });
   }
 
-  async open(game, { withRamp = false } = {}) {
-    if (game === "slide" && !withRamp) await this.leaveRamp();
+  async open(game) {
     await this.press(opener(game));
     await this.see("[data-cell][aria-label]");
   }

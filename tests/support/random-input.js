@@ -62,13 +62,13 @@ async function difference() {
   const cells = [...document.querySelectorAll("[data-cell]")].sort((a, b) => a.dataset.cell - b.dataset.cell);
   if (cells.length === 0 && game !== "jigsaw") return "there is no board";
   const seat = { game, slot: day ? { [place]: Number(day) } : place };
-  const { setup } = await __TAURI__.core.invoke("open_game", { seat });
+  const { id, setup } = await __TAURI__.core.invoke("open_game", { seat });
   const [first, last] = [cells[0], cells.at(-1)].map((cell) => ({
     x: cell?.dataset.cell % setup.width,
     y: Math.floor(cell?.dataset.cell / setup.width),
   }));
   const window = game === "mines" ? { ...first, width: last.x - first.x + 1, height: last.y - first.y + 1 } : null;
-  const { view, status } = await __TAURI__.core.invoke("view", { seat, window });
+  const { view, status } = await __TAURI__.core.invoke("view", { game: { seat, id }, window });
 
   const pieces = [...document.querySelectorAll(".piece:not(.slide__missing)")];
   const drawn = (read) =>
@@ -117,6 +117,8 @@ export class RandomInput {
   #batches = 0;
 
   static async start(app, random) {
+    // Random choices meet honest refusals, such as a board that is too large.
+    app.expectErrors(/^(?!internal$|storage$|malformed$)/);
     await app.run(prepare);
     return Object.assign(new RandomInput(), { app, random, origin: await app.origin() });
   }

@@ -1,6 +1,7 @@
 // Plays the games to the end from what the page shows, as a person would.
 
 import { action, cell } from "./player.js";
+import { dealOn } from "./rust.js";
 
 /** The number of the tile on each cell, with 0 for the gap. */
 export const tileNumbers = async (app) => (await app.labels()).map((label) => Number(label.match(/\d+/)?.[0] ?? 0));
@@ -66,7 +67,7 @@ export const TILINGS = ["hexagon", "triangle", "octagon", "diamond", "scale", "c
 /** From the home screen, opens a board of free play, by default a quick one. Returns its setup. */
 export async function dealTiling(app, layout) {
   const free = { width: 5, height: 5, pattern: "border", ...layout };
-  const { setup } = await app.call("new_game", { seat: CHROMA, options: { free } });
+  const { setup } = await dealOn(app, CHROMA, { free });
   await app.open("chroma");
   return setup;
 }

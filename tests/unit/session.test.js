@@ -81,7 +81,7 @@ sessionTest(
       redo: () => session.redo(),
       restart: () => session.restart(),
       view: () => session.look({}),
-      hint: () => session.ask(null),
+      ask: () => session.ask("hint"),
       par: () => session.findPar(),
       set_paused: () => session.setPaused(true),
       play_for_computer: () => session.letComputerMove(),
@@ -89,8 +89,8 @@ sessionTest(
     for (const [command, request] of Object.entries(requests)) {
       request();
       await after(COMPUTER_DELAY);
-      const { gameId } = await rust.refuse(command, "replacedGame");
-      assert.equal(gameId, GAME_ID, command);
+      const { game } = await rust.refuse(command, "replacedGame");
+      assert.deepEqual(game, { seat: SEAT, id: GAME_ID }, command);
     }
     assert.deepEqual([drawn, messages, await after(60_000)], [[], [], []]);
   },
@@ -167,14 +167,14 @@ sessionTest("looks that pile up behind a late reply become one, of the last wind
 });
 
 sessionTest("a late hint holds up no move, and is dropped if one was made", async ({ session, rust }) => {
-  const stale = session.ask(null);
+  const stale = session.ask("hint");
   session.play("a move");
   await rust.answer("play", update(2));
-  await rust.answer("hint", "for board 1");
+  await rust.answer("ask", "for board 1");
   assert.equal(await stale, null);
 
-  const fresh = session.ask(null);
-  await rust.answer("hint", "for board 2");
+  const fresh = session.ask("hint");
+  await rust.answer("ask", "for board 2");
   assert.equal(await fresh, "for board 2");
 });
 

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
+import { t, useCatalogue } from "../../ui/shell/text.js";
 import { firstKnown, LANGUAGES } from "../../ui/text/languages.js";
 
 const UI = join(import.meta.dirname, "../../ui");
@@ -10,11 +11,22 @@ const read = (language) => JSON.parse(readFileSync(join(UI, `text/${language}.js
 const keysOf = (catalogue) => [...new Set(Object.keys(catalogue).map((key) => key.replace(FORM, "")))].sort();
 const blanksOf = (text) => [...new Set(text.match(/\{+[^{}]*\}+/g))].sort();
 const en = read("en");
+/** Enough for a new game to arrive in English first. */
+const MOST_UNTRANSLATED = 0.05;
+
+/** The keys that only `other` has. */
+function lacking(catalogue, other) {
+  const known = new Set(keysOf(catalogue));
+  return keysOf(other).filter((key) => !known.has(key));
+}
 
 for (const [language, { tag }] of Object.entries(LANGUAGES)) {
-  test(`${language} has every key, with the same blanks and its own plural forms`, () => {
-    const catalogue = read(language);
-    assert.deepEqual(keysOf(catalogue), keysOf(en));
+  test(`${language} has nearly every key, with the same blanks and its own plural forms`, (context) => {
+    const catalogue = Object.fromEntries(Object.entries(read(language)).filter(([, text]) => text));
+    assert.deepEqual(lacking(en, catalogue), []);
+    const untranslated = lacking(catalogue, en);
+    if (untranslated.length > 0) context.diagnostic(`shown in English: ${untranslated.join(", ")}`);
+    assert.ok(untranslated.length <= MOST_UNTRANSLATED * keysOf(en).length);
     const rules = new Intl.PluralRules(tag);
     const counts = Array.from({ length: 200 }, (_, count) => count);
     const forms = new Set([...counts.map((count) => rules.select(count)), "other"]);
@@ -31,6 +43,13 @@ for (const [language, { tag }] of Object.entries(LANGUAGES)) {
     }
   });
 }
+
+test("a missing or empty translation is shown in English", () => {
+  const english = { kept: "Kept", empty: "Empty", missing: "Missing", cats_one: "A cat", cats_other: "{{count}} cats" };
+  useCatalogue("ru", { kept_many: "Много", kept_other: "Другое", empty: "" }, english);
+  const texts = [t("kept", { count: 5 }), t("empty"), t("missing"), t("cats", { count: 1 }), t("cats", { count: 21 })];
+  assert.deepEqual(texts, ["Много", "Empty", "Missing", "A cat", "21 cats"]);
+});
 
 test("every key is used", () => {
   const files = readdirSync(UI, { recursive: true }).filter((file) => file.endsWith(".js"));
