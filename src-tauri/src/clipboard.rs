@@ -7,9 +7,9 @@ use gtk::gdk::SELECTION_CLIPBOARD;
 use tauri::{AppHandle, Runtime};
 use tauri_plugin_fs::FilePath;
 
-use crate::error::Result;
-use crate::folder::scratch_folder;
 use crate::opened;
+use quintet_core::error::Result;
+use quintet_core::folder::scratch_folder;
 
 enum Copied {
     Files(Vec<FilePath>),
@@ -35,7 +35,7 @@ pub(crate) fn paste<R: Runtime>(app: &AppHandle<R>, data_folder: &Path) -> Resul
         return Ok(());
     }
     let (answer, answered) = mpsc::channel();
-    app.run_on_main_thread(move || drop(answer.send(read())))?;
+    app.run_on_main_thread(move || drop(answer.send(read()))).map_err(crate::commands::internal)?;
     match answered.recv().ok().flatten() {
         None => {}
         Some(Copied::Files(files)) => opened::hand_over(app, files),

@@ -1,77 +1,27 @@
-//! The Quintet app: thin commands over the games, the picture library and the store.
-//!
-//! [`run`] starts it in a window. The same commands also work with none, on Tauri's mock runtime:
-//!
-// On Windows, a program that links the dialogs needs a manifest to start, and a doc test gets none.
-//! ```ignore-windows
-//! use serde_json::{Value, json};
-//! use tauri::ipc::CallbackFn;
-//! use tauri::test::{INVOKE_KEY, get_ipc_response, mock_builder, mock_context, noop_assets};
-//! use tauri::webview::{InvokeRequest, WebviewWindowBuilder};
-//!
-//! let folder = tempfile::tempdir()?;
-//! // SAFETY: no other thread is at work yet.
-//! unsafe { std::env::set_var("QUINTET_DATA_DIR", folder.path()) };
-//! let app = quintet_lib::equip(mock_builder()).build(mock_context(noop_assets()))?;
-//! quintet_lib::open_data(app.handle())?;
-//!
-//! let window = WebviewWindowBuilder::new(&app, "main", Default::default()).build()?;
-//! let invoke = |command: &str, arguments: Value| -> Value {
-//!     let request = InvokeRequest {
-//!         cmd: command.into(),
-//!         body: arguments.into(),
-//!         url: window.url().unwrap(),
-//!         invoke_key: INVOKE_KEY.into(),
-//!         headers: Default::default(),
-//!         callback: CallbackFn(0),
-//!         error: CallbackFn(1),
-//!     };
-//!     get_ipc_response(&window, request).unwrap().deserialize().unwrap()
-//! };
-//!
-//! let seat = json!({"game": "swap", "slot": "main"});
-//! let dealt = invoke("new_game", json!({"seat": seat, "options": {"picture": "numbers"}}));
-//! let played = invoke("play", json!({"seat": seat, "step": {"from": 0, "to": 1}}));
-//! assert_eq!(played["status"]["moves"], 1);
-//! assert_eq!(played["view"]["tiles"][1], dealt["view"]["tiles"][0]);
-//! # Ok::<(), Box<dyn std::error::Error>>(())
-//! ```
+//! The Quintet app: the window, the dialogs, and thin commands over the core.
 
-mod app;
-mod backup;
 #[cfg(target_os = "linux")]
 mod clipboard;
 mod commands;
-mod error;
-mod folder;
-#[cfg(any(test, fuzzing))]
-#[doc(hidden)]
-pub mod fuzzing;
-mod games;
-mod handover;
+pub mod handover;
 #[cfg(target_os = "ios")]
 mod ios;
-mod library;
 #[cfg(target_os = "linux")]
 mod linux;
 mod opened;
-mod sending;
-mod store;
-#[cfg(test)]
-mod tests;
 mod window;
 
 use std::path::PathBuf;
 use std::{env, fs, thread};
 
-use quintet_games::TableCache;
+use quintet_core::app::Quintet;
+use quintet_games::slide::TableCache;
 use tauri::http::Response;
 use tauri::{AppHandle, Builder, Manager, RunEvent, Runtime};
 
-use app::Quintet;
+use handover::{Plugins, SharedDialogs};
 
 /// Adds Quintet's commands, plugins and tile protocol to an app on any runtime.
-#[doc(hidden)]
 pub fn equip<R: Runtime>(builder: Builder<R>) -> Builder<R> {
     #[cfg(all(target_os = "linux", target_env = "gnu"))]
     linux::give_large_buffers_back();
@@ -85,8 +35,7 @@ pub fn equip<R: Runtime>(builder: Builder<R>) -> Builder<R> {
 }
 
 /// Opens the data folder, which is `QUINTET_DATA_DIR` if that is set. `QUINTET_SEED` makes the deals repeat.
-#[doc(hidden)]
-pub fn open_data<R: Runtime>(app: &AppHandle<R>) -> Result<(), Box<dyn std::error::Error>> {
+pub fn open_data<R: Runtime>(app: &AppHandle<R>, dialogs: SharedDialogs) -> Result<(), Box<dyn std::error::Error>> {
     let folder = data_folder(app)?;
     let seed = match env::var("QUINTET_SEED") {
         Ok(seed) => seed.parse().map_err(|_| format!("QUINTET_SEED must be a whole number, not {seed:?}"))?,
@@ -98,7 +47,8 @@ pub fn open_data<R: Runtime>(app: &AppHandle<R>) -> Result<(), Box<dyn std::erro
     app.manage(Quintet::open(&folder, seed)?);
     #[cfg(target_os = "ios")]
     ios::keep_out_of_icloud(&folder);
-    handover::sweep(&handover::Plugins { app, title: "" });
+    handover::sweep(&*dialogs);
+    app.manage(dialogs);
     Ok(())
 }
 
@@ -107,9 +57,7 @@ fn data_folder<R: Runtime>(app: &AppHandle<R>) -> tauri::Result<PathBuf> {
         return Ok(folder.into());
     }
     // A subfolder, because the webview keeps its own files in the same place.
-    let roaming = app.path().app_data_dir()?.join("data");
-    let local = app.path().app_local_data_dir()?.join("data");
-    Ok(folder::kept_local(&roaming, &local))
+    Ok(app.path().app_local_data_dir()?.join("data"))
 }
 
 /// Keeps the tables of Slide's solver between runs. If they cannot be written, they are only made again.
@@ -124,7 +72,6 @@ fn keep_tables_in(folder: PathBuf) {
 }
 
 /// Answers a request of the tile protocol.
-#[doc(hidden)]
 pub fn serve_tile<R: Runtime>(app: &AppHandle<R>, path: &str) -> Response<Vec<u8>> {
     let response = match app.state::<Quintet>().library.image(path.trim_start_matches('/')) {
         Ok(jpeg) => Response::builder().header("Content-Type", "image/jpeg").body(jpeg),
@@ -158,12 +105,13 @@ pub fn run() {
 /// Checking years of data takes a while, so on Linux the window is made meanwhile. There, its page cannot send a command
 /// until this has returned to the event loop.
 fn open_data_and_window<R: Runtime>(app: &AppHandle<R>) -> Result<(), Box<dyn std::error::Error>> {
+    let dialogs = Box::new(Plugins(app.clone()));
     if !cfg!(target_os = "linux") {
-        open_data(app)?;
+        open_data(app, dialogs)?;
         return Ok(window::open(app)?);
     }
     thread::scope(|scope| {
-        let opening = scope.spawn(|| open_data(app).map_err(|error| error.to_string()));
+        let opening = scope.spawn(|| open_data(app, dialogs).map_err(|error| error.to_string()));
         window::open(app)?;
         Ok(opening.join().expect("opening the data does not panic")?)
     })
@@ -174,7 +122,7 @@ fn follow_event<R: Runtime>(app: &AppHandle<R>, event: RunEvent) {
         // The process ends without dropping its state.
         RunEvent::Exit => {
             if let Some(quintet) = app.try_state::<Quintet>() {
-                quintet.games.save_clocks();
+                quintet.seats.save_clocks();
             }
         }
         // These systems do not hand over a file as an argument.

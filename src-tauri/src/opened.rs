@@ -5,7 +5,7 @@ use parking_lot::Mutex;
 use tauri::{AppHandle, Manager, Runtime};
 use tauri_plugin_fs::FilePath;
 
-use crate::sending::file::{BOARD_EXTENSION, EXTENSION, has_extension};
+use quintet_core::sending::file::{BOARD_EXTENSION, EXTENSION, has_extension};
 
 /// Apart from the app's state, because macOS hands over a file before that has been set up.
 static HELD: Mutex<Vec<FilePath>> = Mutex::new(Vec::new());

@@ -4,28 +4,25 @@ use quintet_pictures::PictureError;
 use tauri::{AppHandle, Runtime};
 use tauri_plugin_fs::{FsExt, OpenOptions};
 
-use super::run;
-use crate::backup::{EarlierData, Restore};
-use crate::error::Result;
-use crate::handover::{self, Plugins, Wanted};
+use super::{dialogs, run};
+use crate::handover::{self, Wanted};
+use quintet_core::backup::{EarlierData, Restore, not_saved};
+use quintet_core::error::Result;
 
 #[tauri::command]
 pub(super) async fn save_backup<R: Runtime>(app: AppHandle<R>, title: String, file_name: String) -> Result<bool> {
-    run(app.clone(), move |quintet| quintet.save_backup(&Plugins { app: &app, title: &title }, &file_name)).await
+    run(app.clone(), move |quintet| {
+        handover::save(dialogs(&app), &title, &file_name, |file| quintet.back_up(file), not_saved)
+    })
+    .await
 }
 
-/// Merges the backup with what is here, unless it is to `replace` it.
 #[tauri::command]
-pub(super) async fn restore_backup<R: Runtime>(
-    app: AppHandle<R>,
-    title: String,
-    replace: Option<bool>,
-) -> Result<bool> {
+pub(super) async fn restore_backup<R: Runtime>(app: AppHandle<R>, title: String, how: Restore) -> Result<bool> {
     run(app.clone(), move |quintet| {
-        let picked = handover::pick(&Plugins { app: &app, title: &title }, Wanted::OneFile);
+        let picked = handover::pick(dialogs(&app), &title, Wanted::OneFile);
         let Some(path) = picked.files.first().cloned() else { return Ok(false) };
         let backup = app.fs().open(path, OpenOptions::new().read(true).clone()).map_err(PictureError::from)?;
-        let how = if replace == Some(true) { Restore::Replace } else { Restore::Merge };
         quintet.restore(backup, how).map(|()| true)
     })
     .await

@@ -11,7 +11,7 @@ use tauri::AppHandle;
 use tauri::test::MockRuntime;
 use ts_rs::{Config, TS, TypeVisitor};
 
-use crate::error::{AppError, Result};
+use quintet_core::error::{AppError, Result};
 
 #[derive(Default)]
 pub(super) struct Declarations {
@@ -115,7 +115,7 @@ command_with_arguments!(A B C D);
 fn the_uis_types_are_current() {
     let mut types = Declarations::default();
     let games: String =
-        Kind::ALL.iter().map(|kind| format!("  {}: {};\n", kind.name(), kind.visit_types(&mut types))).collect();
+        Kind::ALL.iter().map(|kind| format!("  {}: {};\n", kind.name(), kind.describe_types(&mut types))).collect();
     let commands = super::describe_all(&mut types).concat();
     types.visit::<AppError>();
     let declarations: String = types.by_name.values().map(|declaration| format!("export {declaration}\n")).collect();

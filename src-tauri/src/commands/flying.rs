@@ -1,19 +1,17 @@
 //! Commands that only Five Flying has.
 
-use quintet_games::{Coaching, Kind, Listed, WrittenGame, coaching, list_challenges, read_game};
+use quintet_core::store::records;
+use quintet_games::Kind;
+use quintet_games::flying::{Coaching, Listed, WrittenGame, coaching, list_challenges, read_game};
 use tauri::{AppHandle, Runtime};
 
 use super::run;
-use crate::error::Result;
+use quintet_core::error::Result;
 
 /// The opponent and the challenge that the player's results suggest.
 #[tauri::command]
 pub(super) async fn flying_coaching<R: Runtime>(app: AppHandle<R>) -> Result<Coaching> {
-    run(app, |quintet| {
-        let attempts = quintet.store.lock().attempts(Kind::Flying)?;
-        Ok(coaching(&attempts))
-    })
-    .await
+    run(app, |quintet| Ok(coaching(records(&quintet.store, Kind::Flying)?))).await
 }
 
 #[tauri::command]

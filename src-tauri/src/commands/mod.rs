@@ -14,8 +14,9 @@ mod shelf;
 
 use tauri::{AppHandle, Builder, Manager, Runtime};
 
-use crate::app::Quintet;
-use crate::error::Result;
+use crate::handover::{Dialogs, SharedDialogs};
+use quintet_core::app::Quintet;
+use quintet_core::error::{AppError, Fault, Result};
 
 /// Makes one list of commands into both Tauri's handler and the UI's `Commands` type.
 macro_rules! commands {
@@ -49,7 +50,7 @@ commands! {
     play::replay_game,
     play::restart,
     play::set_paused,
-    play::hint,
+    play::ask,
     play::par,
     play::cancel_work,
     play::undo_deal,
@@ -68,8 +69,7 @@ commands! {
     records::standings,
     records::open_replay,
     records::daily_progress,
-    records::won_categories,
-    chroma::chroma_chapters,
+    chroma::chroma_journey,
     chroma::chroma_preview,
     chroma::sorting_test,
     chroma::suggest_vision,
@@ -103,5 +103,13 @@ async fn run<R: Runtime, T: Send + 'static>(
     app: AppHandle<R>,
     command: impl FnOnce(&Quintet) -> Result<T> + Send + 'static,
 ) -> Result<T> {
-    tauri::async_runtime::spawn_blocking(move || command(&app.state::<Quintet>())).await?
+    tauri::async_runtime::spawn_blocking(move || command(&app.state::<Quintet>())).await.map_err(internal)?
+}
+
+fn dialogs<R: Runtime>(app: &AppHandle<R>) -> &dyn Dialogs {
+    app.state::<SharedDialogs>().inner().as_ref()
+}
+
+pub(crate) fn internal(error: tauri::Error) -> AppError {
+    Fault::Internal { detail: error.to_string() }.into()
 }

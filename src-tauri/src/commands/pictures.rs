@@ -10,11 +10,11 @@ use tauri::{AppHandle, Manager, Runtime};
 use tauri_plugin_fs::{FilePath, FsExt, OpenOptions};
 use ts_rs::TS;
 
-use super::run;
-use crate::error::Result;
-use crate::handover::{self, Plugins, Wanted};
-use crate::library::{Cut, Design, Entry, ImportReport, JigsawCut, Source, pictures_in};
+use super::{dialogs, run};
+use crate::handover::{self, Wanted};
 use crate::opened;
+use quintet_core::error::Result;
+use quintet_core::library::{Cut, Design, Entry, ImportReport, JigsawCut, Source, pictures_in};
 
 /// Opens through the fs plugin, which also reads Android's `content://` URIs and iOS's picked files.
 fn source<R: Runtime>(app: &AppHandle<R>, path: FilePath) -> Source {
@@ -42,7 +42,7 @@ pub(super) async fn import_picked<R: Runtime>(
     wanted: Wanted,
 ) -> Result<ImportReport> {
     run(app.clone(), move |quintet| {
-        let picked = handover::pick(&Plugins { app: &app, title: &title }, wanted);
+        let picked = handover::pick(dialogs(&app), &title, wanted);
         let mut sources: Vec<Source> = picked.files.iter().map(|path| source(&app, path.clone())).collect();
         if picked.is_incomplete {
             let error = PictureError::Unreadable { detail: "the system did not hand it over".into() };

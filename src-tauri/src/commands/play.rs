@@ -1,144 +1,111 @@
 //! Commands for a game in progress.
 //!
-//! `window` names the cells in view, on boards that are sent in part. With a `game_id`, a command is refused if another
-//! game has taken the seat.
+//! `window` names the cells in view, on boards that are sent in part.
 
-use quintet_games::{Kind, Par, Room, Window};
+use quintet_games::{Order, Par, Window};
 use serde_json::Value;
 use tauri::{AppHandle, Runtime};
 
 use super::run;
-use crate::error::Result;
-use crate::games::{ClockReading, Snapshot, Target, Update};
-use crate::store::{GameId, Seat};
+use quintet_core::error::Result;
+use quintet_core::seats::{ClockReading, Snapshot, Target, Update};
+use quintet_core::store::Seat;
 
 #[tauri::command]
 pub(super) async fn open_game<R: Runtime>(app: AppHandle<R>, seat: Seat) -> Result<Option<Snapshot>> {
-    run(app, move |quintet| quintet.games.open(seat)).await
+    run(app, move |quintet| quintet.seats.open(seat)).await
 }
 
 #[tauri::command]
-pub(super) async fn new_game<R: Runtime>(
-    app: AppHandle<R>,
-    seat: Seat,
-    options: Value,
-    room: Option<Room>,
-) -> Result<Snapshot> {
-    run(app, move |quintet| quintet.games.deal(seat, &options, quintet.library.artworks()?, room)).await
+pub(super) async fn new_game<R: Runtime>(app: AppHandle<R>, seat: Seat, order: Order) -> Result<Snapshot> {
+    run(app, move |quintet| quintet.seats.deal(seat, &order)).await
 }
 
 #[tauri::command]
-pub(super) async fn view<R: Runtime>(
-    app: AppHandle<R>,
-    seat: Seat,
-    game_id: Option<GameId>,
-    window: Option<Window>,
-) -> Result<Update> {
-    run(app, move |quintet| quintet.games.view(Target { seat, id: game_id }, window)).await
+pub(super) async fn view<R: Runtime>(app: AppHandle<R>, game: Target, window: Option<Window>) -> Result<Update> {
+    run(app, move |quintet| quintet.seats.view(game, window)).await
 }
 
 /// Makes the move `step`.
 #[tauri::command]
 pub(super) async fn play<R: Runtime>(
     app: AppHandle<R>,
-    seat: Seat,
-    game_id: Option<GameId>,
+    game: Target,
     step: Value,
     window: Option<Window>,
 ) -> Result<Update> {
-    run(app, move |quintet| quintet.games.play(Target { seat, id: game_id }, &step, window)).await
+    run(app, move |quintet| quintet.seats.play(game, &step, window)).await
 }
 
 #[tauri::command]
 pub(super) async fn play_for_computer<R: Runtime>(
     app: AppHandle<R>,
-    seat: Seat,
-    game_id: Option<GameId>,
+    game: Target,
     window: Option<Window>,
 ) -> Result<Update> {
-    run(app, move |quintet| quintet.games.play_for_computer(Target { seat, id: game_id }, window)).await
+    run(app, move |quintet| quintet.seats.play_for_computer(game, window)).await
 }
 
 #[tauri::command]
-pub(super) async fn undo<R: Runtime>(
-    app: AppHandle<R>,
-    seat: Seat,
-    game_id: Option<GameId>,
-    window: Option<Window>,
-) -> Result<Update> {
-    run(app, move |quintet| quintet.games.undo(Target { seat, id: game_id }, window)).await
+pub(super) async fn undo<R: Runtime>(app: AppHandle<R>, game: Target, window: Option<Window>) -> Result<Update> {
+    run(app, move |quintet| quintet.seats.undo(game, window)).await
 }
 
 #[tauri::command]
-pub(super) async fn redo<R: Runtime>(
-    app: AppHandle<R>,
-    seat: Seat,
-    game_id: Option<GameId>,
-    window: Option<Window>,
-) -> Result<Update> {
-    run(app, move |quintet| quintet.games.redo(Target { seat, id: game_id }, window)).await
+pub(super) async fn redo<R: Runtime>(app: AppHandle<R>, game: Target, window: Option<Window>) -> Result<Update> {
+    run(app, move |quintet| quintet.seats.redo(game, window)).await
 }
 
 #[tauri::command]
-pub(super) async fn restart<R: Runtime>(
-    app: AppHandle<R>,
-    seat: Seat,
-    game_id: Option<GameId>,
-    window: Option<Window>,
-) -> Result<Update> {
-    run(app, move |quintet| quintet.games.restart(Target { seat, id: game_id }, window)).await
+pub(super) async fn restart<R: Runtime>(app: AppHandle<R>, game: Target, window: Option<Window>) -> Result<Update> {
+    run(app, move |quintet| quintet.seats.restart(game, window)).await
 }
 
 /// In a replay, goes to the position with `played` moves on the board.
 #[tauri::command]
 pub(super) async fn seek<R: Runtime>(
     app: AppHandle<R>,
-    seat: Seat,
-    game_id: Option<GameId>,
+    game: Target,
     played: u32,
     window: Option<Window>,
 ) -> Result<Update> {
-    run(app, move |quintet| quintet.games.seek(Target { seat, id: game_id }, played, window)).await
+    run(app, move |quintet| quintet.seats.seek(game, played, window)).await
 }
 
 /// Puts a copy of the game on a seat, which must have ended, on its kind's replay seat.
 #[tauri::command]
 pub(super) async fn replay_game<R: Runtime>(app: AppHandle<R>, seat: Seat) -> Result<()> {
-    run(app, move |quintet| quintet.games.replay_seated(seat)).await
+    run(app, move |quintet| quintet.seats.replay_seated(seat)).await
 }
 
 /// Starts or stops the clock, and saves its reading.
 #[tauri::command]
-pub(super) async fn set_paused<R: Runtime>(
-    app: AppHandle<R>,
-    seat: Seat,
-    game_id: Option<GameId>,
-    paused: bool,
-) -> Result<ClockReading> {
-    run(app, move |quintet| quintet.games.set_paused(Target { seat, id: game_id }, paused)).await
+pub(super) async fn set_paused<R: Runtime>(app: AppHandle<R>, game: Target, paused: bool) -> Result<ClockReading> {
+    run(app, move |quintet| quintet.seats.set_paused(game, paused)).await
 }
 
+/// Asks one of the game's questions: for help, or a query that is none.
 #[tauri::command]
-pub(super) async fn hint<R: Runtime>(
+pub(super) async fn ask<R: Runtime>(
     app: AppHandle<R>,
-    seat: Seat,
-    game_id: Option<GameId>,
-    ask: Value,
+    game: Target,
+    name: String,
+    argument: Value,
     window: Option<Window>,
 ) -> Result<Value> {
-    run(app, move |quintet| quintet.games.hint(Target { seat, id: game_id }, &ask, window)).await
+    run(app, move |quintet| quintet.seats.ask(game, &name, &argument, window)).await
 }
 
 #[tauri::command]
-pub(super) async fn par<R: Runtime>(app: AppHandle<R>, seat: Seat, game_id: Option<GameId>) -> Result<Option<Par>> {
-    run(app, move |quintet| quintet.games.par(Target { seat, id: game_id })).await
+pub(super) async fn par<R: Runtime>(app: AppHandle<R>, game: Target) -> Result<Option<Par>> {
+    run(app, move |quintet| quintet.seats.par(game)).await
 }
 
 /// Calls off the dealing, hint or computer's move that is under way.
 #[tauri::command]
 pub(super) async fn cancel_work<R: Runtime>(app: AppHandle<R>, seat: Seat) -> Result<()> {
     run(app, move |quintet| {
-        quintet.games.cancel(seat);
+        quintet.seats.cancel(seat);
         Ok(())
     })
     .await
@@ -146,15 +113,15 @@ pub(super) async fn cancel_work<R: Runtime>(app: AppHandle<R>, seat: Seat) -> Re
 
 #[tauri::command]
 pub(super) async fn undo_deal<R: Runtime>(app: AppHandle<R>, seat: Seat) -> Result<Snapshot> {
-    run(app, move |quintet| quintet.games.undo_deal(seat)).await
+    run(app, move |quintet| quintet.seats.undo_deal(seat)).await
 }
 
 #[tauri::command]
 pub(super) async fn puzzle_code<R: Runtime>(app: AppHandle<R>, seat: Seat) -> Result<String> {
-    run(app, move |quintet| quintet.games.code(seat)).await
+    run(app, move |quintet| quintet.seats.code(seat)).await
 }
 
 #[tauri::command]
-pub(super) async fn play_code<R: Runtime>(app: AppHandle<R>, text: String) -> Result<Kind> {
-    run(app, move |quintet| quintet.games.deal_code(&text)).await
+pub(super) async fn play_code<R: Runtime>(app: AppHandle<R>, text: String) -> Result<Seat> {
+    run(app, move |quintet| quintet.seats.deal_code(&text)).await
 }

@@ -1,32 +1,28 @@
 //! Commands for results and progress.
 
-use quintet_games::Kind;
+use quintet_games::{Kind, Standing};
+use serde_json::Value;
 use tauri::{AppHandle, Runtime};
 
 use super::run;
-use crate::error::Result;
-use crate::store::{self, DailyProgress, Progress, Standing};
+use quintet_core::error::Result;
+use quintet_core::store::{DailyProgress, records};
 
+/// The categories in which a game has been won.
 #[tauri::command]
-pub(super) async fn progress<R: Runtime>(app: AppHandle<R>, game: Kind) -> Result<Progress> {
-    run(app, move |quintet| quintet.store.lock().progress(game)).await
-}
-
-/// The solved categories of `progress`, as text.
-#[tauri::command]
-pub(super) async fn won_categories<R: Runtime>(app: AppHandle<R>, game: Kind) -> Result<Vec<String>> {
-    Ok(progress(app, game).await?.solved.iter().map(ToString::to_string).collect())
+pub(super) async fn progress<R: Runtime>(app: AppHandle<R>, game: Kind) -> Result<Vec<Value>> {
+    run(app, move |quintet| quintet.store.lock().solved_categories(game)).await
 }
 
 #[tauri::command]
 pub(super) async fn standings<R: Runtime>(app: AppHandle<R>, game: Kind) -> Result<Vec<Standing>> {
-    run(app, move |quintet| store::standings(&quintet.store, game)).await
+    run(app, move |quintet| Ok(game.standings(records(&quintet.store, game)?))).await
 }
 
 /// Puts a recorded game on the game's replay seat.
 #[tauri::command]
 pub(super) async fn open_replay<R: Runtime>(app: AppHandle<R>, game: Kind, record: u32) -> Result<()> {
-    run(app, move |quintet| quintet.games.open_replay(game, record)).await
+    run(app, move |quintet| quintet.seats.open_replay(game, record)).await
 }
 
 /// `today` is the local date, in days since 1970.

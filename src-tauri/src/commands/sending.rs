@@ -2,17 +2,19 @@
 
 use std::io::Write;
 
+use quintet_games::Kind;
+use quintet_games::mines::write_board_file;
 use tauri::{AppHandle, Runtime};
 
 use super::pictures::import_picked;
-use super::run;
-use crate::error::{AppError, Fault, Result};
-use crate::folder::scratch_folder;
-use crate::handover::{self, Plugins, Wanted};
-use crate::library::ImportReport;
-use crate::sending::SendOptions;
-use crate::sending::file::{BOARD_EXTENSION, EXTENSION};
-use crate::store::{GameId, Seat, Slot};
+use super::{dialogs, run};
+use crate::handover::{self, Wanted};
+use quintet_core::error::{AppError, Fault, Result};
+use quintet_core::folder::scratch_folder;
+use quintet_core::library::ImportReport;
+use quintet_core::sending::SendOptions;
+use quintet_core::sending::file::{BOARD_EXTENSION, EXTENSION};
+use quintet_core::store::{GameId, Seat, Slot};
 
 pub(super) const HAS_SHARE_SHEET: bool = cfg!(any(target_os = "macos", mobile));
 
@@ -23,7 +25,7 @@ fn not_sent(cause: impl ToString) -> AppError {
 /// Saves a file through a dialog with this title. Says whether the player went through with it.
 pub(super) fn save_file<R: Runtime>(app: &AppHandle<R>, title: &str, name: &str, bytes: &[u8]) -> Result<bool> {
     let write = |mut file: &std::fs::File| file.write_all(bytes).map_err(not_sent);
-    handover::save(&Plugins { app, title }, name, write, not_sent)
+    handover::save(dialogs(app), title, name, write, not_sent)
 }
 
 /// The file's name says nothing of its picture, which may be a surprise, and differs each time.
@@ -50,7 +52,7 @@ pub(super) async fn save_puzzle<R: Runtime>(
 #[tauri::command]
 pub(super) async fn save_board<R: Runtime>(app: AppHandle<R>, slot: Slot, title: String) -> Result<bool> {
     run(app.clone(), move |quintet| {
-        let bytes = quintet.games.board_file(slot)?;
+        let bytes = write_board_file(&quintet.seats.stored_deal(Seat { kind: Kind::Mines, slot })?)?;
         save_file(&app, &title, &format!("mines.{BOARD_EXTENSION}"), &bytes)
     })
     .await
@@ -67,7 +69,7 @@ pub(super) async fn share_puzzle<R: Runtime>(
     run(app.clone(), move |quintet| {
         let bytes = quintet.puzzle_file(seat, options)?;
         let scratch = scratch_folder(&quintet.folder)?;
-        handover::share(&Plugins { app: &app, title: &title }, &scratch, &file_name(seat), &bytes).map_err(not_sent)
+        handover::share(dialogs(&app), &title, &scratch, &file_name(seat), &bytes).map_err(not_sent)
     })
     .await
 }
@@ -81,5 +83,5 @@ pub(super) async fn pick_puzzles<R: Runtime>(app: AppHandle<R>, title: String) -
 /// Puts the sender's game of a received puzzle on its kind's replay seat.
 #[tauri::command]
 pub(super) async fn watch_sender<R: Runtime>(app: AppHandle<R>, id: GameId) -> Result<()> {
-    run(app, move |quintet| quintet.games.open_senders_game(id)).await
+    run(app, move |quintet| quintet.seats.open_senders_game(id)).await
 }

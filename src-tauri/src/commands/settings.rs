@@ -1,14 +1,15 @@
 //! What the UI needs at launch, and what it asks to have remembered.
 
-use quintet_games::{Kind, VisionSample};
+use quintet_games::Kind;
+use quintet_games::chroma::VisionSample;
 use serde::Serialize;
 use serde_json::{Map, Value};
 use tauri::{AppHandle, Runtime};
 use ts_rs::TS;
 
 use super::run;
-use crate::error::{AppError, Result};
-use crate::library::{MOST_FOLDER_FILES, PICTURE_EXTENSIONS};
+use quintet_core::error::{AppError, Result};
+use quintet_core::library::{MOST_FOLDER_FILES, PICTURE_EXTENSIONS};
 
 #[derive(Serialize, TS)]
 #[serde(rename_all = "camelCase")]
@@ -74,7 +75,7 @@ pub(super) async fn haptic<R: Runtime>(app: AppHandle<R>, firm: bool) {
 pub(super) async fn set_full_screen<R: Runtime>(app: AppHandle<R>, full: bool) -> Result<()> {
     #[cfg(desktop)]
     if let Some(window) = tauri::Manager::get_webview_window(&app, "main") {
-        window.set_fullscreen(full)?;
+        window.set_fullscreen(full).map_err(super::internal)?;
     }
     Ok(())
 }

@@ -3,9 +3,8 @@
 use tauri::{AppHandle, Runtime};
 
 use super::run;
-use crate::error::Result;
-use crate::games::Snapshot;
-use crate::store::{GameId, GameToContinue, ShelfEntry};
+use quintet_core::error::Result;
+use quintet_core::store::{GameId, GameToContinue, Seat, ShelfEntry};
 
 /// The unfinished games that have no seat, newest first.
 #[tauri::command]
@@ -13,10 +12,10 @@ pub(super) async fn list_shelf<R: Runtime>(app: AppHandle<R>) -> Result<Vec<Shel
     run(app, move |quintet| quintet.store.lock().shelf()).await
 }
 
-/// Gives a game its kind's main seat. The one that sat there goes on the shelf if it has moves.
+/// Gives a game the seat that suits it. The one that sat there goes on the shelf if it has moves.
 #[tauri::command]
-pub(super) async fn resume_game<R: Runtime>(app: AppHandle<R>, id: GameId) -> Result<Snapshot> {
-    run(app, move |quintet| quintet.games.resume(id)).await
+pub(super) async fn resume_game<R: Runtime>(app: AppHandle<R>, id: GameId) -> Result<Seat> {
+    run(app, move |quintet| quintet.seats.resume(id)).await
 }
 
 /// Deleting can be undone until the next launch.

@@ -6,28 +6,27 @@
 mod plugins;
 #[cfg(test)]
 mod tests;
-mod whole;
 
 use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
 
+use quintet_core::whole::write_whole;
 use tauri::Url;
 use tauri_plugin_fs::FilePath;
 
 pub(crate) use plugins::Plugins;
-pub(crate) use whole::write_whole;
 
 /// What the player is asked to pick.
 #[derive(Clone, Copy)]
-pub(crate) enum Wanted {
+pub enum Wanted {
     Photos,
     Files,
     OneFile,
 }
 
 /// The folders of a system whose dialogs work on copies.
-pub(crate) struct CopyFolders {
+pub struct CopyFolders {
     /// The save dialog exports the file of the given name from here.
     pub exports: PathBuf,
     /// The photo picker leaves its copies here.
@@ -35,23 +34,26 @@ pub(crate) struct CopyFolders {
 }
 
 /// The system's dialogs, as Tauri's plugins offer them.
-pub(crate) trait Dialogs {
+pub trait Dialogs: Send + Sync {
     fn copy_folders(&self) -> Option<CopyFolders>;
     /// None if the player cancels.
-    fn ask_where(&self, name: &str) -> Option<FilePath>;
+    fn ask_where(&self, title: &str, name: &str) -> Option<FilePath>;
     /// Opens a document that is no path, for writing.
     fn create(&self, document: FilePath) -> io::Result<File>;
     /// None if the player cancels, and also if the picker fails.
-    fn pick(&self, wanted: Wanted) -> Option<Vec<FilePath>>;
+    fn pick(&self, title: &str, wanted: Wanted) -> Option<Vec<FilePath>>;
     /// Whether `share` takes a URL in place of a path.
     fn shares_by_url(&self) -> bool;
     /// The error is in the plugin's words.
-    fn share(&self, place: String) -> Result<(), String>;
+    fn share(&self, title: &str, place: String) -> Result<(), String>;
 }
+
+pub type SharedDialogs = Box<dyn Dialogs>;
 
 /// Saves a file where the player chooses. Says whether they went through with it.
 pub(crate) fn save<E>(
-    dialogs: &impl Dialogs,
+    dialogs: &dyn Dialogs,
+    title: &str,
     name: &str,
     write: impl FnOnce(&File) -> Result<(), E>,
     failed: impl Fn(io::Error) -> E,
@@ -61,11 +63,11 @@ pub(crate) fn save<E>(
         let name = name.replace('/', "-");
         let export = folders.exports.join(&name);
         write_whole(&export, write, failed)?;
-        let is_saved = dialogs.ask_where(&name).is_some();
+        let is_saved = dialogs.ask_where(title, &name).is_some();
         fs::remove_file(export).ok();
         return Ok(is_saved);
     }
-    match dialogs.ask_where(name) {
+    match dialogs.ask_where(title, name) {
         None => return Ok(false),
         Some(FilePath::Path(path)) => write_whole(&path, write, failed)?,
         Some(document) => write(&dialogs.create(document).map_err(failed)?)?,
@@ -76,14 +78,14 @@ pub(crate) fn save<E>(
 /// Offers a file to the share sheet. Says whether the player went through with it.
 ///
 /// The file must outlive the sheet, so it stays in `scratch`. Each needs a new name, or iOS would send an older one.
-pub(crate) fn share(dialogs: &impl Dialogs, scratch: &Path, name: &str, bytes: &[u8]) -> io::Result<bool> {
+pub(crate) fn share(dialogs: &dyn Dialogs, title: &str, scratch: &Path, name: &str, bytes: &[u8]) -> io::Result<bool> {
     let path = scratch.join(name);
     fs::write(&path, bytes)?;
     let place = match Url::from_file_path(&path) {
         Ok(url) if dialogs.shares_by_url() => url.into(),
         _ => path.to_string_lossy().into_owned(),
     };
-    match dialogs.share(place) {
+    match dialogs.share(title, place) {
         Ok(()) => Ok(true),
         // Phones report it only in words.
         Err(words) if words.contains("Share cancelled") => Ok(false),
@@ -105,12 +107,16 @@ impl Drop for Picked {
     }
 }
 
-pub(crate) fn pick(dialogs: &impl Dialogs, wanted: Wanted) -> Picked {
+pub(crate) fn pick(dialogs: &dyn Dialogs, title: &str, wanted: Wanted) -> Picked {
     let Some(folders) = dialogs.copy_folders() else {
-        return Picked { files: dialogs.pick(wanted).unwrap_or_default(), is_incomplete: false, copies: Vec::new() };
+        return Picked {
+            files: dialogs.pick(title, wanted).unwrap_or_default(),
+            is_incomplete: false,
+            copies: Vec::new(),
+        };
     };
     remove_all(&files_in(&folders.picked));
-    let (copies, is_incomplete) = match dialogs.pick(wanted) {
+    let (copies, is_incomplete) = match dialogs.pick(title, wanted) {
         // They come as URLs, whose names are percent-encoded.
         Some(files) => (files.into_iter().filter_map(|file| file.into_path().ok()).collect(), false),
         // One bad photo makes the picker fail, but it has copied the others by then.
@@ -124,7 +130,7 @@ pub(crate) fn pick(dialogs: &impl Dialogs, wanted: Wanted) -> Picked {
 }
 
 /// Removes the copies that a run which was killed has left.
-pub(crate) fn sweep(dialogs: &impl Dialogs) {
+pub(crate) fn sweep(dialogs: &dyn Dialogs) {
     if let Some(CopyFolders { exports, picked }) = dialogs.copy_folders() {
         remove_all(&[files_in(&exports), files_in(&picked)].concat());
     }

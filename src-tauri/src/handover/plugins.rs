@@ -9,31 +9,28 @@ use tauri_plugin_fs::{FilePath, FsExt, OpenOptions};
 
 use super::{CopyFolders, Dialogs, Wanted};
 
-pub(crate) struct Plugins<'a, R: Runtime> {
-    pub app: &'a AppHandle<R>,
-    pub title: &'a str,
-}
+pub(crate) struct Plugins<R: Runtime>(pub AppHandle<R>);
 
-impl<R: Runtime> Dialogs for Plugins<'_, R> {
+impl<R: Runtime> Dialogs for Plugins<R> {
     fn copy_folders(&self) -> Option<CopyFolders> {
         if !cfg!(target_os = "ios") {
             return None;
         }
-        let folders = self.app.path();
+        let folders = self.0.path();
         Some(CopyFolders { exports: folders.document_dir().ok()?, picked: folders.cache_dir().ok()? })
     }
 
-    fn ask_where(&self, name: &str) -> Option<FilePath> {
-        self.app.dialog().file().set_title(self.title).set_file_name(name).blocking_save_file()
+    fn ask_where(&self, title: &str, name: &str) -> Option<FilePath> {
+        self.0.dialog().file().set_title(title).set_file_name(name).blocking_save_file()
     }
 
     fn create(&self, document: FilePath) -> io::Result<File> {
-        self.app.fs().open(document, OpenOptions::new().write(true).create(true).truncate(true).clone())
+        self.0.fs().open(document, OpenOptions::new().write(true).create(true).truncate(true).clone())
     }
 
     /// No picker filters by type: formats are told by content, and Android would hide a file that it files otherwise.
-    fn pick(&self, wanted: Wanted) -> Option<Vec<FilePath>> {
-        let picker = self.app.dialog().file().set_title(self.title);
+    fn pick(&self, title: &str, wanted: Wanted) -> Option<Vec<FilePath>> {
+        let picker = self.0.dialog().file().set_title(title);
         match wanted {
             Wanted::Photos => picker.set_picker_mode(PickerMode::Image).blocking_pick_files(),
             Wanted::Files => picker.blocking_pick_files(),
@@ -46,18 +43,18 @@ impl<R: Runtime> Dialogs for Plugins<'_, R> {
     }
 
     #[cfg(any(target_os = "macos", mobile))]
-    fn share(&self, place: String) -> Result<(), String> {
+    fn share(&self, title: &str, place: String) -> Result<(), String> {
         use tauri_plugin_sharekit::{ShareExt, ShareFileOptions};
 
-        let window = self.app.get_webview_window("main").ok_or("there is no window")?;
+        let window = self.0.get_webview_window("main").ok_or("there is no window")?;
         let mime_type = Some("application/x-quintet".into());
-        let options = ShareFileOptions { mime_type, title: Some(self.title.into()), position: None };
-        let sharing = self.app.share().share_file(window, place, options);
+        let options = ShareFileOptions { mime_type, title: Some(title.into()), position: None };
+        let sharing = self.0.share().share_file(window, place, options);
         tauri::async_runtime::block_on(sharing).map_err(|error| error.to_string())
     }
 
     #[cfg(not(any(target_os = "macos", mobile)))]
-    fn share(&self, _: String) -> Result<(), String> {
+    fn share(&self, _: &str, _: String) -> Result<(), String> {
         Err("this system has no share sheet".into())
     }
 }

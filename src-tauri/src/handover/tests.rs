@@ -40,7 +40,7 @@ impl StandIn {
     }
 
     fn save(&self, bytes: &[u8]) -> io::Result<bool> {
-        save(self, "backup.zip", |mut file| file.write_all(bytes), |error| error)
+        save(self, "", "backup.zip", |mut file| file.write_all(bytes), |error| error)
     }
 }
 
@@ -53,7 +53,7 @@ impl Dialogs for StandIn {
         (self.system == System::Ios).then(|| CopyFolders { exports: self.at("Documents"), picked: self.at("Caches") })
     }
 
-    fn ask_where(&self, name: &str) -> Option<FilePath> {
+    fn ask_where(&self, _: &str, name: &str) -> Option<FilePath> {
         let (export, chosen) = (self.at("Documents").join(name), self.at("chosen").join(name));
         if self.system == System::Ios && !export.exists() {
             fs::write(&export, "").unwrap();
@@ -79,7 +79,7 @@ impl Dialogs for StandIn {
         }
     }
 
-    fn pick(&self, _: Wanted) -> Option<Vec<FilePath>> {
+    fn pick(&self, _: &str, _: Wanted) -> Option<Vec<FilePath>> {
         let folder = self.at(if self.system == System::Ios { "Caches" } else { "chosen" });
         let loadable = self.photos.iter().filter(|name| !name.starts_with("bad"));
         let files: Vec<PathBuf> = loadable.map(|name| folder.join(name)).collect();
@@ -92,7 +92,7 @@ impl Dialogs for StandIn {
         self.system != System::Desktop
     }
 
-    fn share(&self, place: String) -> Result<(), String> {
+    fn share(&self, _: &str, place: String) -> Result<(), String> {
         let path = match self.system {
             System::Desktop => PathBuf::from(place),
             _ => Url::parse(&place).ok().and_then(|url| url.to_file_path().ok()).ok_or("Invalid file URL")?,
@@ -130,7 +130,7 @@ fn a_cancelled_save_leaves_nothing_and_a_failed_write_exports_nothing() {
         assert!(dialogs.left_over().is_empty() && files_in(&dialogs.at("chosen")).is_empty());
     }
     let dialogs = StandIn::new(System::Ios);
-    assert!(save(&dialogs, "backup.zip", |_| Err(io::ErrorKind::StorageFull), |error| error.kind()).is_err());
+    assert!(save(&dialogs, "", "backup.zip", |_| Err(io::ErrorKind::StorageFull), |error| error.kind()).is_err());
     assert!(dialogs.left_over().is_empty() && files_in(&dialogs.at("chosen")).is_empty());
 }
 
@@ -139,11 +139,11 @@ fn the_share_sheet_gets_the_file_and_a_cancel_is_no_error() {
     for system in SYSTEMS {
         let mut dialogs = StandIn::new(system);
         for name in ["one.quintet", "two.quintet"] {
-            assert!(share(&dialogs, &dialogs.at("scratch"), name, name.as_bytes()).unwrap());
+            assert!(share(&dialogs, "", &dialogs.at("scratch"), name, name.as_bytes()).unwrap());
             assert_eq!(fs::read(dialogs.at("chosen/sent")).unwrap(), name.as_bytes(), "{system:?}");
         }
         dialogs.cancels = true;
-        assert!(!share(&dialogs, &dialogs.at("scratch"), "three.quintet", b"").unwrap());
+        assert!(!share(&dialogs, "", &dialogs.at("scratch"), "three.quintet", b"").unwrap());
     }
 }
 
@@ -153,14 +153,14 @@ fn picked_copies_have_their_true_names_survive_a_bad_photo_and_are_removed() {
     {
         let dialogs = StandIn { photos, ..StandIn::new(System::Ios) };
         fs::write(dialogs.at("Caches/from an earlier pick.jpg"), "").unwrap();
-        let picked = pick(&dialogs, Wanted::Photos);
+        let picked = pick(&dialogs, "", Wanted::Photos);
         let names: Vec<_> = picked.files.iter().map(|file| file.as_path().unwrap().file_name().unwrap()).collect();
         assert_eq!(names, ["a b.jpg", "西湖.heic"]);
         assert_eq!(picked.is_incomplete, is_incomplete);
         drop(picked);
         assert!(dialogs.left_over().is_empty() && dialogs.at("Caches/WebKit").exists());
     }
-    let cancelled = pick(&StandIn::new(System::Ios), Wanted::Photos);
+    let cancelled = pick(&StandIn::new(System::Ios), "", Wanted::Photos);
     assert!(cancelled.files.is_empty() && !cancelled.is_incomplete);
 }
 
@@ -168,7 +168,7 @@ fn picked_copies_have_their_true_names_survive_a_bad_photo_and_are_removed() {
 fn only_copies_are_ever_removed() {
     for system in SYSTEMS {
         let dialogs = StandIn { photos: vec!["own.jpg"], ..StandIn::new(system) };
-        drop(pick(&dialogs, Wanted::Photos));
+        drop(pick(&dialogs, "", Wanted::Photos));
         fs::write(dialogs.at("Documents/backup.zip"), "").unwrap();
         sweep(&dialogs);
         let are_own = system != System::Ios;

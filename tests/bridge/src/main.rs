@@ -3,6 +3,8 @@
 //! Each line of input is `{"id", "command", "args"}` or `{"id", "tile"}`, and gets a line with the same id and `ok` or
 //! `error`. The data folder and the seed come from the same variables as the app's.
 
+mod dialogs;
+
 use std::error::Error;
 
 use base64::Engine;
@@ -32,7 +34,8 @@ fn answer(window: &WebviewWindow<MockRuntime>, request: &Value) -> Result<Value,
 
 fn main() -> Result<(), Box<dyn Error>> {
     let app = quintet_lib::equip(mock_builder()).build(mock_context(noop_assets()))?;
-    quintet_lib::open_data(app.handle())?;
+    let dialogs = dialogs::StandIns(std::env::var_os("QUINTET_DIALOGS").map(Into::into));
+    quintet_lib::open_data(app.handle(), Box::new(dialogs))?;
     let window = WebviewWindowBuilder::new(&app, "main", Default::default()).build()?;
     for line in std::io::stdin().lines() {
         let (window, request): (_, Value) = (window.clone(), serde_json::from_str(&line?)?);

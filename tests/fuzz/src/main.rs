@@ -1,10 +1,10 @@
-//! Fuzzes the target that `FUZZ_TARGET` names. One program serves them all, because each would link the whole app.
+//! Fuzzes the target that `FUZZ_TARGET` names.
 #![cfg_attr(fuzzing, no_main)]
 
 #[cfg(fuzzing)]
 libfuzzer_sys::fuzz_target!(|input: &[u8]| {
     let wanted = std::env::var("FUZZ_TARGET").unwrap_or_default();
-    let found = quintet_lib::fuzzing::TARGETS.into_iter().find(|&(name, _)| name == wanted);
+    let found = quintet_fuzz::TARGETS.into_iter().find(|&(name, _)| name == wanted);
     let (_, target) = found.expect("FUZZ_TARGET names a folder of tests/fuzz/inputs");
     target(input);
 });

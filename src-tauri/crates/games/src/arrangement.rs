@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use crate::play::at_once;
 use crate::{Chance, Job, Par, Refusal};
 
 /// For each cell, the home cell of the tile on it.
@@ -87,7 +88,7 @@ impl Arrangement {
     pub(crate) fn hint(&self) -> Result<Job<Hint>, Refusal> {
         let next = self.ways_home().min_by_key(|way| way.to).ok_or(Refusal::GameOver)?;
         let hint = Hint { next, left: self.par(), misplaced: self.ways_home().count() as u32 };
-        Ok(Box::new(move |_| Ok(hint)))
+        at_once(hint)
     }
 
     /// The par of a deal that has been checked.

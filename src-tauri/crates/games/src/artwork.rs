@@ -22,23 +22,57 @@ pub struct Artwork {
     pub crop: Crop,
 }
 
-#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+impl Artwork {
+    /// The key of its thumbnail in the tile protocol, which other keys begin with.
+    pub fn key(&self) -> String {
+        let Crop { turns, x, y, width, height } = self.crop;
+        format!("{}_{turns}_{x}_{y}_{width}_{height}", self.picture)
+    }
+}
+
+/// The picture that a player prefers.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub(crate) enum PictureChoice {
     #[default]
     Random,
     Numbers,
-    Chosen(String),
+    /// That of the game before.
+    Same,
+}
+
+/// A wish to play on a picture, whatever the preferences say.
+#[derive(Debug, Default, Deserialize, TS)]
+#[serde(default)]
+pub(crate) struct OnPicture {
+    /// None for any.
+    pub id: Option<String>,
+    /// The columns and rows.
+    pub size: Option<(u32, u32)>,
+}
+
+/// The only request of a game that takes no other.
+#[derive(Deserialize, TS)]
+pub(crate) struct PictureRequest {
+    pub picture: OnPicture,
 }
 
 impl PictureChoice {
-    /// The picture to deal, or None for numbers. A chosen picture that has left the library gives way to a random one.
-    pub(crate) fn artwork(&self, dealer: &mut Dealer) -> Option<Artwork> {
-        let chosen = match self {
-            Self::Numbers => return None,
-            Self::Random => None,
-            Self::Chosen(id) => dealer.pictures.iter().find(|artwork| &artwork.picture == id),
-        };
-        chosen.or_else(|| dealer.chance.pick(&dealer.pictures)).cloned()
+    /// The picture to deal, or None for numbers. One that has left the library gives way to a random one.
+    pub(crate) fn artwork(self, request: Option<&OnPicture>, dealer: &mut Dealer) -> Option<Artwork> {
+        if self == Self::Numbers && request.is_none() {
+            return None;
+        }
+        let wanted = self.wanted(request, dealer);
+        let found = dealer.pictures.iter().find(|artwork| Some(&artwork.picture) == wanted.as_ref());
+        found.or_else(|| dealer.chance.pick(&dealer.pictures)).cloned()
+    }
+
+    /// The id of the picture, unless that is left to chance.
+    pub(crate) fn wanted(self, request: Option<&OnPicture>, dealer: &Dealer) -> Option<String> {
+        match request {
+            Some(request) => request.id.clone(),
+            None => dealer.last_picture.clone().filter(|_| self == Self::Same),
+        }
     }
 }

@@ -1,18 +1,31 @@
 //! The list of games: the one place in Rust that names them all.
 
+use std::marker::PhantomData;
+use std::ops::Deref;
+
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
 use ts_rs::{TS, TypeVisitor};
 
-use crate::play::{self, Dealer, Saved, Table, Timeline};
+use crate::play::{Dealer, Rules, RulesOf, Table, describe_types};
 use crate::{Artwork, Refusal};
 
 macro_rules! games {
     ($($variant:ident $name:literal $game:ty,)*) => {
+        /// It dereferences to the game's `Rules`.
         #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
         #[serde(rename_all = "camelCase")]
         pub enum Kind {
             $($variant,)*
+        }
+
+        impl Deref for Kind {
+            type Target = dyn Rules;
+
+            fn deref(&self) -> &Self::Target {
+                match self {
+                    $(Kind::$variant => &RulesOf::<$game>(PhantomData),)*
+                }
+            }
         }
 
         impl Kind {
@@ -25,78 +38,10 @@ macro_rules! games {
                 }
             }
 
-            pub fn default_options(self) -> Value {
-                match self {
-                    $(Kind::$variant => serde_json::json!(<$game as play::Game>::Options::default()),)*
-                }
-            }
-
-            /// Deals a new game. Options that are left out take their defaults.
-            pub fn deal(self, options: &Value, dealer: &mut Dealer) -> Result<Box<dyn Table>, Refusal> {
-                match self {
-                    $(Kind::$variant => play::deal::<$game>(options, dealer),)*
-                }
-            }
-
-            /// The puzzle of a day, counted from 1970. It is the same everywhere, given the same built-in pictures.
-            pub fn deal_daily(self, day: u32, built_in: Vec<Artwork>) -> Result<Box<dyn Table>, Refusal> {
-                let seed = (u64::from(day) << 8) | self as u64;
-                let mut dealer = Dealer { pictures: built_in, ..Dealer::seeded(seed) };
-                match self {
-                    $(Kind::$variant => play::start::<$game>(<$game as play::Game>::daily(day, &mut dealer)?),)*
-                }
-            }
-
-            pub(crate) fn unpack(self, board: &[u8], artwork: Option<Artwork>) -> Result<Box<dyn Table>, Refusal> {
-                match self {
-                    $(Kind::$variant => {
-                        let deal = <$game as play::Game>::unpack(board, artwork).ok_or(Refusal::DamagedCode)?;
-                        play::start::<$game>(deal)
-                    })*
-                }
-            }
-
-            /// Replays a saved game through the same checks as live play.
-            pub fn load(self, saved: &Saved) -> Result<Box<dyn Table>, Refusal> {
-                self.load_timeline(&saved.deal, saved.timeline())
-            }
-
-            /// Like `load`, with the times of the moves and the last restart.
-            #[doc(hidden)]
-            pub fn load_timeline(self, deal: &str, timeline: Timeline) -> Result<Box<dyn Table>, Refusal> {
-                match self {
-                    $(Kind::$variant => play::load::<$game>(deal, timeline),)*
-                }
-            }
-
-            /// Whether play uncovers secrets, so that a second try at a board is assisted.
-            #[doc(hidden)]
-            pub fn has_secrets(self) -> bool {
-                match self {
-                    $(Kind::$variant => <$game as play::Game>::HAS_SECRETS,)*
-                }
-            }
-
-            /// Whether a game of this kind can be lost, so that one that is left counts as unfinished.
-            #[doc(hidden)]
-            pub fn can_be_lost(self) -> bool {
-                match self {
-                    $(Kind::$variant => <$game as play::Game>::CAN_BE_LOST,)*
-                }
-            }
-
-            /// Whether it is one of the puzzles of a day.
-            #[doc(hidden)]
-            pub fn is_a_daily(self) -> bool {
-                match self {
-                    $(Kind::$variant => <$game as play::Game>::IS_A_DAILY,)*
-                }
-            }
-
             /// Visits the types that this game shares with the UI, and describes their roles in TypeScript.
-            pub fn visit_types(self, visitor: &mut impl TypeVisitor) -> String {
+            pub fn describe_types(self, visitor: &mut impl TypeVisitor) -> String {
                 match self {
-                    $(Kind::$variant => play::visit_types::<$game>(visitor),)*
+                    $(Kind::$variant => describe_types::<$game>(visitor),)*
                 }
             }
         }
@@ -111,4 +56,12 @@ games! {
     Flying "flying" crate::flying::Flying,
     Chroma "chroma" crate::chroma::Chroma,
     Jigsaw "jigsaw" crate::jigsaw::Jigsaw,
+}
+
+impl Kind {
+    /// The puzzle of a day, counted from 1970. It is the same everywhere, given the same built-in pictures.
+    pub fn deal_daily(self, day: u32, built_in: Vec<Artwork>) -> Result<Box<dyn Table>, Refusal> {
+        let seed = (u64::from(day) << 8) | self as u64;
+        self.daily(day, &mut Dealer { pictures: built_in, ..Dealer::seeded(seed) })
+    }
 }

@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 use quintet_games::Chance;
-use quintet_games::lab::chroma::{Deal, Setup, Tiling, Vision};
+use quintet_games::chroma::{Deal, Setup, Tiling, Vision};
 use serde_json::json;
 
 use crate::lines::print;

@@ -6,7 +6,8 @@ use std::path::Path;
 
 use anyhow::{Context, Result};
 use indicatif::{ProgressBar, ProgressStyle};
-use quintet_games::lab::flying::{self, History, Level, Position, Table, judge_turn};
+use quintet_games::flying::study::{self, Table};
+use quintet_games::flying::{History, Level, Position, judge_turn};
 use quintet_games::{Budget, Cancel, Chance};
 use serde_json::json;
 
@@ -81,7 +82,7 @@ pub(crate) fn train(table: &Path, output: &Path, batches: usize) -> Result<()> {
     const BATCHES_A_REPORT: usize = 2000;
     let mut report = progress_reporter();
     let mut errors = 0.0;
-    let weights = flying::train(&read_table(table)?, batches, |done, error| {
+    let weights = study::train(&read_table(table)?, batches, |done, error| {
         errors += error;
         if done % BATCHES_A_REPORT == 0 {
             let mean = errors / BATCHES_A_REPORT as f32;
@@ -93,5 +94,5 @@ pub(crate) fn train(table: &Path, output: &Path, batches: usize) -> Result<()> {
 }
 
 pub(crate) fn challenges(table: &Path) -> Result<()> {
-    print(flying::compose_challenges(&read_table(table)?).trim_end())
+    print(study::compose_challenges(&read_table(table)?).trim_end())
 }

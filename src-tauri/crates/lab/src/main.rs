@@ -13,9 +13,9 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::Parser;
-use quintet_games::lab::chroma::{Tiling, Vision};
-use quintet_games::lab::flying::Level;
-use quintet_games::lab::mines::{Logic, Options};
+use quintet_games::chroma::{Tiling, Vision};
+use quintet_games::flying::Level;
+use quintet_games::mines::{Logic, Options};
 
 /// Quintet's engines on the command line. Commands that read standard input answer each line with one line.
 #[derive(Parser)]

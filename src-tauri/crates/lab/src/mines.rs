@@ -1,7 +1,7 @@
 //! The commands of Mines.
 
 use anyhow::{Result, ensure};
-use quintet_games::lab::mines::{Grid, Options, Position, measure};
+use quintet_games::mines::{Grid, Options, Position, measure};
 use quintet_games::{Budget, Cancel, Dealer};
 
 use crate::lines::{answer_each, print};

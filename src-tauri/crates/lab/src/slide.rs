@@ -3,8 +3,8 @@
 use std::fs;
 
 use anyhow::{Context, Result};
-use quintet_games::lab::slide::Board;
-use quintet_games::{Budget, Cancel, TableCache};
+use quintet_games::slide::{Board, TableCache};
+use quintet_games::{Budget, Cancel};
 use serde_json::json;
 
 use crate::lines::answer_each;

@@ -27,7 +27,8 @@ impl Cloth {
 
     /// One square tile. The stylesheet has each cloth's colour too.
     pub fn weave(self) -> Picture {
-        let (side, colour, shade_at): (u32, [f32; 3], fn(f32, f32) -> f32) = match self {
+        type Shading = fn(f32, f32) -> f32;
+        let (side, colour, shade_at): (u32, [f32; 3], Shading) = match self {
             Self::Felt => (512, [47.0, 92.0, 72.0], felt),
             Self::Walnut => (1024, [91.0, 65.0, 48.0], walnut),
             Self::Linen => (512, [221.0, 211.0, 191.0], linen),

@@ -68,7 +68,6 @@ impl Picture {
         Ok(part.resized(fit(part.size(), long_side), FilterType::CatmullRom))
     }
 
-    #[doc(hidden)]
     pub fn from_rgb(width: u32, height: u32, colour_at: impl Fn(u32, u32) -> [u8; 3]) -> Self {
         Self(RgbImage::from_fn(width, height, |x, y| colour_at(x, y).into()))
     }

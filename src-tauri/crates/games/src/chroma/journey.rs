@@ -1,7 +1,8 @@
 //! The journey: chapters of eight rounds, each with a shape and a family of palettes.
 
 use palette::color_difference::Ciede2000;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
 use ts_rs::TS;
 
 use super::anchors::Pattern;
@@ -10,7 +11,7 @@ use super::layout::{Layout, Painting, Subtlety};
 use super::mosaic::distance;
 use super::rounds::hue_of_round;
 use super::sketch::{Palette, Tone};
-use super::{Deal, Tiling, Vision};
+use super::{Category, Deal, Tiling, Vision};
 use crate::{Chance, Refusal};
 
 pub(super) const ROUNDS_IN_A_CHAPTER: u32 = 8;
@@ -80,7 +81,7 @@ const THEMES: [(Theme, Tiling, Tone, [f64; 2]); 12] = [
 #[derive(Debug, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 #[ts(rename = "ChromaChapter")]
-pub struct Chapter {
+pub(crate) struct Chapter {
     /// From 1.
     number: u32,
     theme: Theme,
@@ -111,8 +112,33 @@ impl Chapter {
     }
 }
 
+/// The round that these solved categories have unlocked.
+pub(super) fn round_reached(solved: &[Value]) -> u32 {
+    let round_of = |category| match Category::deserialize(category) {
+        Ok(Category::Round { number }) => number,
+        _ => 0,
+    };
+    solved.iter().map(round_of).max().unwrap_or(0).saturating_add(1)
+}
+
+/// What the map shows.
+#[derive(Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+#[ts(rename = "ChromaJourney")]
+pub struct Journey {
+    chapters: Vec<Chapter>,
+    round_reached: u32,
+}
+
+impl Journey {
+    pub fn after(solved: &[Value]) -> Self {
+        let round_reached = round_reached(solved);
+        Self { chapters: chapters(round_reached), round_reached }
+    }
+}
+
 /// The chapters of the map: every theme once, and at least one chapter beyond the round that has been reached.
-pub fn chapters(round_reached: u32) -> Vec<Chapter> {
+pub(super) fn chapters(round_reached: u32) -> Vec<Chapter> {
     let beyond = Chapter::of_round(round_reached.saturating_add(ROUNDS_IN_A_CHAPTER));
     let count = beyond.number.max(THEMES.len() as u32);
     (count.saturating_sub(MOST_CHAPTERS_LISTED)..count).map(Chapter::new).collect()

@@ -23,7 +23,7 @@ use ts_rs::TS;
 
 use anchors::Pattern;
 use colour::Rgb;
-pub use journey::{Chapter, chapters};
+pub use journey::Journey;
 use layout::Layout;
 use mosaic::{MOST_IN_A_LINE, Mosaic};
 pub use samples::VisionSample;
@@ -33,9 +33,9 @@ pub use tiling::Tiling;
 pub use vision::Vision;
 pub use wallpaper::draw_wallpaper;
 
-use crate::arrangement::{Arrangement, Exchange, Hint};
-use crate::play::{Dealer, Game, Job, Look, Outcome, Par, Window};
-use crate::{Artwork, Category, Refusal};
+use crate::arrangement::{Arrangement, Exchange};
+use crate::play::{Dealer, Game, Job, Look, Origin, Outcome, Par, Purpose, Questions, Scoring};
+use crate::{Artwork, Refusal};
 
 /// The most that a stored board or a code may have: a square of 12.
 const MOST_CELLS: u32 = 144;
@@ -46,22 +46,36 @@ const MOST_STORED_SIDE: u32 = 12;
 /// the tiling follows.
 const SHAPED: u8 = 0;
 
-#[derive(Serialize, Deserialize, TS)]
+#[derive(Default, Serialize, Deserialize, TS)]
 #[serde(default)]
 #[ts(rename = "ChromaOptions")]
 pub struct Options {
-    round: u32,
-    /// The round is one of the journey, and not the plain one of that number.
-    journey: bool,
-    /// Free play, in place of the round.
+    /// Free play, in place of the journey.
     free: Option<Layout>,
-    vision: Vision,
 }
 
-impl Default for Options {
-    fn default() -> Self {
-        Self { round: 1, journey: false, free: None, vision: Vision::Typical }
-    }
+#[derive(Deserialize, TS)]
+#[ts(rename = "ChromaRequest")]
+pub struct Request {
+    round: u32,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
+#[serde(tag = "type", rename_all = "camelCase", rename_all_fields = "camelCase")]
+#[ts(rename = "ChromaCategory")]
+pub(crate) enum Category {
+    Round {
+        number: u32,
+    },
+    /// Free play on squares, and on any other shape.
+    Size {
+        width: u32,
+        height: u32,
+    },
+    Tiled {
+        tiling: Tiling,
+        tiles: u32,
+    },
 }
 
 #[derive(Debug, Clone, Serialize, Deserialize, TS)]
@@ -135,20 +149,23 @@ impl Chroma {
 
 impl Game for Chroma {
     type Options = Options;
+    type Request = Request;
     type Deal = Deal;
     type Move = Move;
     type Change = Move;
     type Setup = Setup;
     type View = View;
-    type Ask = ();
-    type Hint = Hint;
+    type Category = Category;
+    type Figures = ();
+    type Summary = ();
 
-    fn deal(Options { round, journey, free, vision }: Options, dealer: &mut Dealer) -> Result<Deal, Refusal> {
-        match free {
-            Some(layout) => layout.deal(&[vision], &mut dealer.chance),
-            None if journey => Deal::of_journey(round, vision, &mut dealer.chance),
-            None => Deal::of_round(round, Tiling::Square, vision, &mut dealer.chance),
-        }
+    fn deal(Options { free }: Options, request: Option<Request>, dealer: &mut Dealer) -> Result<Deal, Refusal> {
+        let round = match (request, free) {
+            (Some(Request { round }), _) => round,
+            (None, Some(layout)) => return layout.deal(&[dealer.vision], &mut dealer.chance),
+            (None, None) => journey::round_reached(&dealer.solved),
+        };
+        Deal::of_journey(round, dealer.vision, &mut dealer.chance)
     }
 
     fn daily(_: u32, dealer: &mut Dealer) -> Result<Deal, Refusal> {
@@ -175,7 +192,7 @@ impl Game for Chroma {
             _ => (Tiling::Square, board),
         };
         let (&[width, height], cells) = board.split_first_chunk()?;
-        let (cells, _) = cells.as_chunks::<4>();
+        let (cells, []) = cells.as_chunks::<4>() else { return None };
         let mut colours = Vec::new();
         let mut start = Vec::new();
         let mut anchors = Vec::new();
@@ -247,8 +264,17 @@ impl Game for Chroma {
         View { begun: self.begun, tiles: shown.tiles().to_vec(), loose }
     }
 
-    fn hint(&self, (): (), _: Option<Window>) -> Result<Job<Hint>, Refusal> {
-        if self.begun { self.board.hint() } else { Err(Refusal::IllegalMove) }
+    fn questions(questions: &mut impl Questions<Self>) {
+        questions.add(
+            Purpose::Help,
+            "hint",
+            |game, (), _| if game.begun { game.board.hint() } else { Err(Refusal::IllegalMove) },
+        );
+    }
+
+    fn scoring(category: &Category, origin: Origin) -> Scoring {
+        let usual = Scoring::usual(category, origin);
+        if matches!(category, Category::Round { .. }) { usual.in_series("rounds") } else { usual }
     }
 
     fn par(&self) -> Option<Job<Par>> {

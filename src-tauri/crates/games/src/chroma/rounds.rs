@@ -1,4 +1,4 @@
-//! The plain rounds, which `quintet-lab` and released programs ask for by number. The app deals the journey instead.
+//! The plain rounds, which `quintet-lab` deals by number. The app deals the journey instead.
 
 use super::anchors::{Pattern, divide_to_nearest};
 use super::layout::{LEAST_SIDE, Layout};

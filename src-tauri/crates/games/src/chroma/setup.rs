@@ -6,7 +6,7 @@ use ts_rs::TS;
 use super::gradient::{PROMISED_GAP, shortfall};
 use super::journey::Chapter;
 use super::tiling::Point;
-use super::{Chroma, Deal, Options, Vision};
+use super::{Chroma, Deal, Options, Request, Vision};
 use crate::play::Game;
 use crate::{Dealer, Refusal};
 
@@ -42,8 +42,8 @@ impl From<Deal> for Setup {
 }
 
 /// A board to look at, in the map or among the options. The same options always give the same one.
-pub fn preview(options: Options) -> Result<Setup, Refusal> {
+pub fn preview(options: Options, request: Option<Request>, vision: Vision) -> Result<Setup, Refusal> {
     /// It gives free play's samples a lively hue.
     const SEED: u64 = 3;
-    Ok(Chroma::deal(options, &mut Dealer::seeded(SEED))?.into())
+    Ok(Chroma::deal(options, request, &mut Dealer { vision, ..Dealer::seeded(SEED) })?.into())
 }

@@ -2,7 +2,7 @@ use proptest::prelude::*;
 use serde_json::{Value, json};
 
 use super::*;
-use crate::play::testing::{cases, deal, play};
+use crate::play::testing::{cases, deal, play, request};
 use crate::{Crop, Outcome};
 
 fn built_in() -> Vec<Artwork> {
@@ -83,7 +83,8 @@ fn each_way_of_going_wrong_is_named() {
 #[test]
 fn a_code_never_holds_a_photo_and_cannot_pass_a_plain_board_off_as_fair() {
     let photo = Artwork { picture: "a photo".into(), ..built_in()[0].clone() };
-    let table = Kind::Swap.deal(&Value::Null, &mut Dealer { pictures: vec![photo], ..Dealer::seeded(1) }).unwrap();
+    let table =
+        Kind::Swap.deal(&crate::Order::default(), &mut Dealer { pictures: vec![photo], ..Dealer::seeded(1) }).unwrap();
     assert!(
         built_in()
             .contains(&read(&write_code(Kind::Swap, &*table, &built_in()).unwrap()).unwrap().1.artwork().unwrap())
@@ -91,6 +92,19 @@ fn a_code_never_holds_a_photo_and_cannot_pass_a_plain_board_off_as_fair() {
     // 2×3, marked fair, with one mine in the last row: a coin toss.
     let toss = spell(&[1, Kind::Mines as u8, 0, 0, 8, 0, 2, 0, 3, 0, 0, 1, 0b10000]);
     assert_eq!(read(&toss).unwrap().1.setup()["fair"], false);
+}
+
+#[test]
+fn the_code_of_a_lesson_or_a_drill_arrives_as_that() {
+    let slide = (1..=3).map(|lesson| (Kind::Slide, json!({"lesson": lesson})));
+    let drills = ["full", "oneTwo", "total"]
+        .map(|pattern| (Kind::Mines, json!({"drill": {"pattern": pattern, "isLesson": true}})));
+    let flying = ["slide", "clip", "squeeze"].map(|lesson| (Kind::Flying, json!({"practice": {"lesson": lesson}})));
+    for (kind, wish) in slide.chain(drills).chain(flying) {
+        let sent = request(kind, wish.clone());
+        let (_, arrived) = read(&write_code(kind, &*sent, &[]).unwrap()).unwrap();
+        assert_eq!((arrived.category(), arrived.view(None)), (sent.category(), sent.view(None)), "{wish}");
+    }
 }
 
 proptest! {

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::Level;
-use super::exercise::{CHALLENGES, FIRST_CHALLENGES, Goal, Practice};
+use super::exercise::{CHALLENGES, FIRST_CHALLENGES, Goal, Lesson, Practice};
 use super::geometry::SYMMETRIES;
 use super::position::{Position, Side};
 use crate::{Chance, Refusal};
@@ -55,25 +55,24 @@ pub(crate) struct Options {
     level: Option<Level>,
     /// The player's colour, against the computer.
     side: Side,
-    practice: Option<Practice>,
     names: Names,
-    /// A position to start from, in place of the usual one.
-    from: Option<String>,
-    /// Both sides are played by hand, and nothing counts.
-    is_analysis: bool,
 }
 
 impl Default for Options {
     fn default() -> Self {
-        Self {
-            level: Some(Level::Beginner),
-            side: Side::White,
-            practice: None,
-            names: Names::default(),
-            from: None,
-            is_analysis: false,
-        }
+        Self { level: Some(Level::Rung1), side: Side::White, names: Names::default() }
     }
+}
+
+#[derive(Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+#[ts(rename = "FlyingRequest")]
+pub(crate) enum Request {
+    Practice(Practice),
+    /// A position to start from, in place of the usual one.
+    From(String),
+    /// Both sides are played by hand, from a position or the usual one, and nothing counts.
+    Analysis(Option<String>),
 }
 
 #[derive(Clone, Copy, Serialize, Deserialize, TS)]
@@ -96,11 +95,15 @@ pub(crate) struct Deal {
 }
 
 impl Deal {
-    pub(super) fn new(Options { level, side, practice, names, from, is_analysis }: Options) -> Result<Self, Refusal> {
-        if let Some(practice) = practice {
-            let (start, goal) = practice.set_up()?;
-            return Ok(Self::exercise(start, goal));
-        }
+    pub(super) fn new(Options { level, side, names }: Options, request: Option<Request>) -> Result<Self, Refusal> {
+        let (from, is_analysis) = match request {
+            None => (None, false),
+            Some(Request::From(position)) => (Some(position), false),
+            Some(Request::Analysis(position)) => (position, true),
+            Some(Request::Practice(practice)) => {
+                return practice.set_up().map(|(start, goal)| Self::exercise(start, goal));
+            }
+        };
         let computer = level.filter(|_| !is_analysis).map(|level| Computer { level, side: side.other() });
         let start = from.map_or(Ok(Position::START), |from| from.parse())?;
         if start.is_lost() {
@@ -138,6 +141,7 @@ impl Deal {
         let challenge_turns = match self.goal {
             Some(Goal::Challenge { turns, .. }) => turns,
             Some(Goal::Defence { .. }) => Packed::DEFENCE,
+            Some(Goal::Lesson(_)) if self.start == Position::START => Packed::FIRST_LESSON,
             _ => Packed::NO_CHALLENGE,
         };
         let Position { own, other, side } = self.start;
@@ -152,7 +156,14 @@ impl Deal {
         let start = unchecked.to_string().parse().ok()?;
         let computer = level_from_byte(packed.level).map(|level| Computer { level, side: packed.computers_side });
         let goal = match packed.challenge_turns {
-            Packed::NO_CHALLENGE => None,
+            Packed::NO_CHALLENGE => {
+                let mut lessons = Lesson::ALL.into_iter().flat_map(|lesson| Practice::Lesson(lesson).set_up());
+                let is_against_master = computer.is_some_and(|computer| computer.level == Level::Master);
+                let lesson =
+                    lessons.find(|&(position, _)| position == start && start != Position::START && is_against_master);
+                lesson.map(|(_, goal)| goal)
+            }
+            Packed::FIRST_LESSON => Some(Goal::Lesson(Lesson::ALL[0])),
             // Only the solved game knows the answer, so it is taken from the list and not from the code.
             Packed::DEFENCE => Some(CHALLENGES.iter().find(|challenge| challenge.position == start)?.goal(UNNUMBERED)),
             turns => Some(Goal::Challenge { number: UNNUMBERED, turns }),
@@ -176,6 +187,8 @@ impl Packed {
     const NO_COMPUTER: u8 = 0;
     const FIRST_LEVEL: u8 = 1;
     const NO_CHALLENGE: u8 = 0;
+    /// The other lessons are known by their positions.
+    const FIRST_LESSON: u8 = 254;
     const DEFENCE: u8 = 255;
 
     fn write(&self) -> Vec<u8> {

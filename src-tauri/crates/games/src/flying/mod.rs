@@ -12,8 +12,9 @@ mod notation;
 mod position;
 mod proof;
 mod rating;
+mod records;
 mod search;
-pub(crate) mod study;
+pub mod study;
 #[cfg(test)]
 mod tests;
 mod thinking;
@@ -24,19 +25,19 @@ use ts_rs::TS;
 
 pub use coach::{Verdict, judge_turn};
 pub use computer::Level;
-use deal::{Computer, Deal, Options};
+use deal::{Computer, Deal, Options, Request};
 use exercise::Goal;
 use geometry::{POINTS, points_of, targets};
 pub use history::History;
 use history::{Ending, Reason};
 pub use notation::{WrittenGame, read_game};
 pub use position::{Position, Side, Turn};
-pub use rating::{Attempt, Coaching, Listed, coaching, list_challenges};
-use thinking::{Answer, Ask};
+pub use rating::{Coaching, Listed, coaching, list_challenges};
+use records::{Category, Figures, Summary};
 use view::{Setup, View};
 
-use crate::play::{Dealer, Game, Job, Look, Outcome, Window};
-use crate::{Artwork, Category, Figures, Refusal};
+use crate::play::{Dealer, Game, Job, Look, Origin, Outcome, Questions, Results, Scoring};
+use crate::{Artwork, Refusal};
 
 /// The most turns that a stored or shared challenge may allow.
 const LONGEST_CHALLENGE: u8 = 6;
@@ -175,19 +176,18 @@ impl Flying {
 
 impl Game for Flying {
     type Options = Options;
+    type Request = Request;
     type Deal = Deal;
     type Move = Move;
     type Change = Change;
     type Setup = Setup;
     type View = View;
-    type Ask = Option<Ask>;
-    /// None in a challenge that can no longer be won in time.
-    type Hint = Option<Answer>;
+    type Category = Category;
+    type Figures = Figures;
+    type Summary = Summary;
 
-    const CAN_BE_LOST: bool = true;
-
-    fn deal(options: Options, _: &mut Dealer) -> Result<Deal, Refusal> {
-        Deal::new(options)
+    fn deal(options: Options, request: Option<Request>, _: &mut Dealer) -> Result<Deal, Refusal> {
+        Deal::new(options, request)
     }
 
     fn daily(day: u32, dealer: &mut Dealer) -> Result<Deal, Refusal> {
@@ -272,27 +272,30 @@ impl Game for Flying {
         self.computers_answer()
     }
 
-    fn hint(&self, ask: Option<Ask>, _: Option<Window>) -> Result<Job<Option<Answer>>, Refusal> {
-        self.answer(ask)
+    fn questions(questions: &mut impl Questions<Self>) {
+        thinking::list(questions);
     }
 
-    fn review(&self, ask: &Option<Ask>, moves: &[(&Move, Option<u32>)]) -> Option<Job<Option<Answer>>> {
-        let Some(Ask::Review(index)) = *ask else { return None };
-        let deal = self.deal.clone();
-        let moves: Vec<Move> = moves.iter().map(|&(action, _)| action.clone()).collect();
-        Some(Box::new(move |dealer| {
-            let review = thinking::review(deal, &moves, index, &dealer.budget)?;
-            Ok(Some(Answer::Review { review }))
-        }))
+    fn can_be_helped(&self) -> bool {
+        !self.deal.is_analysis
     }
 
-    fn assists(&self, ask: &Option<Ask>) -> bool {
-        !self.deal.is_analysis && !matches!(ask, Some(Ask::Text | Ask::Review(_)))
+    /// Only a challenge has one answer. Any other position makes a new game each time.
+    fn identity(&self) -> Option<Vec<u8>> {
+        matches!(self.category(), Category::Challenge { .. }).then(|| self.deal.start.to_string().into())
+    }
+
+    fn scoring(category: &Category, origin: Origin) -> Scoring {
+        records::scoring(category, origin)
+    }
+
+    fn sum_up(results: &Results<Self>) -> Summary {
+        records::sum_up(results)
     }
 
     fn figures(&self) -> Option<Figures> {
         let winner = self.ending()?.winner?;
-        self.deal.computer.is_none().then(|| Figures::TwoPlayers { winner, name: self.deal.names.of(winner) })
+        self.deal.computer.is_none().then(|| Figures { winner, name: self.deal.names.of(winner) })
     }
 
     fn category(&self) -> Category {

@@ -5,7 +5,9 @@ use ts_rs::TS;
 
 use super::Level;
 use super::exercise::{CHALLENGES, Challenge};
-use crate::{Category, Outcome};
+use super::records::Category;
+use crate::play::counted;
+use crate::{Outcome, Record};
 
 /// The difference in rating from one rung to the next. The upper then scores about 70%.
 const RUNG_POINTS: f64 = 150.0;
@@ -15,7 +17,7 @@ const CHALLENGE_STEP: f64 = 80.0;
 const FIRST_CHALLENGE_RATING: f64 = 500.0;
 
 /// A finished game or challenge.
-pub struct Attempt {
+pub(super) struct Attempt {
     pub category: Category,
     pub outcome: Outcome,
     /// It had no help, and was no second try.
@@ -127,8 +129,17 @@ impl ChallengeRecord {
     }
 }
 
-/// What to play next, after these attempts. They come oldest first.
-pub fn coaching(attempts: &[Attempt]) -> Coaching {
+/// What to play next, for a player with these records.
+pub fn coaching(records: Vec<Record>) -> Coaching {
+    let attempt = |record: Record| {
+        let category = serde_json::from_str(&record.category).ok()?;
+        Some(Attempt { category, outcome: record.outcome?, is_clean: !record.assisted && !record.is_second_try })
+    };
+    coaching_after(&counted(records).into_iter().filter_map(attempt).collect::<Vec<_>>())
+}
+
+/// The attempts come oldest first.
+pub(super) fn coaching_after(attempts: &[Attempt]) -> Coaching {
     let rating = game_rating(attempts);
     let distance = |level: &Level| (level.rating() - rating).abs() as u32;
     let opponents = Level::ALL.into_iter().filter(|level| !matches!(level, Level::Beginner | Level::Casual));

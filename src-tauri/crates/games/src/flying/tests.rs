@@ -101,12 +101,12 @@ fn fifty_turns_each_without_a_capture_are_a_draw() {
 }
 
 fn practice(practice: Value) -> Box<dyn Table> {
-    deal(Kind::Flying, json!({"practice": practice}), 1)
+    crate::play::testing::request(Kind::Flying, json!({"practice": practice}))
 }
 
 /// Plays the hint as the UI does, a slide and then its capture, and lets the computer answer.
 fn follow_hint(table: &mut dyn Table) {
-    let hint = table.hint(&Value::Null, None).unwrap()(&mut Dealer::seeded(1)).unwrap();
+    let hint = crate::play::testing::ask(table, "hint", Value::Null);
     table.play(&json!({"slide": {"from": hint["from"], "to": hint["to"]}})).unwrap();
     if table.view(None)["choices"] != json!([]) {
         table.play(&json!({"capture": hint["taken"][0]})).unwrap();
@@ -240,7 +240,7 @@ fn either_of_two_players_can_resign_at_any_turn_or_both_agree() {
     let mut table = deal(Kind::Flying, json!({"level": null, "names": {"black": " Lan "}}), 1);
     table.play(&json!({"slide": {"from": 22, "to": 12}})).unwrap();
     table.play(&json!({"concede": "white"})).unwrap();
-    assert_eq!(table.figures(), Some(Figures::TwoPlayers { winner: Side::Black, name: Some("Lan".into()) }));
+    assert_eq!(table.figures(), Some(json!({"winner": "black", "name": "Lan"})));
     table.undo().unwrap();
     table.play(&json!("agree")).unwrap();
     assert_eq!(table.status().outcome, Some(Outcome::Drawn));
@@ -281,12 +281,12 @@ fn a_game_is_read_as_people_type_it_and_a_bad_one_names_its_move() {
 #[test]
 fn the_suggested_level_and_challenge_follow_the_results() {
     let suggested = |results: &[(Category, Outcome)]| {
-        let attempt = |(category, outcome): &(Category, Outcome)| Attempt {
+        let attempt = |(category, outcome): &(Category, Outcome)| rating::Attempt {
             category: category.clone(),
             outcome: *outcome,
             is_clean: true,
         };
-        json!(coaching(&results.iter().map(attempt).collect::<Vec<_>>()))
+        json!(rating::coaching_after(&results.iter().map(attempt).collect::<Vec<_>>()))
     };
     let fourth = |outcome| (Category::Level { level: Level::Rung4 }, outcome);
     assert_eq!(suggested(&[])["level"], "1");

@@ -1,54 +1,26 @@
 //! The slow work on a position: the computer's answer, and all that the player can ask.
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use ts_rs::TS;
 
-use super::coach::{self, Candidate, Motive, Verdict, judge_turn};
+use super::coach::{self, Motive, Verdict, judge_turn};
 use super::exercise::Goal;
 use super::geometry::points_of;
 use super::history::History;
 use super::proof::Prover;
 use super::view::Played;
 use super::{Deal, Flying, Level, Move, Path, Position, Side, Turn, notation};
-use crate::play::{Game, Job};
+use crate::play::{Game, Job, Purpose, Questions, at_once};
 use crate::{Budget, Dealer, Refusal};
 
 const PROVING_MILLIS: u64 = 3000;
 
-/// With none of these, the question is for a hint.
-#[derive(Clone, Copy, Deserialize, TS)]
-#[serde(rename_all = "camelCase")]
-#[ts(rename = "FlyingAsk")]
-pub(crate) enum Ask {
-    /// Whether this slide is proved to lose, while another holds.
-    Loses(Path),
-    BestTurns,
-    Text,
-    /// Of a finished game's turn, counted from 0.
-    Review(usize),
-}
-
 #[derive(Serialize, TS)]
-#[serde(untagged, rename_all_fields = "camelCase")]
-#[ts(rename = "FlyingAnswer")]
-pub(crate) enum Answer {
-    Hint {
-        #[serde(flatten)]
-        turn: Played,
-        motive: Motive,
-    },
-    Warning {
-        loses: bool,
-    },
-    BestTurns {
-        candidates: Vec<Candidate>,
-    },
-    Text {
-        text: String,
-    },
-    Review {
-        review: Review,
-    },
+#[ts(rename = "FlyingHint")]
+struct Hint {
+    #[serde(flatten)]
+    turn: Played,
+    motive: Motive,
 }
 
 #[derive(Serialize, TS)]
@@ -81,7 +53,7 @@ fn played_out(start: Position, line: &[Turn]) -> Vec<Played> {
 }
 
 /// Judges the turn at `index` of a game. The moves must end the game.
-pub(super) fn review(deal: Deal, moves: &[Move], index: usize, budget: &Budget) -> Result<Review, Refusal> {
+fn review(deal: Deal, moves: &[Move], index: usize, budget: &Budget) -> Result<Review, Refusal> {
     let mut game = Flying::start(deal)?;
     let mut moves_before = Vec::new();
     for (played, step) in moves.iter().enumerate() {
@@ -131,30 +103,44 @@ impl Flying {
         }))
     }
 
-    pub(super) fn answer(&self, ask: Option<Ask>) -> Result<Job<Option<Answer>>, Refusal> {
-        let history = self.history.clone();
+    /// A copy of the history to think about, if it is the player's turn.
+    fn at_players_turn(&self) -> Result<History, Refusal> {
         let is_players_turn = self.ending().is_none() && !self.is_computers_turn();
-        let (goal, turns_left, waiting) = (self.deal.goal, self.turns_left(), self.waiting);
-        Ok(match ask {
-            Some(Ask::Text) => Box::new(move |_| Ok(Some(Answer::Text { text: notation::write(&history) }))),
-            Some(Ask::Review(_)) => return Err(Refusal::NoSuchStep),
-            _ if !is_players_turn => return Err(Refusal::IllegalMove),
-            Some(Ask::BestTurns) => Box::new(move |dealer| {
-                Ok(Some(Answer::BestTurns { candidates: coach::candidates(&history, &dealer.budget) }))
-            }),
-            Some(Ask::Loses(path)) => Box::new(move |dealer| {
-                let turns = turns_by(history.position(), Some(path));
-                let is_blunder = |&turn: &Turn| judge_turn(&history, turn, &dealer.budget).verdict == Verdict::Blunder;
-                Ok(Some(Answer::Warning { loses: !turns.is_empty() && turns.iter().all(is_blunder) }))
-            }),
-            None => Box::new(move |dealer| {
-                let turns = turns_by(history.position(), waiting);
-                let Some(turn) = best_turn(&history, turns, goal, turns_left, dealer)? else { return Ok(None) };
-                let motive = coach::motive_of(&history, turn, &dealer.budget);
-                Ok(Some(Answer::Hint { turn: Played::new(history.position(), turn), motive }))
-            }),
-        })
+        is_players_turn.then(|| self.history.clone()).ok_or(Refusal::IllegalMove)
     }
+}
+
+pub(super) fn list(questions: &mut impl Questions<Flying>) {
+    // There is none in a challenge that can no longer be won in time.
+    questions.add(Purpose::Help, "hint", |game, (), _| {
+        let (history, goal, turns_left, waiting) =
+            (game.at_players_turn()?, game.deal.goal, game.turns_left(), game.waiting);
+        Ok(Box::new(move |dealer| {
+            let turns = turns_by(history.position(), waiting);
+            let Some(turn) = best_turn(&history, turns, goal, turns_left, dealer)? else { return Ok(None) };
+            let motive = coach::motive_of(&history, turn, &dealer.budget);
+            Ok(Some(Hint { turn: Played::new(history.position(), turn), motive }))
+        }))
+    });
+    // Whether a slide is proved to lose, while another holds.
+    questions.add(Purpose::Help, "loses", |game, path: Path, _| {
+        let history = game.at_players_turn()?;
+        Ok(Box::new(move |dealer| {
+            let turns = turns_by(history.position(), Some(path));
+            let is_blunder = |&turn: &Turn| judge_turn(&history, turn, &dealer.budget).verdict == Verdict::Blunder;
+            Ok(!turns.is_empty() && turns.iter().all(is_blunder))
+        }))
+    });
+    questions.add(Purpose::Help, "bestTurns", |game, (), _| {
+        let history = game.at_players_turn()?;
+        Ok(Box::new(move |dealer| Ok(coach::candidates(&history, &dealer.budget))))
+    });
+    questions.add(Purpose::Query, "text", |game, (), _| at_once(notation::write(&game.history)));
+    questions.add(Purpose::Query, "review", |game, index: usize, asked| {
+        let deal = game.deal.clone();
+        let moves: Vec<Move> = asked.moves.iter().map(|&(action, _)| action.clone()).collect();
+        Ok(Box::new(move |dealer| review(deal, &moves, index, &dealer.budget)))
+    });
 }
 
 fn longest_defence(position: Position, turns_left: u8, budget: &Budget) -> Option<Turn> {

@@ -15,7 +15,6 @@ mod time_lapse;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use hint::Hint;
 use moves::{Move, TRAYS};
 pub use outline::Outlines;
 pub use pattern::Pattern;
@@ -24,27 +23,30 @@ use pieces::{Hidden, Journal, Piece, Pieces};
 use point::Bounds;
 use spread::Shape;
 
-use crate::artwork::PictureChoice;
-use crate::play::{Completion, Dealer, Game, Job, Look, Outcome, Window};
-use crate::{Artwork, Category, Refusal};
+use crate::artwork::{PictureChoice, PictureRequest};
+use crate::play::{Completion, Dealer, Game, Look, Origin, Outcome, Purpose, Questions, Room, Scoring, at_once};
+use crate::{Artwork, Refusal};
 
 /// The size in pixels that a jigsaw with no picture is cut for.
 const PLAIN_SIZE: (u32, u32) = (1600, 1200);
 const DAILY_PIECES: u32 = 24;
 
-#[derive(Serialize, Deserialize, TS)]
+#[derive(Default, Serialize, Deserialize, TS)]
 #[serde(default)]
 #[ts(rename = "JigsawOptions")]
 pub(crate) struct Options {
-    /// About this many, or as many as the picture has pixels for.
-    pieces: u32,
+    /// About this many, or as many as the picture has pixels for. None for as many as suit the room.
+    pieces: Option<u32>,
     rotates: bool,
     picture: PictureChoice,
 }
 
-impl Default for Options {
-    fn default() -> Self {
-        Self { pieces: 24, rotates: false, picture: PictureChoice::Random }
+/// How many pieces suit a phone, a small window and a large one.
+fn pieces_for(room: Option<Room>) -> u32 {
+    match room {
+        Some(Room { width, height }) if width.min(height) < 600 => 12,
+        Some(Room { width: 1400.., .. }) => 50,
+        _ => 24,
     }
 }
 
@@ -90,21 +92,11 @@ impl View {
     }
 }
 
-#[derive(Deserialize, TS)]
-#[serde(rename_all = "camelCase")]
-#[ts(rename = "JigsawAsk")]
-pub(crate) enum Ask {
-    TimeLapse,
-    #[serde(untagged)]
-    Hint(Option<Hidden>),
-}
-
-#[derive(Serialize, TS)]
-#[serde(untagged)]
-#[ts(rename = "JigsawAnswer")]
-pub(crate) enum Answer {
-    Hint(Hint),
-    TimeLapse(Vec<View>),
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
+#[serde(tag = "type", rename_all = "camelCase", rename_all_fields = "camelCase")]
+#[ts(rename = "JigsawCategory")]
+pub(crate) enum Category {
+    Jigsaw { pieces: u32, rotates: bool },
 }
 
 pub(crate) struct Jigsaw {
@@ -126,28 +118,31 @@ fn keep_large_enough(pictures: &mut Vec<Artwork>, pieces: u32) {
 
 impl Game for Jigsaw {
     type Options = Options;
+    type Request = PictureRequest;
     type Deal = Deal;
     type Move = Move;
     type Change = Journal;
     type Setup = Setup;
     type View = View;
-    type Ask = Ask;
-    type Hint = Answer;
+    type Category = Category;
+    type Figures = ();
+    type Summary = ();
 
-    const IS_A_DAILY: bool = false;
-
-    fn deal(Options { pieces, rotates, picture }: Options, dealer: &mut Dealer) -> Result<Deal, Refusal> {
-        if picture == PictureChoice::Random {
+    fn deal(options: Options, request: Option<PictureRequest>, dealer: &mut Dealer) -> Result<Deal, Refusal> {
+        let Options { pieces, rotates, picture } = options;
+        let pieces = pieces.unwrap_or(pieces_for(dealer.room));
+        let request = request.as_ref().map(|request| &request.picture);
+        if picture.wanted(request, dealer).is_none() {
             keep_large_enough(&mut dealer.pictures, pieces);
         }
-        let artwork = picture.artwork(dealer);
+        let artwork = picture.artwork(request, dealer);
         let size = artwork.as_ref().map_or(PLAIN_SIZE, size_of);
         let pattern = Pattern::deal(pieces, size, &mut dealer.chance)?;
         Ok(Deal { pattern, rotates, artwork, shape: dealer.room.map(Shape::of) })
     }
 
     fn daily(_: u32, dealer: &mut Dealer) -> Result<Deal, Refusal> {
-        let artwork = PictureChoice::Random.artwork(dealer);
+        let artwork = PictureChoice::Random.artwork(None, dealer);
         let pattern = Pattern::deal(DAILY_PIECES, PLAIN_SIZE, &mut dealer.chance)?;
         Ok(Deal { pattern, rotates: false, artwork, shape: None })
     }
@@ -239,19 +234,24 @@ impl Game for Jigsaw {
         Some(Completion { done: self.pieces.joins(), total: self.deal.pattern.pieces() })
     }
 
-    fn hint(&self, ask: Ask, _: Option<Window>) -> Result<Job<Answer>, Refusal> {
-        let Ask::Hint(hidden) = ask else { return Err(Refusal::NoSuchStep) };
-        let hint = self.pieces.hint(hidden.unwrap_or_default()).ok_or(Refusal::GameOver)?;
-        Ok(Box::new(move |_| Ok(Answer::Hint(hint))))
+    fn identity(&self) -> Option<Vec<u8>> {
+        serde_json::to_vec(&(self.deal.pattern, self.deal.rotates)).ok()
     }
 
-    fn review(&self, ask: &Ask, moves: &[(&Move, Option<u32>)]) -> Option<Job<Answer>> {
-        if !matches!(ask, Ask::TimeLapse) || !self.pieces.is_finished() {
-            return None;
-        }
-        let deal = self.deal.clone();
-        let moves: Vec<Move> = moves.iter().map(|&(action, _)| action.clone()).collect();
-        Some(Box::new(move |_| time_lapse::of(deal, &moves).map(Answer::TimeLapse)))
+    /// No cut is easier than another of as many pieces, so one from a friend counts like any other.
+    fn scoring(category: &Category, origin: Origin) -> Scoring {
+        Scoring::usual(category, if origin.is_brought() { Origin::Dealt } else { origin })
+    }
+
+    fn questions(questions: &mut impl Questions<Self>) {
+        questions.add(Purpose::Help, "hint", |game, hidden: Option<Hidden>, _| {
+            at_once(game.pieces.hint(hidden.unwrap_or_default()).ok_or(Refusal::GameOver)?)
+        });
+        questions.add(Purpose::Query, "timeLapse", |game, (), asked| {
+            let deal = game.deal.clone();
+            let moves: Vec<Move> = asked.moves.iter().map(|&(action, _)| action.clone()).collect();
+            Ok(Box::new(move |_| time_lapse::of(deal, &moves)))
+        });
     }
 
     fn artwork(&self) -> Option<&Artwork> {

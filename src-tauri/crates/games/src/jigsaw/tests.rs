@@ -2,12 +2,13 @@ use proptest::prelude::*;
 use rustc_hash::FxHashSet;
 use serde_json::{Value, json};
 
+use super::hint::Hint;
 use super::pieces::Place;
 use super::point::Point;
 use super::snap::SNAP_DISTANCE;
 use super::*;
-use crate::play::testing::{cases, deal};
-use crate::{Chance, Crop, Kind, Room, Saved};
+use crate::play::testing::{cases, deal, order};
+use crate::{Chance, Crop, Kind, StoredMove, Timeline};
 
 /// How far an outline may reach beyond its cell, as a share of the cell's short side. The spread leaves room for it.
 const REACH: f32 = 0.32;
@@ -114,9 +115,9 @@ proptest! {
                     prop_assert_eq!(lies(&game), earlier);
                 },
                 2 => {
-                    let moves: Vec<String> = history.iter().map(|(action, ..)| json!(action).to_string()).collect();
-                    let saved = Saved { deal: json!(game.deal).to_string(), played: moves.len() as u32, moves, ..Saved::default() };
-                    prop_assert_eq!(Kind::Jigsaw.load(&saved).unwrap().view(None), json!(game.view(Look { window: None, since: None })));
+                    let moves: Vec<_> = history.iter().map(|(action, ..)| StoredMove { json: json!(action).to_string(), at_ms: None }).collect();
+                    let timeline = Timeline { played: moves.len() as u32, moves, ..Timeline::default() };
+                    prop_assert_eq!(Kind::Jigsaw.load(&json!(game.deal).to_string(), timeline).unwrap().view(None), json!(game.view(Look { window: None, since: None })));
                 }
                 roll => {
                     let action = if roll < 10 { careless_move(&game, &mut chance) } else { hinted_move(&game, &mut chance) };
@@ -246,9 +247,10 @@ fn the_spread_suits_the_room_and_a_code_keeps_it() {
         let Bounds { least, most } = Bounds::around(lies(game).into_iter().map(|piece| piece.at));
         f64::from(most.x - least.x) / f64::from(game.deal.pattern.size().0)
     };
-    let options = || Options { pieces: 100, ..Options::default() };
-    let dealt =
-        |room| Jigsaw::start(Jigsaw::deal(options(), &mut Dealer { room, ..Dealer::seeded(1) }).unwrap()).unwrap();
+    let options = || Options { pieces: Some(100), ..Options::default() };
+    let dealt = |room| {
+        Jigsaw::start(Jigsaw::deal(options(), None, &mut Dealer { room, ..Dealer::seeded(1) }).unwrap()).unwrap()
+    };
     let (mut wide, tall) = (dealt(None), dealt(Some(upright)));
     assert!(frames_across(&wide) > 2.0 && frames_across(&tall) < 1.7);
     for game in [&wide, &tall] {
@@ -294,13 +296,14 @@ fn a_small_picture_gets_fewer_pieces_and_a_tiny_one_is_refused() {
         crop: Crop { turns: 0, x: 0, y: 0, width, height },
     };
     let pictures = vec![picture("tiny", 100, 70), picture("small", 400, 300), picture("large", 2016, 1512)];
-    let category = |options: Value, seed| {
+    let count = |pieces: u32, id: Option<&str>, seed| {
         let mut dealer = Dealer { pictures: pictures.clone(), ..Dealer::seeded(seed) };
-        Kind::Jigsaw.deal(&options, &mut dealer).map(|table| table.category())
+        let order = order(json!({"pieces": pieces}), json!({"picture": {"id": id}}));
+        Kind::Jigsaw.deal(&order, &mut dealer).map(|table| table.completion().unwrap().total)
     };
-    assert_eq!(category(json!({"pieces": 1000, "picture": {"chosen": "small"}}), 0), Ok("70 pieces".into()));
-    assert_eq!(category(json!({"picture": {"chosen": "tiny"}}), 0), Err(Refusal::TooSmallToCut { pixels: 40 }));
-    assert!((0..20).all(|seed| category(json!({"pieces": 1000}), seed) == Ok("1000 pieces".into())));
-    assert_eq!(category(json!({"pieces": 1001}), 0), Err(Refusal::PieceCount { min: 6, max: 1000 }));
+    assert_eq!(count(1000, Some("small"), 0), Ok(70));
+    assert_eq!(count(24, Some("tiny"), 0), Err(Refusal::TooSmallToCut { pixels: 40 }));
+    assert!((0..20).all(|seed| count(1000, None, seed) == Ok(999)));
+    assert_eq!(count(1001, None, 0), Err(Refusal::PieceCount { min: 6, max: 1000 }));
     assert_eq!(deal(Kind::Jigsaw, Value::Null, 1).play(&json!({"turn": {"piece": 0}})), Err(Refusal::IllegalMove));
 }

@@ -2,10 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::drill::Drill;
+use super::drill::{Drill, DrillChoice, Pattern};
 use super::fair;
 use super::grid::Grid;
-use super::options::{Choice, Logic, Options};
+use super::options::{Logic, Options};
 use crate::{Dealer, Refusal};
 
 const MOST_CELLS_IN_A_CODE: u32 = 4000;
@@ -32,11 +32,11 @@ pub(crate) struct Deal {
 }
 
 impl Deal {
-    pub(super) fn new(Choice { board, drill, expert_day }: Choice, dealer: &mut Dealer) -> Result<Self, Refusal> {
-        if let Some(day) = expert_day {
-            return Self::with_any_start(Options::EXPERT, &mut Dealer::seeded(u64::from(day) << 8 | EXPERT_SEED));
-        }
-        let Some(choice) = drill else { return Ok(Self { options: board, layout: None, drill: None }) };
+    pub(super) fn expert_of(day: u32) -> Result<Self, Refusal> {
+        Self::with_any_start(Options::EXPERT, &mut Dealer::seeded(u64::from(day) << 8 | EXPERT_SEED))
+    }
+
+    pub(super) fn drill(choice: DrillChoice, dealer: &mut Dealer) -> Result<Self, Refusal> {
         let (layout, drill) = Drill::deal(choice, dealer)?;
         Ok(Self { drill: Some(drill), ..Self::of(layout, None) })
     }
@@ -69,6 +69,7 @@ impl Deal {
     }
 
     /// The width, the height and the start in two bytes each, a byte for the logic, and a bit for each cell.
+    /// A drill goes on with its pattern, whether it is a lesson, and such bits for each of its five sets of cells.
     pub(super) fn pack(&self) -> Result<Vec<u8>, Refusal> {
         let Options { width, height, fair, logic, .. } = self.options;
         if width * height > MOST_CELLS_IN_A_CODE {
@@ -78,26 +79,47 @@ impl Deal {
         let mut bytes: Vec<u8> =
             [width, height, *start].into_iter().flat_map(|number| (number as u16).to_be_bytes()).collect();
         bytes.push(if fair { byte_of(logic) } else { PLAIN_BYTE });
-        let mut bits = vec![0; mines.cells().div_ceil(8)];
-        for cell in mines.members() {
-            bits[cell / 8] |= 1 << (cell % 8);
+        let bits_of = |members: Vec<usize>| {
+            let mut bits = vec![0; mines.cells().div_ceil(8)];
+            members.into_iter().filter(|&cell| cell < mines.cells()).for_each(|cell| bits[cell / 8] |= 1 << (cell % 8));
+            bits
+        };
+        bytes.extend(bits_of(mines.members().collect()));
+        if let Some(Drill { choice, open, flags, numbers, safe, mines }) = self.drill.clone() {
+            bytes.extend([choice.pattern as u8, choice.is_lesson.into()]);
+            bytes.extend(
+                [open.members().collect(), flags.members().collect(), numbers, safe, mines].map(bits_of).concat(),
+            );
         }
-        Ok([bytes, bits].concat())
+        Ok(bytes)
     }
 
     pub(super) fn unpack(board: &[u8]) -> Option<Self> {
         let (width, rest) = split_number(board)?;
         let (height, rest) = split_number(rest)?;
         let (start, rest) = split_number(rest)?;
-        let (&logic_byte, bits) = rest.split_first()?;
-        if start >= width * height || bits.len() != (width * height).div_ceil(8) {
-            return None;
-        }
-        let mined = (0..width * height).filter(|cell| bits[cell / 8] >> (cell % 8) & 1 == 1);
-        let mines = Grid::with(width, height, mined);
+        let (&logic_byte, rest) = rest.split_first()?;
+        let (bits, drill_bytes) =
+            rest.split_at_checked((width * height).div_ceil(8)).filter(|_| start < width * height)?;
+        let grid_of = |bits: &[u8]| {
+            Grid::with(width, height, (0..width * height).filter(|cell| bits[cell / 8] >> (cell % 8) & 1 == 1))
+        };
+        let drill = match *drill_bytes {
+            [] => None,
+            [pattern, is_lesson, ref sets @ ..] if sets.len() == 5 * bits.len() => {
+                let choice =
+                    DrillChoice { pattern: *Pattern::ALL.get(usize::from(pattern))?, is_lesson: is_lesson != 0 };
+                let [open, flags, listed @ ..]: [Grid; 5] =
+                    std::array::from_fn(|set| grid_of(&sets[set * bits.len()..]));
+                let [numbers, safe, mines] = listed.map(|grid| grid.members().collect());
+                Some(Drill { choice, open, flags, numbers, safe, mines })
+            }
+            _ => return None,
+        };
+        let mines = grid_of(bits);
         // Anyone can write a code, so its claim is checked.
         let logic = logic_of(logic_byte).filter(|&claimed| fair::is_fair(&mines, start, claimed));
-        Some(Self::of(Layout { mines, start: start as u32 }, logic))
+        Some(Self { drill, ..Self::of(Layout { mines, start: start as u32 }, logic) })
     }
 }
 

@@ -39,6 +39,9 @@ pub(crate) enum Pattern {
 }
 
 impl Pattern {
+    pub(super) const ALL: [Self; 7] =
+        [Self::Full, Self::Met, Self::OneOne, Self::OneTwo, Self::OneTwoOne, Self::OneTwoTwoOne, Self::Total];
+
     /// The mines that each number of the run still needs.
     fn run(self) -> &'static [u8] {
         match self {
@@ -110,7 +113,9 @@ impl Drill {
     pub(super) fn check(&self, mines: &Grid) -> Result<(), Refusal> {
         let fits = |grid: &Grid| (grid.width, grid.height) == (mines.width, mines.height);
         let is_sound = fits(&self.open) && fits(&self.flags) && !self.open.members().any(|cell| mines.has(cell));
-        Refusal::require(is_sound && self.open.count() > 0, "the drill does not match its board")
+        let is_mine = |&cell: &usize| cell < mines.cells() && mines.has(cell);
+        let is_true = !self.safe.iter().any(is_mine) && self.mines.iter().all(is_mine);
+        Refusal::require(is_sound && is_true && self.open.count() > 0, "the drill does not match its board")
     }
 }
 

@@ -14,7 +14,7 @@ use crate::play::Game;
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(default)]
 #[ts(rename = "MinesClicks")]
-pub struct Clicks {
+pub(crate) struct Clicks {
     pub opens: u32,
     pub flags: u32,
     pub chords: u32,
@@ -45,7 +45,7 @@ impl Add for Clicks {
 /// How a game was played. It is stored with its record, so it may only gain fields that have defaults.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[ts(rename = "MinesPlay")]
-pub struct Play {
+pub(crate) struct Play {
     pub board: Measures,
     /// The part of the 3BV that was opened.
     pub done: u32,
@@ -56,12 +56,12 @@ pub struct Play {
 
 impl Play {
     /// 3BV a second.
-    pub fn speed(&self, elapsed_ms: u32) -> Option<f64> {
+    pub(crate) fn speed(&self, elapsed_ms: u32) -> Option<f64> {
         (elapsed_ms > 0).then(|| 1000.0 * f64::from(self.done) / f64::from(elapsed_ms))
     }
 
     /// 3BV a click.
-    pub fn efficiency(&self) -> f64 {
+    pub(crate) fn efficiency(&self) -> f64 {
         f64::from(self.done) / (self.useful + self.wasted).total().max(1.0)
     }
 }

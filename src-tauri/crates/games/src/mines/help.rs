@@ -1,28 +1,14 @@
 //! What the player can ask about a Mines board, and the answers in the board's own cell numbers.
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use ts_rs::TS;
 
 use super::Mines;
 use super::advice::{Advice, COVERED, Deduction, MUTE, Position, WHOLE_BOARD_CELLS};
 use super::map::map_of;
-use super::review::Moment;
-use crate::play::{Job, Window};
+use super::review::review;
+use crate::play::{Purpose, Questions, Window, at_once};
 use crate::{Budget, Refusal};
-
-#[derive(Deserialize, TS)]
-#[serde(rename_all = "camelCase")]
-#[ts(rename = "MinesAsk")]
-pub(crate) enum Ask {
-    /// A hint as near to this cell as there is one.
-    Hint(u32),
-    /// The odds of a mine on each cell. After a loss, they tell whether a safe move existed.
-    Odds,
-    /// An overview of where the board is open.
-    Map,
-    /// The moments worth a second look, in a game that has ended or in its replay.
-    Review,
-}
 
 #[derive(Serialize, TS)]
 #[serde(tag = "kind", rename_all = "camelCase")]
@@ -33,48 +19,48 @@ pub(crate) enum Hint {
         cell: Option<u32>,
     },
     Deduction(Deduction),
-    /// The odds of the covered cells in view. `best` is a safe cell if there is one, else the best guess.
-    Odds {
-        odds: Vec<(usize, f64)>,
-        best: Option<(usize, f64)>,
-        exact: bool,
-        whole: bool,
-        /// The safe cell that is nearest to the last move, in view or not.
-        nearest: Option<usize>,
-    },
-    Review {
-        moments: Vec<Moment>,
-    },
-    /// How much of each patch of the board is open, from 0 to 255, row by row.
-    Map {
-        columns: usize,
-        open: Vec<u8>,
-        /// The cell of the latest move in each patch that has had one. On a huge board, the samples miss these.
-        visited: Vec<u32>,
-    },
+    /// Nothing is certain.
+    Odds(Odds),
+}
+
+#[derive(Serialize, TS)]
+#[ts(rename = "MinesOdds")]
+pub(crate) struct Odds {
+    /// Of the covered cells in view.
+    odds: Vec<(usize, f64)>,
+    /// A safe cell if there is one, and else the best guess.
+    best: Option<(usize, f64)>,
+    exact: bool,
+    whole: bool,
+    /// The safe cell that is nearest to the last move, in view or not.
+    nearest: Option<usize>,
+}
+
+/// Each answer's work holds a copy of what it needs, so that play can go on meanwhile.
+pub(super) fn list(questions: &mut impl Questions<Mines>) {
+    questions.add(Purpose::Help, "hint", |game, near: u32, asked| {
+        if game.field.open_count == 0 {
+            return at_once(Hint::Start { cell: game.deal.layout.as_ref().map(|layout| layout.start) });
+        }
+        let snapshot = game.snapshot(asked.window);
+        Ok(Box::new(move |dealer| snapshot.hint_near(near, &dealer.budget)))
+    });
+    // After a loss, the odds tell whether a safe move existed.
+    questions.add(Purpose::Help, "odds", |game, (), asked| {
+        let snapshot = (game.field.open_count > 0).then(|| game.snapshot(asked.window));
+        Ok(Box::new(move |dealer| snapshot.map(|snapshot| snapshot.odds(&dealer.budget)).transpose()))
+    });
+    questions.add(Purpose::Query, "map", |game, (), _| {
+        at_once(map_of(&game.field.open, game.trail.iter().map(|footprint| footprint.cell)))
+    });
+    questions.add(Purpose::Query, "review", |game, (), asked| {
+        let deal = game.deal.clone();
+        let moves: Vec<_> = asked.moves.iter().map(|&(&step, at_ms)| (step, at_ms)).collect();
+        Ok(Box::new(move |dealer| review(deal, &moves, &dealer.budget)))
+    });
 }
 
 impl Mines {
-    /// The work that answers a question. It holds a copy of what it needs, so that play can go on meanwhile.
-    pub(super) fn help(&self, ask: Ask, window: Option<Window>) -> Result<Job<Hint>, Refusal> {
-        Ok(match ask {
-            Ask::Review => return Err(Refusal::NoSuchStep),
-            Ask::Map => already_answered(map_of(&self.field.open, self.trail.iter().map(|footprint| footprint.cell))),
-            Ask::Hint(_) | Ask::Odds if self.field.open_count == 0 => {
-                let cell = self.deal.layout.as_ref().map(|layout| layout.start);
-                already_answered(Hint::Start { cell })
-            }
-            Ask::Hint(focus) => {
-                let snapshot = self.snapshot(window);
-                Box::new(move |dealer| snapshot.hint_near(focus, &dealer.budget))
-            }
-            Ask::Odds => {
-                let snapshot = self.snapshot(window);
-                Box::new(move |dealer| snapshot.odds(&dealer.budget))
-            }
-        })
-    }
-
     /// What the player knows, of a board that is not huge.
     pub(super) fn whole_position(&self) -> Position {
         self.snapshot(None).position
@@ -114,10 +100,6 @@ impl Mines {
         }
         layout.mines.count_around(cell)
     }
-}
-
-fn already_answered(hint: Hint) -> Job<Hint> {
-    Box::new(|_| Ok(hint))
 }
 
 /// The part of the board that advice takes in. Advice numbers its cells as if it were a board of its own.
@@ -176,11 +158,11 @@ impl Snapshot {
         let focus = self.part.nearest(focus);
         match self.position.hint(&self.flagged, focus, budget)? {
             Ok(deduction) => Ok(self.deduction_on_board(deduction)),
-            Err(advice) => Ok(self.odds_on_board(&advice)),
+            Err(advice) => Ok(Hint::Odds(self.odds_on_board(&advice))),
         }
     }
 
-    fn odds(&self, budget: &Budget) -> Result<Hint, Refusal> {
+    fn odds(&self, budget: &Budget) -> Result<Odds, Refusal> {
         let advice = self.position.advise(budget)?;
         Ok(self.odds_on_board(&advice))
     }
@@ -192,7 +174,7 @@ impl Snapshot {
         Hint::Deduction(deduction)
     }
 
-    fn odds_on_board(&self, advice: &Advice) -> Hint {
+    fn odds_on_board(&self, advice: &Advice) -> Odds {
         let with_odds = |cell: usize| (self.part.on_board(cell), advice.odds[cell]);
         let odds = (0..advice.odds.len())
             .filter(|&cell| self.position.faces[cell] == COVERED)
@@ -200,7 +182,7 @@ impl Snapshot {
             .filter(|&(board_cell, _)| self.view.contains(board_cell, self.part.board_width))
             .collect();
         let nearest = advice.safe.iter().min_by_key(|&&cell| self.position.distance(cell, self.last));
-        Hint::Odds {
+        Odds {
             odds,
             best: advice.best.map(with_odds),
             exact: advice.exact,

@@ -2,8 +2,10 @@
 
 use std::collections::BTreeMap;
 
+use serde::Serialize;
+use ts_rs::TS;
+
 use super::grid::Grid;
-use super::help::Hint;
 
 /// The most patches along a side of the map.
 const MAP_SIDE: usize = 64;
@@ -11,8 +13,18 @@ const MAP_SIDE: usize = 64;
 const SAMPLES_PER_SIDE: usize = 4;
 const SAMPLES_PER_PATCH: usize = SAMPLES_PER_SIDE * SAMPLES_PER_SIDE;
 
+#[derive(Serialize, TS)]
+#[ts(rename = "MinesMap")]
+pub(super) struct Map {
+    columns: usize,
+    /// How much of each patch of the board is open, from 0 to 255, row by row.
+    open: Vec<u8>,
+    /// The cell of the latest move in each patch that has had one. On a huge board, the samples miss these.
+    visited: Vec<u32>,
+}
+
 /// The map of how much is open. A patch is judged by evenly spread samples, so the cost does not grow with the board.
-pub(super) fn map_of(open: &Grid, trail: impl Iterator<Item = u32>) -> Hint {
+pub(super) fn map_of(open: &Grid, trail: impl Iterator<Item = u32>) -> Map {
     let columns = open.width.min(MAP_SIDE);
     let rows = open.height.min(MAP_SIDE);
     let mut shares = Vec::with_capacity(columns * rows);
@@ -27,7 +39,7 @@ pub(super) fn map_of(open: &Grid, trail: impl Iterator<Item = u32>) -> Hint {
         (cell as usize / open.width * rows / open.height, cell as usize % open.width * columns / open.width)
     };
     let latest_in_patch: BTreeMap<_, u32> = trail.map(|cell| (patch_of(cell), cell)).collect();
-    Hint::Map { columns, open: shares, visited: latest_in_patch.into_values().collect() }
+    Map { columns, open: shares, visited: latest_in_patch.into_values().collect() }
 }
 
 /// The rows or columns of the board that are sampled for a patch, on a side of so many patches and cells.

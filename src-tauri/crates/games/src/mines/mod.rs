@@ -14,6 +14,7 @@ mod map;
 mod mbf;
 mod mending;
 mod options;
+mod records;
 mod review;
 mod solver;
 #[cfg(test)]
@@ -30,21 +31,20 @@ use ts_rs::TS;
 pub use advice::{Advice, Position};
 use deal::{Deal, Layout};
 pub use dealer::scatter;
+use drill::DrillChoice;
 pub use effort::three_bv;
 use field::{Change, Field};
 use figures::Clicks;
-pub(crate) use figures::Play;
 pub use grid::Grid;
-use help::{Ask, Hint};
 pub use mbf::{read_board_file, write_board_file};
-use options::Choice;
 pub use options::{Logic, Options};
+use records::{Category, Figures, Summary};
 use units::Measures;
 pub use units::measure;
 use view::{Setup, View};
 
-use crate::play::{Dealer, Game, Job, Look, Outcome, Window};
-use crate::{Artwork, Category, Figures, Refusal};
+use crate::play::{Dealer, Game, Job, Look, Origin, Outcome, Questions, Results, Scoring};
+use crate::{Artwork, Refusal};
 
 const DAILY: Options = Options { width: 16, height: 16, mines: 45, fair: true, logic: Logic::Standard };
 
@@ -84,6 +84,12 @@ pub(crate) struct Move {
     wasted: Clicks,
 }
 
+#[derive(Deserialize, TS)]
+#[ts(rename = "MinesRequest")]
+pub(crate) struct Request {
+    drill: DrillChoice,
+}
+
 /// What a move leaves for the figures and the map.
 struct Footprint {
     cell: u32,
@@ -103,20 +109,28 @@ pub(crate) struct Mines {
 }
 
 impl Game for Mines {
-    type Options = Choice;
+    type Options = Options;
+    type Request = Request;
     type Deal = Deal;
     type Move = Move;
     type Change = Change;
     type Setup = Setup;
     type View = View;
-    type Ask = Ask;
-    type Hint = Hint;
+    type Category = Category;
+    type Figures = Figures;
+    type Summary = Summary;
 
     const HAS_SECRETS: bool = true;
-    const CAN_BE_LOST: bool = true;
 
-    fn deal(choice: Choice, dealer: &mut Dealer) -> Result<Deal, Refusal> {
-        Deal::new(choice, dealer)
+    fn deal(options: Options, request: Option<Request>, dealer: &mut Dealer) -> Result<Deal, Refusal> {
+        match request {
+            Some(Request { drill }) => Deal::drill(drill, dealer),
+            None => Ok(Deal { options, layout: None, drill: None }),
+        }
+    }
+
+    fn extra(day: u32) -> Result<Deal, Refusal> {
+        Deal::expert_of(day)
     }
 
     fn daily(_: u32, dealer: &mut Dealer) -> Result<Deal, Refusal> {
@@ -206,22 +220,25 @@ impl Game for Mines {
         self.show(look)
     }
 
-    fn hint(&self, ask: Ask, window: Option<Window>) -> Result<Job<Hint>, Refusal> {
-        self.help(ask, window)
+    fn questions(questions: &mut impl Questions<Self>) {
+        help::list(questions);
     }
 
-    fn review(&self, ask: &Ask, moves: &[(&Move, Option<u32>)]) -> Option<Job<Hint>> {
-        let Ask::Review = ask else { return None };
-        let deal = self.deal.clone();
-        let moves: Vec<_> = moves.iter().map(|&(&step, at_ms)| (step, at_ms)).collect();
-        Some(Box::new(move |dealer| {
-            let moments = review::review(deal, &moves, &dealer.budget)?;
-            Ok(Hint::Review { moments })
-        }))
+    fn can_be_helped(&self) -> bool {
+        self.field.open_count > 0
     }
 
-    fn assists(&self, ask: &Ask) -> bool {
-        !matches!(ask, Ask::Map | Ask::Review) && self.field.open_count > 0
+    /// The mines alone, because a board file names no first cell.
+    fn identity(&self) -> Option<Vec<u8>> {
+        serde_json::to_vec(&self.deal.layout.as_ref()?.mines).ok()
+    }
+
+    fn scoring(category: &Category, origin: Origin) -> Scoring {
+        records::scoring(category, origin)
+    }
+
+    fn sum_up(results: &Results<Self>) -> Summary {
+        records::sum_up(results)
     }
 
     /// A full set of flags that does not win says that one of them is wrong.
@@ -230,7 +247,7 @@ impl Game for Mines {
     }
 
     fn figures(&self) -> Option<Figures> {
-        Some(Figures::Mines { three_bv: self.final_three_bv()? as u32, play: self.final_play() })
+        Some(Figures { three_bv: self.final_three_bv()? as u32, play: self.final_play() })
     }
 
     fn category(&self) -> Category {

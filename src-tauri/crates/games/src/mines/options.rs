@@ -5,7 +5,6 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::drill::DrillChoice;
 use super::grid::{self, Grid};
 use super::{advice, dealer, fair};
 use crate::{Dealer, Refusal};
@@ -29,7 +28,7 @@ pub enum Logic {
 impl Logic {
     pub(crate) const ALL: [Self; 3] = [Self::Easy, Self::Standard, Self::Hard];
 
-    /// Standard is left out of what is stored, so that released deals and categories keep their text.
+    /// Standard is left out of what is stored, so that a category has the text that older records have.
     pub(crate) fn is_standard(&self) -> bool {
         *self == Self::Standard
     }
@@ -56,6 +55,7 @@ impl FromStr for Logic {
 
 #[derive(Debug, Clone, Copy, Serialize, Deserialize, TS)]
 #[serde(default)]
+#[ts(rename = "MinesOptions")]
 pub struct Options {
     pub width: u32,
     pub height: u32,
@@ -71,21 +71,6 @@ impl Default for Options {
     fn default() -> Self {
         Self { width: 10, height: 10, mines: 13, fair: true, logic: Logic::Standard }
     }
-}
-
-/// What the player asks for: a board, or in its place a drill or a day's Expert board.
-#[derive(Default, Serialize, Deserialize, TS)]
-#[serde(rename_all = "camelCase")]
-#[ts(rename = "MinesOptions")]
-pub(crate) struct Choice {
-    #[serde(flatten)]
-    pub board: Options,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    #[ts(optional)]
-    pub drill: Option<DrillChoice>,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    #[ts(optional)]
-    pub expert_day: Option<u32>,
 }
 
 impl Options {

@@ -5,7 +5,8 @@ use ts_rs::TS;
 
 use super::drill::DrillChoice;
 use super::field::{Change, Patch, cells_of};
-use super::{Mines, Options, Play};
+use super::figures::Play;
+use super::{Mines, Options};
 use crate::play::{Game, Look, Outcome, Window};
 
 /// The longest side of a window. A larger request is cut down to this.

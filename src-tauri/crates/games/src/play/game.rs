@@ -2,26 +2,10 @@
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
-use ts_rs::{Config, TS, TypeVisitor};
+use ts_rs::TS;
 
-use crate::{Artwork, Budget, Category, Chance, Figures, Refusal};
-
-/// What dealing and other slow work may draw on.
-pub struct Dealer {
-    pub chance: Chance,
-    pub budget: Budget,
-    /// The library, for a game that needs a picture.
-    pub pictures: Vec<Artwork>,
-    /// The room that the board will have, for a game that lays itself out to suit it.
-    pub room: Option<Room>,
-}
-
-/// A room on the screen, in any unit.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
-pub struct Room {
-    pub width: u32,
-    pub height: u32,
-}
+use super::{Dealer, Job, Origin, Questions, Results, Scoring};
+use crate::{Artwork, Refusal};
 
 /// How far a game has got, where that says more than a count of moves.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -29,16 +13,6 @@ pub struct Completion {
     pub done: u32,
     pub total: u32,
 }
-
-impl Dealer {
-    /// A dealer with no deadline and no pictures.
-    pub fn seeded(seed: u64) -> Self {
-        Self { chance: Chance::new(seed), budget: Budget::default(), pictures: Vec::new(), room: None }
-    }
-}
-
-/// Slow work that owns its input, so it can run with the game unlocked.
-pub type Job<T> = Box<dyn FnOnce(&mut Dealer) -> Result<T, Refusal> + Send>;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
@@ -73,11 +47,15 @@ pub(crate) struct Look<'a, Change> {
     pub since: Option<&'a Change>,
 }
 
+/// `Deal`, `Move`, `Category` and `Figures` are stored as JSON, which must stay readable for good.
 pub(crate) trait Game: Sized + Send + 'static {
+    /// The player's preferences. The default is what suits a newcomer.
     type Options: Serialize + DeserializeOwned + Default + TS;
-    /// The board as dealt. It is stored, so its JSON must stay readable for good.
+    /// A wish for one board in particular.
+    type Request: DeserializeOwned + TS;
+    /// The board as dealt.
     type Deal: Serialize + DeserializeOwned + Send;
-    /// One action of a player. It is stored too.
+    /// One action of a player.
     type Move: Serialize + DeserializeOwned + Send + TS;
     /// What `undo` needs to reverse a move.
     type Change: Send;
@@ -85,18 +63,18 @@ pub(crate) trait Game: Sized + Send + 'static {
     type Setup: Serialize + TS;
     /// What the UI needs after each move.
     type View: Serialize + TS;
-    /// The kinds of help on offer.
-    type Ask: DeserializeOwned + TS;
-    type Hint: Serialize + TS;
+    /// Games of one category are comparable.
+    type Category: Serialize + DeserializeOwned + TS;
+    /// What the game adds to the record of its ending.
+    type Figures: Serialize + DeserializeOwned + TS;
+    /// What it adds to a standing.
+    type Summary: Serialize + Default + TS;
 
-    /// Play uncovers secrets, so a second try at the same deal counts as assisted.
+    /// Play uncovers secrets, so a second try at the same board counts as assisted.
     const HAS_SECRETS: bool = false;
-    /// The game can be lost, so one that is started and left counts as unfinished.
-    const CAN_BE_LOST: bool = false;
-    /// The app offers its `daily` among the puzzles of a day.
-    const IS_A_DAILY: bool = true;
 
-    fn deal(options: Self::Options, dealer: &mut Dealer) -> Result<Self::Deal, Refusal>;
+    fn deal(options: Self::Options, request: Option<Self::Request>, dealer: &mut Dealer)
+    -> Result<Self::Deal, Refusal>;
     /// The puzzle of a day. Released dailies must not change, so a new way of dealing applies only from some later `day`.
     fn daily(day: u32, dealer: &mut Dealer) -> Result<Self::Deal, Refusal>;
     /// The board as the bytes of a puzzle code, without its picture.
@@ -112,18 +90,40 @@ pub(crate) trait Game: Sized + Send + 'static {
     fn outcome(&self) -> Option<Outcome>;
     fn setup(&self) -> Self::Setup;
     fn view(&self, look: Look<Self::Change>) -> Self::View;
-    fn category(&self) -> Category;
+    fn category(&self) -> Self::Category;
+    /// Lists all that the player can ask.
+    fn questions(questions: &mut impl Questions<Self>);
 
-    fn hint(&self, ask: Self::Ask, window: Option<Window>) -> Result<Job<Self::Hint>, Refusal>;
+    /// A day's second puzzle, which counts for no streak.
+    fn extra(_day: u32) -> Result<Self::Deal, Refusal> {
+        Err(Refusal::NoSuchStep)
+    }
 
-    /// Takes the place of `hint` for a question about the whole game. `moves` has those that can be redone too, each with
-    /// its time on the clock.
-    fn review(&self, _ask: &Self::Ask, _moves: &[(&Self::Move, Option<u32>)]) -> Option<Job<Self::Hint>> {
+    /// The same for two deals of one board, however each came. None for a board that is meant to come again and again.
+    fn identity(&self) -> Option<Vec<u8>> {
+        self.pack().ok()
+    }
+
+    /// Whether the player wrote the board down themselves.
+    fn was_typed(&self) -> bool {
+        false
+    }
+
+    fn scoring(category: &Self::Category, origin: Origin) -> Scoring {
+        Scoring::usual(category, origin)
+    }
+
+    fn sum_up(_results: &Results<Self>) -> Self::Summary {
+        Self::Summary::default()
+    }
+
+    /// Asked once the game has ended.
+    fn figures(&self) -> Option<Self::Figures> {
         None
     }
 
-    /// Whether asking this makes the game an assisted one.
-    fn assists(&self, _ask: &Self::Ask) -> bool {
+    /// False where help can give nothing away.
+    fn can_be_helped(&self) -> bool {
         true
     }
 
@@ -135,11 +135,6 @@ pub(crate) trait Game: Sized + Send + 'static {
     /// Whether this position tells the player a secret at no risk, which makes the game an assisted one.
     fn gives_away(&self) -> bool {
         false
-    }
-
-    /// What the game adds to its record. Asked once it has ended.
-    fn figures(&self) -> Option<Figures> {
-        None
     }
 
     fn completion(&self) -> Option<Completion> {
@@ -177,20 +172,4 @@ pub(crate) trait Game: Sized + Send + 'static {
     fn artwork(&self) -> Option<&Artwork> {
         None
     }
-}
-
-pub(crate) fn visit_types<G: Game>(visitor: &mut impl TypeVisitor) -> String {
-    fn role<T: TS + 'static>(name: &str, visitor: &mut impl TypeVisitor) -> String {
-        visitor.visit::<T>();
-        format!("{name}: {}", T::name(&Config::new()))
-    }
-    let roles = [
-        role::<G::Options>("options", visitor),
-        role::<G::Move>("move", visitor),
-        role::<G::Setup>("setup", visitor),
-        role::<G::View>("view", visitor),
-        role::<G::Ask>("ask", visitor),
-        role::<G::Hint>("hint", visitor),
-    ];
-    format!("{{ {} }}", roles.join(", "))
 }

@@ -64,11 +64,10 @@ impl<G: Game> History<G> {
     }
 
     /// Makes a new move, which replaces any that could have been redone.
-    pub(super) fn play(&mut self, timed: TimedMove<G>) -> Result<StoredMove, Refusal> {
-        let stored = timed.stored();
+    pub(super) fn play(&mut self, timed: TimedMove<G>) -> Result<(), Refusal> {
         self.advance(timed)?;
         self.undone.clear();
-        Ok(stored)
+        Ok(())
     }
 
     /// Takes moves back as far as the last position at rest.

@@ -1,19 +1,21 @@
 //! One game in play: its history, its clock, and whether it was assisted.
 //!
 //! The clock never gives time back for moves that stay in use. Undo leaves it alone. A restart sets it to zero, and
-//! the time returns with the moves, whether by undo or by redo.
+//! the time returns with the moves, whether by undo or by redo. A game that has ended shows the time of its last move.
 
 use std::time::Instant;
 
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 use serde_json::Value;
 
 use super::clock::Clock;
 use super::history::{History, TimedMove};
+use super::questions::Lookup;
 use super::{
-    Completion, Dealer, Game, Help, Job, Look, Outcome, Par, Restart, Status, StoredMove, Table, Timeline, Window,
+    Asked, Completion, Game, Job, Look, Outcome, Par, Pending, Restart, Status, StoredMove, Table, Timeline, Window,
+    json, json_job,
 };
-use crate::{Artwork, Category, Figures, Refusal};
+use crate::{Artwork, Refusal};
 
 struct Session<G: Game> {
     history: History<G>,
@@ -25,6 +27,7 @@ struct Session<G: Game> {
     restart: Option<Restart>,
     /// Format version 1 kept the moves that a restart took back, but not their time.
     redo_is_untimed: bool,
+    is_watched: bool,
 }
 
 /// The board before a step, as far as `Session::finish_step` needs it.
@@ -33,17 +36,12 @@ struct Before {
     was_over: bool,
 }
 
-pub(crate) fn deal<G: Game>(options: &Value, dealer: &mut Dealer) -> Result<Box<dyn Table>, Refusal> {
-    let options = Option::<G::Options>::deserialize(options)?.unwrap_or_default();
-    start::<G>(G::deal(options, dealer)?)
-}
-
 pub(crate) fn start<G: Game>(deal: G::Deal) -> Result<Box<dyn Table>, Refusal> {
     Ok(Box::new(Session::<G>::start(deal)?))
 }
 
-pub(crate) fn load<G: Game>(deal: &str, timeline: Timeline) -> Result<Box<dyn Table>, Refusal> {
-    let Timeline { moves, played, elapsed_ms, assisted, restart } = timeline;
+pub(super) fn load<G: Game>(deal: &str, timeline: Timeline) -> Result<Box<dyn Table>, Refusal> {
+    let Timeline { moves, played, elapsed_ms, assisted, restart, is_watched } = timeline;
     let mut session = Session::<G>::start(serde_json::from_str(deal)?)?;
     session.history.replay(&moves, played)?;
     session.clock = Clock::stopped_at(elapsed_ms);
@@ -51,15 +49,8 @@ pub(crate) fn load<G: Game>(deal: &str, timeline: Timeline) -> Result<Box<dyn Ta
     let is_untimed = moves.first().is_some_and(|first| first.at_ms.is_none());
     session.redo_is_untimed = is_untimed && played == 0 && elapsed_ms == 0 && restart.is_none();
     session.restart = restart;
+    session.is_watched = is_watched;
     Ok(Box::new(session))
-}
-
-fn json(value: impl Serialize) -> Value {
-    serde_json::to_value(value).expect("game types have no map keys that JSON rejects")
-}
-
-fn json_job<T: Serialize + 'static>(job: Job<T>) -> Job<Value> {
-    Box::new(|dealer| job(dealer).map(json))
 }
 
 impl<G: Game> Session<G> {
@@ -71,6 +62,7 @@ impl<G: Game> Session<G> {
             assisted: false,
             restart: None,
             redo_is_untimed: false,
+            is_watched: false,
         })
     }
 
@@ -103,14 +95,23 @@ impl<G: Game> Session<G> {
         }
         // Back at the start, the player knows what the first moves uncovered.
         if self.game().is_easier_when_retried() && played == 0 {
-            self.assisted = true;
+            self.count_as_help();
+        }
+        if self.is_over()
+            && let Some(ended_at) = self.history.last_move().and_then(|last| last.at_ms)
+        {
+            self.clock = Clock::stopped_at(ended_at);
         }
         self.update_clock();
     }
 
+    fn count_as_help(&mut self) {
+        self.assisted |= !self.is_watched;
+    }
+
     /// Runs the clock while a started, unfinished game is in front of the player, and stops it otherwise.
     fn update_clock(&mut self) {
-        let under_way = self.history.played() > 0 && !self.is_over();
+        let under_way = self.history.played() > 0 && !self.is_over() && !self.is_watched;
         self.clock.set_running(under_way && !self.paused, Instant::now());
     }
 
@@ -119,15 +120,18 @@ impl<G: Game> Session<G> {
         self.finish_step(before);
     }
 
-    fn make_move(&mut self, action: &Value) -> Result<String, Refusal> {
+    fn make_move(&mut self, action: &Value) -> Result<(), Refusal> {
+        if self.is_watched {
+            return Err(Refusal::IllegalMove);
+        }
         let timed = TimedMove { action: G::Move::deserialize(action)?, at_ms: Some(self.elapsed_ms()) };
-        let stored = self.history.play(timed)?;
+        self.history.play(timed)?;
         self.redo_is_untimed = false;
         // Chroma's Begin and the computer's opening cannot be undone, so undo still means the restart after them.
         if self.history.can_undo() {
             self.restart = None;
         }
-        Ok(stored.json)
+        Ok(())
     }
 
     /// Brings back the game as it was before a restart. If those moves are damaged, the present ones stay.
@@ -145,7 +149,9 @@ impl<G: Game> Session<G> {
 
     /// Redoing the moves that a restart took back brings back all the time that was spent on them.
     fn reclaim_time_for_redo(&mut self) {
-        self.assisted |= self.redo_is_untimed;
+        if self.redo_is_untimed {
+            self.count_as_help();
+        }
         if let Some(restart) = self.restart.take_if(|restart| restart.moves == self.history.stored_moves()) {
             self.clock.add(restart.elapsed_ms);
         }
@@ -153,28 +159,28 @@ impl<G: Game> Session<G> {
 }
 
 impl<G: Game> Table for Session<G> {
-    fn play(&mut self, step: &Value) -> Result<String, Refusal> {
+    fn play(&mut self, step: &Value) -> Result<(), Refusal> {
         if self.is_computers_turn() {
             return Err(Refusal::IllegalMove);
         }
         let before = self.before();
-        let stored = self.make_move(step)?;
+        self.make_move(step)?;
         self.finish_players_step(before);
-        Ok(stored)
+        Ok(())
     }
 
-    fn play_for_computer(&mut self, step: &Value) -> Result<String, Refusal> {
+    fn play_for_computer(&mut self, step: &Value) -> Result<(), Refusal> {
         let before = self.before();
-        let stored = self.make_move(step)?;
+        self.make_move(step)?;
         self.finish_step(before);
-        Ok(stored)
+        Ok(())
     }
 
     fn undo(&mut self) -> Result<(), Refusal> {
         let before = self.before();
         if self.history.can_undo() {
             if self.game().outcome() == Some(Outcome::Lost) {
-                self.assisted = true;
+                self.count_as_help();
             }
             self.history.undo();
         } else {
@@ -201,7 +207,7 @@ impl<G: Game> Table for Session<G> {
         if before.played == 0 {
             return Err(Refusal::NoSuchStep);
         }
-        let Timeline { moves, played, elapsed_ms, assisted, restart: earlier } = self.timeline();
+        let Timeline { moves, played, elapsed_ms, assisted, restart: earlier, .. } = self.timeline();
         // An earlier restart is still here only if the player has made no move since, so it is the one worth keeping.
         self.restart = earlier.or(Some(Restart { moves, played, elapsed_ms, assisted }));
         self.history.rewind_to(0);
@@ -249,14 +255,16 @@ impl<G: Game> Table for Session<G> {
         self.game().pack()
     }
 
-    fn mark_seen(&mut self) {
-        if G::HAS_SECRETS {
-            self.mark_assisted();
-        }
+    fn identity(&self) -> Option<Vec<u8>> {
+        self.game().identity()
+    }
+
+    fn was_typed(&self) -> bool {
+        self.game().was_typed()
     }
 
     fn category(&self) -> String {
-        self.game().category().to_string()
+        serde_json::to_string(&self.game().category()).expect("a category has no map keys that JSON rejects")
     }
 
     fn artwork(&self) -> Option<Artwork> {
@@ -277,16 +285,8 @@ impl<G: Game> Table for Session<G> {
         }))
     }
 
-    fn hint(&mut self, ask: &Value, window: Option<Window>) -> Result<Job<Value>, Refusal> {
-        let Help { job, assists } = self.help(ask, window)?;
-        if assists {
-            self.mark_assisted();
-        }
-        Ok(job)
-    }
-
     fn computer_move(&self) -> Option<Job<Value>> {
-        if self.is_over() {
+        if self.is_over() || self.is_watched {
             return None;
         }
         self.game().computer_move().map(json_job)
@@ -296,18 +296,19 @@ impl<G: Game> Table for Session<G> {
         self.game().par()
     }
 
-    fn help(&self, ask: &Value, window: Option<Window>) -> Result<Help, Refusal> {
-        let ask = G::Ask::deserialize(ask)?;
-        let assists = !self.is_over() && self.game().assists(&ask);
-        let moves: Vec<_> = self.history.all_moves().map(|timed| (&timed.action, timed.at_ms)).collect();
-        let job = match self.game().review(&ask, &moves) {
-            Some(job) => job,
-            None => self.game().hint(ask, window)?,
-        };
-        Ok(Help { job: json_job(job), assists })
+    fn ask(&self, name: &str, argument: &Value, window: Option<Window>) -> Result<Pending, Refusal> {
+        let moves = self.history.all_moves().map(|timed| (&timed.action, timed.at_ms)).collect();
+        let found = Err(Refusal::malformed("the game has no such question"));
+        let mut lookup = Lookup { game: self.game(), name, argument, asked: Asked { window, moves }, found };
+        G::questions(&mut lookup);
+        lookup.found
     }
 
     fn seek(&mut self, played: u32) -> Result<(), Refusal> {
+        // In live play it would get round the rules of the clock.
+        if !self.is_watched {
+            return Err(Refusal::NoSuchStep);
+        }
         let before = self.before();
         self.history.seek(played as usize)?;
         self.finish_players_step(before);
@@ -315,23 +316,26 @@ impl<G: Game> Table for Session<G> {
     }
 
     fn mark_assisted(&mut self) {
-        self.assisted = true;
+        self.count_as_help();
         if let Some(restart) = &mut self.restart {
-            restart.assisted = true;
+            restart.assisted |= self.assisted;
         }
     }
 
-    fn typed_category(&self) -> Category {
-        self.game().category()
-    }
-
-    fn figures(&self) -> Option<Figures> {
-        self.game().figures()
+    fn figures(&self) -> Option<Value> {
+        self.game().figures().map(json)
     }
 
     fn timeline(&self) -> Timeline {
         let Status { played, elapsed_ms, assisted, .. } = self.status();
-        Timeline { moves: self.history.stored_moves(), played, elapsed_ms, assisted, restart: self.restart.clone() }
+        Timeline {
+            moves: self.history.stored_moves(),
+            played,
+            elapsed_ms,
+            assisted,
+            restart: self.restart.clone(),
+            is_watched: self.is_watched,
+        }
     }
 
     fn last_move(&self) -> Option<StoredMove> {

@@ -2,7 +2,7 @@ use proptest::prelude::*;
 use serde_json::{Value, json};
 
 use super::testing::{cases, deal, play};
-use crate::{Chance, Dealer, Kind, Refusal, Saved, Table};
+use crate::{Chance, Dealer, Kind, Refusal, StoredMove, Table, Timeline};
 
 fn random_move(kind: Kind, chance: &mut Chance) -> Value {
     let (a, b) = (chance.below(27), chance.below(27));
@@ -21,21 +21,19 @@ fn random_move(kind: Kind, chance: &mut Chance) -> Value {
     }
 }
 
-/// Plays at random, and returns the stored moves.
-fn wander(kind: Kind, table: &mut Box<dyn Table>, seed: u64) -> Vec<String> {
+/// Plays at random.
+fn wander(kind: Kind, table: &mut Box<dyn Table>, seed: u64) {
     let mut chance = Chance::new(seed);
-    let mut moves = Vec::new();
     for _ in 0..600 {
         if let Some(job) = table.computer_move() {
-            moves.push(table.play_for_computer(&job(&mut Dealer::seeded(seed)).unwrap()).unwrap());
+            table.play_for_computer(&job(&mut Dealer::seeded(seed)).unwrap()).unwrap();
         }
         let before = table.view(None);
-        match play(table, &random_move(kind, &mut chance), seed) {
-            Ok(stored) => moves.push(stored),
-            Err(_) => assert_eq!(table.view(None), before, "a refused move changed the board"),
+        if play(table, &random_move(kind, &mut chance), seed).is_err() {
+            assert_eq!(table.view(None), before, "a refused move changed the board");
         }
     }
-    moves
+    assert!(table.status().played > 0);
 }
 
 proptest! {
@@ -44,7 +42,7 @@ proptest! {
     #[test]
     fn undo_and_redo_retrace_the_same_boards(seed: u64, kind in proptest::sample::select(Kind::ALL)) {
         let mut table = deal(kind, Value::Null, seed);
-        prop_assert!(!wander(kind, &mut table, seed).is_empty());
+        wander(kind, &mut table, seed);
         let mut seen = vec![(table.view(None), table.status().moves)];
         while table.undo().is_ok() {
             seen.push((table.view(None), table.status().moves));
@@ -59,16 +57,31 @@ proptest! {
     #[test]
     fn a_saved_game_loads_as_it_was_left(seed: u64, kind in proptest::sample::select(Kind::ALL), undos in 0..4) {
         let mut table = deal(kind, Value::Null, seed);
-        let moves = wander(kind, &mut table, seed);
+        wander(kind, &mut table, seed);
         for _ in 0..undos {
             table.undo().ok();
         }
         let status = table.status();
-        let saved = Saved { deal: table.stored_deal(), moves, played: status.played, elapsed_ms: 1234, assisted: status.assisted };
-        let loaded = kind.load(&saved).unwrap();
+        let loaded = kind.load(&table.stored_deal(), Timeline { elapsed_ms: 1234, ..table.timeline() }).unwrap();
         prop_assert_eq!(loaded.view(None), table.view(None));
         prop_assert_eq!(loaded.setup(), table.setup());
         prop_assert_eq!(loaded.status(), crate::Status { elapsed_ms: 1234, clock_running: false, ..status });
+    }
+
+    #[test]
+    fn stepping_about_in_a_replay_is_no_help(seed: u64, kind in proptest::sample::select(Kind::ALL)) {
+        let mut table = deal(kind, if kind == Kind::Slide { json!({"mode": "race"}) } else { Value::Null }, seed);
+        wander(kind, &mut table, seed);
+        let Timeline { moves, assisted, .. } = table.timeline();
+        let mut replay = kind.load(&table.stored_deal(), Timeline { moves, assisted, is_watched: true, ..Timeline::default() }).unwrap();
+        for _ in 0..2 {
+            while replay.status().can_redo {
+                replay.redo().unwrap();
+            }
+            replay.undo().ok();
+            replay.restart().ok();
+        }
+        prop_assert_eq!((replay.status().assisted, replay.status().clock_running), (assisted, false));
     }
 }
 
@@ -90,6 +103,18 @@ fn restart_returns_to_the_deal_and_a_new_move_ends_redo() {
 #[test]
 fn a_save_with_an_illegal_move_is_refused() {
     let deal = deal(Kind::Swap, Value::Null, 1).stored_deal();
-    let saved = Saved { deal, moves: vec![r#"{"from":0,"to":99}"#.into()], played: 1, ..Saved::default() };
-    assert_eq!(Kind::Swap.load(&saved).err(), Some(Refusal::IllegalMove));
+    let moves = vec![StoredMove { json: r#"{"from":0,"to":99}"#.into(), at_ms: None }];
+    assert_eq!(
+        Kind::Swap.load(&deal, Timeline { moves, played: 1, ..Timeline::default() }).err(),
+        Some(Refusal::IllegalMove)
+    );
+}
+
+#[test]
+fn a_win_that_is_undone_and_redone_has_its_time_again() {
+    let deal = json!({"width": 2, "height": 2, "tiles": [1, 0, 2, 3], "artwork": null}).to_string();
+    let moves = vec![StoredMove { json: r#"{"from":0,"to":1}"#.into(), at_ms: Some(6970) }];
+    let mut undone = Kind::Swap.load(&deal, Timeline { moves, elapsed_ms: 9990, ..Timeline::default() }).unwrap();
+    undone.redo().unwrap();
+    assert_eq!(undone.status().elapsed_ms, 6970);
 }

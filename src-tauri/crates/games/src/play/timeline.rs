@@ -1,4 +1,4 @@
-//! What is stored of a game beside its `Saved` board: when each move was made, and what a restart took back.
+//! What is stored of a game beside its deal: its moves, when each was made, and what a restart took back.
 
 use serde::{Deserialize, Serialize};
 
@@ -29,4 +29,6 @@ pub struct Timeline {
     pub elapsed_ms: u32,
     pub assisted: bool,
     pub restart: Option<Restart>,
+    /// It is a replay. Stepping through it starts no clock, and is no help.
+    pub is_watched: bool,
 }

@@ -2,10 +2,12 @@
 
 mod board;
 mod dealer;
+mod help;
 mod locks;
 mod method;
 mod notation;
 mod plan;
+mod records;
 mod review;
 mod solver;
 #[cfg(test)]
@@ -18,14 +20,13 @@ use ts_rs::TS;
 pub use board::Board;
 use board::Direction;
 use plan::Plan;
-use review::Review;
-pub use review::{Average, averages};
+use records::{Category, Summary};
 pub use solver::{Solution, TableCache};
-use view::{Answer, Hint, Setup, View};
+use view::{Setup, View};
 
-use crate::artwork::PictureChoice;
-use crate::play::{Dealer, Game, Job, Look, Outcome, Par, Window};
-use crate::{Artwork, Budget, Category, Refusal};
+use crate::artwork::{OnPicture, PictureChoice};
+use crate::play::{Dealer, Game, Job, Look, Origin, Outcome, Par, Questions, Results, Scoring};
+use crate::{Artwork, Refusal};
 
 /// The course: the end of a row, the same with the two tiles the wrong way round, and the last two rows.
 const LESSONS: [&str; 3] = ["1 2 4/5 3 6/7 8 0", "1 3 2/4 6 5/7 8 0", "1 2 3 4/7 9 5 8/6 0 10 11"];
@@ -56,6 +57,26 @@ impl Mode {
     }
 }
 
+/// The modes that a player can prefer. The others are only ever requested.
+#[derive(Clone, Copy, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+#[ts(rename = "SlidePreferredMode")]
+pub(crate) enum PreferredMode {
+    Plain,
+    Ramp(u32),
+    Race,
+}
+
+#[derive(Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+#[ts(rename = "SlideRequest")]
+pub(crate) enum Request {
+    Picture(OnPicture),
+    /// From 1.
+    Lesson(u32),
+    Typed(String),
+}
+
 #[derive(Serialize, Deserialize, TS)]
 #[serde(default)]
 #[ts(rename = "SlideOptions")]
@@ -66,11 +87,9 @@ pub(crate) struct Options {
     /// A short walk from the whole picture, in place of any solvable board.
     gentle: bool,
     picture: PictureChoice,
-    mode: Mode,
+    mode: PreferredMode,
     /// Finished rows can no longer be moved.
     locks: bool,
-    /// A board as text, in place of a shuffle.
-    board: Option<String>,
 }
 
 impl Default for Options {
@@ -81,9 +100,8 @@ impl Default for Options {
             parking: true,
             gentle: true,
             picture: PictureChoice::Random,
-            mode: Mode::Plain,
+            mode: PreferredMode::Ramp(1),
             locks: false,
-            board: None,
         }
     }
 }
@@ -114,6 +132,32 @@ impl Deal {
         let tiles = board.tiles;
         Self { width, height, parking, gentle: false, tiles, walk: Vec::new(), artwork: None, mode, locks: false }
     }
+
+    fn lesson(number: u32) -> Result<Self, Refusal> {
+        let lesson = number.checked_sub(1).and_then(|index| LESSONS.get(index as usize));
+        let text = lesson.ok_or_else(|| Refusal::malformed("there is no such lesson"))?;
+        Ok(Self::of(notation::read_board(text)?, Mode::Lesson(number)))
+    }
+
+    fn shuffled(options: Options, request: Option<OnPicture>, dealer: &mut Dealer) -> Result<Self, Refusal> {
+        let Options { width, height, parking, gentle, picture, mode, locks } = options;
+        let asked_size = request.as_ref().and_then(|request| request.size);
+        // A race has no picture, and the easy start would leave a large board all but solved.
+        let mode = match mode {
+            PreferredMode::Race if request.is_none() => Mode::Race,
+            PreferredMode::Ramp(step) if asked_size.is_none() => Mode::Ramp(step),
+            _ => Mode::Plain,
+        };
+        let (width, height) = asked_size.unwrap_or((width, height));
+        let solved = Board::solved(width, height, parking && mode != Mode::Race)?;
+        let (board, walk) = match mode {
+            Mode::Race => return Ok(Self::of(dealer::uniform(&solved, &mut dealer.chance), mode)),
+            Mode::Ramp(step) => dealer::ramp(&solved, step.max(1), &mut dealer.chance),
+            _ if gentle => dealer::walk(&solved, &mut dealer.chance),
+            _ => (dealer::uniform(&solved, &mut dealer.chance), Vec::new()),
+        };
+        Ok(Self { gentle, walk, artwork: picture.artwork(request.as_ref(), dealer), locks, ..Self::of(board, mode) })
+    }
 }
 
 #[derive(Serialize, Deserialize, TS)]
@@ -129,21 +173,6 @@ pub(crate) enum Move {
 pub(crate) struct Change {
     gap_before: usize,
     tiles_moved: usize,
-}
-
-#[derive(Deserialize, TS)]
-#[serde(rename_all = "camelCase")]
-#[ts(rename = "SlideAsk")]
-pub(crate) enum Ask {
-    NextMove,
-    /// The shuffle played backwards, which gives a solution away.
-    Rewind,
-    /// The present stage of the method that people use.
-    Method,
-    /// The moves of a written solution, from the present board.
-    Solution(String),
-    Review,
-    Text,
 }
 
 pub(crate) struct Slide {
@@ -165,57 +194,31 @@ fn leads_to(mut board: Board, walk: &[u8], end: &Board) -> bool {
     board == *end
 }
 
-impl Slide {
-    /// The cells to push to play the shuffle backwards, if it is known.
-    fn rewind(&self) -> Option<Vec<u8>> {
-        (!self.deal.walk.is_empty()).then(|| self.dealt.retrace(&self.deal.walk))
-    }
-
-    /// A job that solves a board by this game's rules.
-    fn solver(
-        &self,
-        board: &Board,
-    ) -> impl FnOnce(&Plan, Option<Vec<u8>>, &Budget) -> Result<Solution, Refusal> + use<> {
-        let (board, locks) = (board.clone(), self.deal.locks);
-        move |plan, known, budget| {
-            let solution = plan.solve(&board, known, budget)?;
-            Ok(if locks { board.keep_finished_rows(solution, budget) } else { solution })
-        }
-    }
-}
-
 impl Game for Slide {
     type Options = Options;
+    type Request = Request;
     type Deal = Deal;
     type Move = Move;
     type Change = Change;
     type Setup = Setup;
     type View = View;
-    type Ask = Ask;
-    type Hint = Answer;
+    type Category = Category;
+    type Figures = ();
+    type Summary = Summary;
 
-    fn deal(options: Options, dealer: &mut Dealer) -> Result<Deal, Refusal> {
-        let Options { width, height, parking, gentle, picture, mode, locks, board } = options;
-        if let Some(text) = board {
-            return Ok(Deal::of(notation::read_board(&text)?, Mode::Typed));
+    fn deal(options: Options, request: Option<Request>, dealer: &mut Dealer) -> Result<Deal, Refusal> {
+        match request {
+            None => Deal::shuffled(options, None, dealer),
+            Some(Request::Picture(picture)) => Deal::shuffled(options, Some(picture), dealer),
+            Some(Request::Lesson(number)) => Deal::lesson(number),
+            Some(Request::Typed(text)) => Ok(Deal::of(notation::read_board(&text)?, Mode::Typed)),
         }
-        let solved = Board::solved(width, height, parking && mode != Mode::Race)?;
-        let (board, walk) = match mode {
-            Mode::Race => return Ok(Deal::of(dealer::uniform(&solved, &mut dealer.chance), mode)),
-            Mode::Lesson(number) => {
-                let lesson = number.checked_sub(1).and_then(|index| LESSONS.get(index as usize));
-                let text = lesson.ok_or_else(|| Refusal::malformed("there is no such lesson"))?;
-                return Ok(Deal::of(notation::read_board(text)?, mode));
-            }
-            Mode::Ramp(step) => dealer::ramp(&solved, step.max(1), &mut dealer.chance),
-            _ if gentle => dealer::walk(&solved, &mut dealer.chance),
-            _ => (dealer::uniform(&solved, &mut dealer.chance), Vec::new()),
-        };
-        Ok(Deal { gentle, walk, artwork: picture.artwork(dealer), locks, ..Deal::of(board, mode) })
     }
 
     fn daily(_: u32, dealer: &mut Dealer) -> Result<Deal, Refusal> {
-        Self::deal(Options { width: 4, height: 4, parking: true, gentle: true, ..Options::default() }, dealer)
+        let (picture, mode) = (PictureChoice::Random, PreferredMode::Plain);
+        let options = Options { width: 4, height: 4, parking: true, gentle: true, picture, mode, locks: false };
+        Deal::shuffled(options, None, dealer)
     }
 
     fn pack(&self) -> Result<Vec<u8>, Refusal> {
@@ -234,6 +237,12 @@ impl Game for Slide {
 
     fn unpack(board: &[u8], artwork: Option<Artwork>) -> Option<Deal> {
         let (&[width, height, flags], tiles) = board.split_first_chunk()?;
+        let mut lessons = (1..).map_while(|number| Deal::lesson(number).ok());
+        if let Some(lesson) =
+            lessons.find(|lesson| lesson.width == u32::from(width) && lesson.tiles == tiles && flags == 0)
+        {
+            return Some(lesson);
+        }
         let parking = flags & PARKING_FLAG != 0;
         let gentle = flags & GENTLE_FLAG != 0;
         Some(Deal {
@@ -298,53 +307,24 @@ impl Game for Slide {
         View::new(&self.board, self.deal.locks)
     }
 
-    fn hint(&self, ask: Ask, _: Option<Window>) -> Result<Job<Answer>, Refusal> {
-        let (board, plan) = (self.board.clone(), self.plan.clone());
-        let along = |board: &Board, cells| Hint::new(board, Solution { cells, proven: false });
-        let answer = match ask {
-            Ask::NextMove => {
-                let solve = self.solver(&board);
-                return Ok(Box::new(move |dealer| {
-                    let solution = solve(&plan, None, &dealer.budget)?;
-                    plan.adopt(board.clone(), solution.clone());
-                    Ok(Answer::Way(Hint::new(&board, solution)))
-                }));
-            }
-            Ask::Method => {
-                return Ok(Box::new(move |_| {
-                    let mut stages = board.teach().into_iter().flatten();
-                    let stage = stages.find(|stage| !stage.cells.is_empty()).ok_or(Refusal::GameOver)?;
-                    let mut hint = along(&board, stage.cells.clone());
-                    hint.stage = Some(stage);
-                    Ok(Answer::Way(hint))
-                }));
-            }
-            Ask::Rewind => {
-                let cells = self.rewind().ok_or(Refusal::IllegalMove)?;
-                Answer::Way(along(&self.dealt, cells))
-            }
-            Ask::Solution(text) => {
-                let cells = notation::read_solution(&text, &board)?;
-                Answer::Way(along(&board, cells))
-            }
-            Ask::Text => Answer::Text {
-                board: notation::write_board(&self.dealt),
-                solution: notation::write_solution(&self.dealt, &self.pushed),
-            },
-            Ask::Review => unreachable!("`review` answers it"),
-        };
-        Ok(Box::new(move |_| Ok(answer)))
+    fn questions(questions: &mut impl Questions<Self>) {
+        help::list(questions);
     }
 
-    fn review(&self, ask: &Ask, moves: &[(&Move, Option<u32>)]) -> Option<Job<Answer>> {
-        let Ask::Review = ask else { return None };
-        let pushes: Vec<_> = self.pushed.iter().zip(moves).map(|(&cell, &(_, at_ms))| (cell, at_ms)).collect();
-        let dealt = self.dealt.clone();
-        Some(Box::new(move |_| Ok(Answer::Review(Review::new(&dealt, &pushes)))))
+    fn identity(&self) -> Option<Vec<u8>> {
+        Some([&[self.deal.width as u8][..], &self.deal.tiles].concat())
     }
 
-    fn assists(&self, ask: &Ask) -> bool {
-        !matches!(ask, Ask::Review | Ask::Text)
+    fn was_typed(&self) -> bool {
+        self.deal.mode == Mode::Typed
+    }
+
+    fn scoring(category: &Category, origin: Origin) -> Scoring {
+        records::scoring(category, origin)
+    }
+
+    fn sum_up(results: &Results<Self>) -> Summary {
+        records::sum_up(results)
     }
 
     fn is_easier_when_retried(&self) -> bool {

@@ -1,14 +1,10 @@
-//! The figures of a solve, and the averages of many.
+//! The figures of a solve.
 
 use serde::Serialize;
 use ts_rs::TS;
 
 use super::board::Board;
 use super::notation;
-
-const AVERAGES_OF: [usize; 4] = [5, 12, 50, 100];
-/// An average drops one time in so many from each end.
-const TIMES_PER_DROPPED: usize = 20;
 
 /// The work on one row, or on the last two.
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
@@ -48,35 +44,4 @@ impl Review {
         let cells: Vec<u8> = pushes.iter().map(|push| push.0).collect();
         Self { runs: notation::runs(dealt, &cells).len() as u32, splits: totals.windows(2).map(between).collect() }
     }
-}
-
-/// A time is None where too many of the solves were abandoned.
-#[derive(Debug, PartialEq, Serialize, TS)]
-#[serde(rename_all = "camelCase")]
-#[ts(rename = "RaceAverage")]
-pub struct Average {
-    pub of: u32,
-    pub current_ms: Option<u32>,
-    pub best_ms: Option<u32>,
-}
-
-/// The mean without the best and the worst twentieth, rounded up. An abandoned solve is the worst.
-fn trimmed_mean(times: &[Option<u32>]) -> Option<u32> {
-    let mut sorted = times.to_vec();
-    sorted.sort_unstable_by_key(|time| time.unwrap_or(u32::MAX));
-    let dropped = times.len().div_ceil(TIMES_PER_DROPPED);
-    let counted = &sorted[dropped..times.len() - dropped];
-    let sum: Option<u64> = counted.iter().map(|time| time.map(u64::from)).sum();
-    Some((sum? / counted.len() as u64) as u32)
-}
-
-/// The averages that there are enough times for. The times are oldest first, with None for an abandoned solve.
-pub fn averages(times: &[Option<u32>]) -> Vec<Average> {
-    let average = |count: usize| {
-        let means: Vec<Option<u32>> = times.windows(count).map(trimmed_mean).collect();
-        let current_ms = *means.last()?;
-        let best_ms = means.iter().flatten().min().copied();
-        Some(Average { of: count as u32, current_ms, best_ms })
-    };
-    AVERAGES_OF.into_iter().filter_map(average).collect()
 }

@@ -5,7 +5,6 @@ use ts_rs::TS;
 
 use super::board::{Board, Direction};
 use super::method::Stage;
-use super::review::Review;
 use super::{Deal, Solution};
 
 /// One tile going into the gap.
@@ -87,19 +86,6 @@ impl View {
         let movable = runs.iter().map(|run| run.cell).collect();
         Self { tiles: board.tiles.clone(), movable, runs, locked: locked as u8 }
     }
-}
-
-#[derive(Serialize, TS)]
-#[serde(untagged)]
-#[ts(rename = "SlideAnswer")]
-pub(crate) enum Answer {
-    Way(Hint),
-    Review(Review),
-    /// The dealt board and the moves so far, as people write them.
-    Text {
-        board: String,
-        solution: String,
-    },
 }
 
 #[derive(Serialize, TS)]

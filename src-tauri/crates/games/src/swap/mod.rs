@@ -3,10 +3,10 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::arrangement::{Arrangement, Exchange, Hint};
-use crate::artwork::PictureChoice;
-use crate::play::{Dealer, Game, Job, Look, Outcome, Par, Window};
-use crate::{Artwork, Category, Refusal};
+use crate::arrangement::{Arrangement, Exchange};
+use crate::artwork::{PictureChoice, PictureRequest};
+use crate::play::{Dealer, Game, Job, Look, Outcome, Par, Purpose, Questions};
+use crate::{Artwork, Refusal};
 
 const LEAST_SIDE: u32 = 2;
 const MOST_SIDE: u32 = 10;
@@ -46,6 +46,13 @@ pub(crate) struct View {
     joined: Vec<[bool; 4]>,
 }
 
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
+#[serde(tag = "type", rename_all = "camelCase", rename_all_fields = "camelCase")]
+#[ts(rename = "SwapCategory")]
+pub(crate) enum Category {
+    Size { width: u32, height: u32 },
+}
+
 pub(crate) struct Swap {
     deal: Deal,
     board: Arrangement,
@@ -81,23 +88,27 @@ impl Swap {
 
 impl Game for Swap {
     type Options = Options;
+    type Request = PictureRequest;
     type Deal = Deal;
     type Move = Exchange;
     type Change = Exchange;
     type Setup = Deal;
     type View = View;
-    type Ask = ();
-    type Hint = Hint;
+    type Category = Category;
+    type Figures = ();
+    type Summary = ();
 
-    fn deal(Options { width, height, picture }: Options, dealer: &mut Dealer) -> Result<Deal, Refusal> {
+    fn deal(options: Options, request: Option<PictureRequest>, dealer: &mut Dealer) -> Result<Deal, Refusal> {
+        let request = request.as_ref().map(|request| &request.picture);
+        let (width, height) = request.and_then(|request| request.size).unwrap_or((options.width, options.height));
         let cells = cell_count(width, height)?;
         let solved = Arrangement::solved(cells);
         let board = Arrangement::deranged(cells, solved.tiles(), &mut dealer.chance);
-        Ok(Deal { width, height, tiles: board.tiles().to_vec(), artwork: picture.artwork(dealer) })
+        Ok(Deal { width, height, tiles: board.tiles().to_vec(), artwork: options.picture.artwork(request, dealer) })
     }
 
     fn daily(_: u32, dealer: &mut Dealer) -> Result<Deal, Refusal> {
-        Self::deal(Options { width: 5, height: 5, picture: PictureChoice::Random }, dealer)
+        Self::deal(Options { width: 5, height: 5, picture: PictureChoice::Random }, None, dealer)
     }
 
     fn pack(&self) -> Result<Vec<u8>, Refusal> {
@@ -148,8 +159,8 @@ impl Game for Swap {
         Category::Size { width: self.deal.width, height: self.deal.height }
     }
 
-    fn hint(&self, (): (), _: Option<Window>) -> Result<Job<Hint>, Refusal> {
-        self.board.hint()
+    fn questions(questions: &mut impl Questions<Self>) {
+        questions.add(Purpose::Help, "hint", |game, (), _| game.board.hint());
     }
 
     fn par(&self) -> Option<Job<Par>> {
@@ -173,7 +184,7 @@ mod tests {
         #[test]
         fn a_deal_is_won_exactly_when_the_last_tile_comes_home(seed: u64, width in 2..=10u32, height in 2..=10u32) {
             let options = Options { width, height, ..Options::default() };
-            let mut game = Swap::start(Swap::deal(options, &mut Dealer::seeded(seed)).unwrap()).unwrap();
+            let mut game = Swap::start(Swap::deal(options, None, &mut Dealer::seeded(seed)).unwrap()).unwrap();
             for _ in 0..game.board.par() {
                 prop_assert_eq!(game.outcome(), None);
                 let way = game.board.ways_home().next().unwrap();

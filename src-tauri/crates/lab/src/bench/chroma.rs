@@ -1,7 +1,7 @@
 //! How long Chroma takes to deal.
 
 use quintet_games::Chance;
-use quintet_games::lab::chroma::{Deal, Tiling, Vision};
+use quintet_games::chroma::{Deal, Tiling, Vision};
 use serde_json::{Value, json};
 
 use super::seconds_of;

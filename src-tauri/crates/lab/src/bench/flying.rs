@@ -3,9 +3,8 @@
 use std::path::Path;
 
 use anyhow::{Context, Result};
-use quintet_games::lab::flying::{
-    History, Level, Position, Table, Turn, Value as Worth, Verdict, judge_turn, random_position,
-};
+use quintet_games::flying::study::{Table, Value as Worth, random_position};
+use quintet_games::flying::{History, Level, Position, Turn, Verdict, judge_turn};
 use quintet_games::{Budget, Chance};
 use serde_json::{Value, json};
 

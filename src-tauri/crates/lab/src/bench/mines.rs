@@ -1,8 +1,8 @@
 //! Benchmarks of Mines.
 
 use anyhow::{Context, Result};
-use quintet_games::lab::mines::{Logic, Options, Position, scatter, three_bv};
-use quintet_games::{Budget, Chance, Dealer, Kind, Table, Window};
+use quintet_games::mines::{Logic, Options, Position, scatter, three_bv};
+use quintet_games::{Budget, Chance, Dealer, Kind, Order, Table, Window};
 use serde_json::{Value, json};
 
 use super::{for_seeds, timed};
@@ -34,7 +34,7 @@ pub(super) fn large() -> Result<Value> {
 fn first_click(width: u32, height: u32, mines: u32) -> Result<Box<dyn Table>> {
     let mut dealer = Dealer::seeded(1);
     let options = Options { width, height, mines, fair: false, ..Options::EXPERT };
-    let blank = Kind::Mines.deal(&json!(options), &mut dealer)?;
+    let blank = Kind::Mines.deal(&Order { options: json!(options), ..Order::default() }, &mut dealer)?;
     let click = json!({"open": 0});
     let lay_mines = blank.finish_deal(&click).context("the mines are laid at the first click")?;
     let mut table = lay_mines(&mut dealer)?;
@@ -90,11 +90,11 @@ pub(super) fn one() -> Result<Value> {
 /// An Expert game played to its end by opening, one at a time, whatever the odds call best.
 fn played_expert(seed: u64) -> Result<Box<dyn Table>> {
     let mut dealer = Dealer::seeded(seed);
-    let mut table = Kind::Mines.deal(&json!({"expertDay": seed}), &mut dealer)?;
+    let mut table = Kind::Mines.extra(seed as u32)?;
     let mut next = table.view(None)["start"].clone();
     while table.status().outcome.is_none() {
         table.play(&json!({"open": next}))?;
-        let find_odds = table.hint(&json!("odds"), None)?;
+        let find_odds = table.ask("odds", &Value::Null, None)?.job;
         next = find_odds(&mut dealer)?["best"][0].clone();
     }
     Ok(table)
@@ -105,7 +105,7 @@ pub(super) fn review() -> Result<Value> {
     const GAMES: u64 = 100;
     let (mut reviewing, mut dealing) = (0.0, 0.0);
     for seed in 0..GAMES {
-        let job = played_expert(seed)?.hint(&json!("review"), None)?;
+        let job = played_expert(seed)?.ask("review", &Value::Null, None)?.job;
         let (review, seconds) = timed(|| job(&mut Dealer::seeded(seed)));
         review?;
         reviewing += seconds;

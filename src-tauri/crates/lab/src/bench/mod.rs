@@ -9,8 +9,8 @@ use std::time::Instant;
 
 use anyhow::Result;
 use clap::Subcommand;
-use quintet_games::lab::flying::Level;
-use quintet_games::lab::slide::Board;
+use quintet_games::flying::Level;
+use quintet_games::slide::Board;
 use quintet_games::{Budget, Cancel};
 use serde_json::{Value, json};
 

@@ -41,7 +41,6 @@ impl Limits {
     pub const DESKTOP: Self = Self { whole_megapixels: MAX_MEGAPIXELS };
     pub const PHONE: Self = Self { whole_megapixels: 64 };
     /// Large pictures would take up all of a fuzzer's time.
-    #[doc(hidden)]
     pub const FUZZING: Self = Self { whole_megapixels: 1 };
 
     fn check(self, (width, height): (u32, u32), decoded_whole: bool) -> Result<(), PictureError> {

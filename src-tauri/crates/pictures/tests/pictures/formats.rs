@@ -150,7 +150,7 @@ fn damage_anywhere_gives_a_picture_or_a_reason() {
         let refused = (0..file.len().min(700)).filter(|&at| {
             let mut damaged = file.clone();
             damaged[at] ^= 0x24;
-            import(&damaged, Limits::PHONE).is_err()
+            crate::is_refused(&damaged)
         });
         assert!(refused.count() > 5, "{extension}");
     }

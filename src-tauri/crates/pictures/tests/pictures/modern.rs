@@ -237,7 +237,7 @@ fn survives_damage(extension: &str, times: usize) {
             let at = random_below(file.len());
             file[at] = random_below(256) as u8;
         }
-        refused += usize::from(import(&file, Limits::PHONE).is_err());
+        refused += usize::from(crate::is_refused(&file));
     }
     assert!(refused > times / 20, "only {refused} were refused");
 }

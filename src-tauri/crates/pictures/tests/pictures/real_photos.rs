@@ -1,6 +1,5 @@
 //! Public test photos beside the project, each with a small copy of how libvips reads it.
 
-use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use image::RgbImage;
@@ -12,13 +11,8 @@ const EXCUSED: [&str; 3] = ["made_1x1.png", "odd_10bit.heif", "cmyk_pil.jpg"];
 /// Their references were made with libvips's fallback CMYK profile in place of the one that they carry.
 const WITH_PRESS_PROFILE: [&str; 2] = ["made_cmyk_icc.jpg", "made_ycck_icc.jpg"];
 
-fn photos() -> Option<PathBuf> {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../../shared/photos");
-    if !folder.is_dir() {
-        // Written past the test harness, which would hide it.
-        std::io::stderr().write_all(b"skipped: there is no ../shared/photos\n").unwrap();
-    }
-    folder.is_dir().then_some(folder)
+fn photos() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../../shared/photos")
 }
 
 /// The mean difference of a sample, once `image` is box-filtered to the size of `expected`.
@@ -38,8 +32,9 @@ fn difference(image: &RgbImage, expected: &RgbImage) -> f64 {
 }
 
 #[test]
+#[ignore = "needs ../shared"]
 fn every_photo_comes_in_as_libvips_reads_it() {
-    let Some(folder) = photos() else { return };
+    let folder = photos();
     let mut wrong = Vec::new();
     let mut checked = 0;
     for entry in folder.join("expected").read_dir().unwrap() {
@@ -62,8 +57,9 @@ fn every_photo_comes_in_as_libvips_reads_it() {
 }
 
 #[test]
+#[ignore = "needs ../shared"]
 fn every_reported_file_comes_in_as_its_source() {
-    let Some(folder) = photos().map(|photos| photos.join("../reported")) else { return };
+    let folder = photos().join("../reported");
     let source = image::open(folder.join("source.png")).unwrap().into();
     let mut wrong = Vec::new();
     for entry in folder.read_dir().unwrap() {
@@ -81,8 +77,9 @@ fn every_reported_file_comes_in_as_its_source() {
 }
 
 #[test]
+#[ignore = "needs ../shared"]
 fn unusable_files_are_refused_with_their_reason() {
-    let Some(folder) = photos() else { return };
+    let folder = photos();
     let read = |name| std::fs::read(folder.join(name)).unwrap();
     assert_eq!(import(&read("made_cut_short.jpg"), Limits::DESKTOP).err(), Some(PictureError::CutShort));
     assert_eq!(import(&read("200mp.heic"), Limits::PHONE).err(), Some(PictureError::TooManyPixels { megapixels: 64 }));
@@ -101,8 +98,9 @@ fn unusable_files_are_refused_with_their_reason() {
 }
 
 #[test]
+#[ignore = "needs ../shared"]
 fn cmyk_follows_the_profile_in_the_file() {
-    let Some(folder) = photos() else { return };
+    let folder = photos();
     for name in WITH_PRESS_PROFILE {
         let picture = import(&std::fs::read(folder.join(name)).unwrap(), Limits::DESKTOP).unwrap();
         let image = image::load_from_memory(&picture.to_jpeg()).unwrap().into_rgb8();

@@ -1,5 +1,5 @@
 use super::*;
-use crate::chroma::journey::{ROUNDS_IN_A_CHAPTER, effort, usual_gap};
+use crate::chroma::journey::{Chapter, ROUNDS_IN_A_CHAPTER, chapters, effort, usual_gap};
 use crate::chroma::layout::Painting;
 
 fn journey(round: u32, vision: Vision, seed: u64) -> Deal {

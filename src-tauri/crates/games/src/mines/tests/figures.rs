@@ -60,7 +60,7 @@ fn the_map_of_a_huge_board_shows_where_play_has_been() {
     let mut table = deal(Kind::Mines, json!({"width": 3000, "height": 3000, "mines": 1_800_000, "fair": false}), 1);
     play(&mut table, &json!({"open": 4_501_501}), 1).unwrap();
     table.play(&json!({"flag": 7})).unwrap();
-    let map = table.hint(&json!("map"), None).unwrap()(&mut Dealer::seeded(1)).unwrap();
+    let map = crate::play::testing::ask(&*table, "map", Value::Null);
     assert_eq!(map["visited"], json!([7, 4_501_501]));
 }
 

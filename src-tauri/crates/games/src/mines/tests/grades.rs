@@ -76,8 +76,7 @@ proptest! {
     #[test]
     fn a_drills_answer_is_what_every_layout_agrees_on(seed: u64, is_lesson: bool) {
         for pattern in PATTERNS {
-            let choice = Choice { drill: Some(DrillChoice { pattern, is_lesson }), ..Choice::default() };
-            let deal = Deal::new(choice, &mut Dealer::seeded(seed)).unwrap();
+            let deal = Deal::drill(DrillChoice { pattern, is_lesson }, &mut Dealer::seeded(seed)).unwrap();
             let (mines, drill) = (deal.layout.clone().unwrap().mines, deal.drill.clone().unwrap());
             // The flags that it starts with are not taken on trust.
             let mut certain = reasoner(&mines, |cell| drill.open.has(cell)).by_all(true);
@@ -112,9 +111,5 @@ fn a_code_that_claims_more_logic_than_its_board_needs_is_plain() {
 
 #[test]
 fn a_days_expert_board_never_changes() {
-    let table = deal(Kind::Mines, json!({"expertDay": 20_819, "width": 5}), 9);
-    assert_eq!(
-        (table.category().as_str(), crc32fast::hash(&table.packed().unwrap())),
-        ("30x16/99 fair", 2_915_717_703)
-    );
+    assert_eq!(crc32fast::hash(&Kind::Mines.extra(20_819).unwrap().packed().unwrap()), 2_915_717_703);
 }

@@ -6,7 +6,7 @@ use proptest::prelude::*;
 use serde_json::{Value, json};
 
 use super::*;
-use crate::play::testing::{cases, deal, play};
+use crate::play::testing::{cases, deal, order, play};
 use crate::{Chance, Kind, Table, Window};
 
 /// A game on rows of `*` and `.`, with `start` opened.
@@ -66,7 +66,7 @@ fn a_second_try_keeps_the_layout_marks_its_start_and_is_assisted() {
 
 #[test]
 fn limits_are_stated() {
-    let refusal = |options| Kind::Mines.deal(&options, &mut Dealer::seeded(1)).err();
+    let refusal = |options| Kind::Mines.deal(&order(options, Value::Null), &mut Dealer::seeded(1)).err();
     assert_eq!(refusal(json!({"width": 10_001})), Some(Refusal::BoardSize { min: 2, max: 10_000 }));
     assert_eq!(refusal(json!({"mines": 100, "fair": false})), Some(Refusal::MineCount { max: 99 }));
 }
@@ -77,7 +77,7 @@ fn a_board_that_cannot_be_fair_says_so() {
     assert_eq!(play(&mut table, &json!({"open": 4}), 1), Err(Refusal::NoFairBoard));
     let too_large = json!({"width": 201, "height": 200});
     assert_eq!(
-        Kind::Mines.deal(&too_large, &mut Dealer::seeded(1)).err(),
+        Kind::Mines.deal(&order(too_large, Value::Null), &mut Dealer::seeded(1)).err(),
         Some(Refusal::FairBoardSize { max: 40_000 })
     );
 }
@@ -94,7 +94,7 @@ fn the_largest_board_with_one_mine_opens_at_a_click_and_undoes() {
 /// Follows the hints until the game ends or a guess is needed. Returns the last hint.
 fn follow_hints(table: &mut Box<dyn Table>, window: Option<Window>) -> Value {
     loop {
-        let hint = table.hint(&json!({"hint": 0}), window).unwrap()(&mut Dealer::seeded(1)).unwrap();
+        let hint = (table.ask("hint", &json!(0), window).unwrap().job)(&mut Dealer::seeded(1)).unwrap();
         if hint["kind"] != "deduction" {
             return hint;
         }

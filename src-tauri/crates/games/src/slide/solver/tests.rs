@@ -1,5 +1,4 @@
 use std::collections::{HashMap, VecDeque};
-use std::io::Write;
 use std::sync::{Arc, Mutex};
 
 use proptest::prelude::*;
@@ -47,13 +46,10 @@ fn rectangles_and_the_parking_cell_agree_with_breadth_first_search() {
 }
 
 #[test]
+#[ignore = "needs ../shared"]
 fn korfs_hundred_boards_take_their_known_lengths() {
-    let Ok(table) =
-        std::fs::read_to_string(concat!(env!("CARGO_MANIFEST_DIR"), "/../../../../shared/slide/korf100.tsv"))
-    else {
-        // Written past the test harness, which would hide it.
-        return std::io::stderr().write_all(b"skipped: there is no ../shared/slide\n").unwrap();
-    };
+    let table =
+        std::fs::read_to_string(concat!(env!("CARGO_MANIFEST_DIR"), "/../../../../shared/slide/korf100.tsv")).unwrap();
     let lengths = table.lines().skip(1).map(|line| {
         let fields: Vec<&str> = line.split('\t').collect();
         let board =

@@ -20,10 +20,10 @@ proptest! {
 
     #[test]
     fn hints_of_either_kind_finish_a_game_whose_rows_lock(height in 3..=4u32, parking: bool, by_method: bool, seed: u64) {
-        let mut game = dealt(Options { width: 3, height, parking, gentle: false, locks: true, ..Options::default() }, seed);
+        let mut game = dealt(Options { width: 3, height, parking, gentle: false, locks: true, ..plain() }, seed);
         for _ in 0..200 {
             let rows = game.board.finished_rows();
-            let cell = answer(&game, if by_method { Ask::Method } else { Ask::NextMove }).unwrap().way().cells[0];
+            let cell = finish(if by_method { game.method((), &plainly()) } else { game.next_move((), &plainly()) }).unwrap().cells[0];
             game.play(&Move::Tile(cell)).unwrap();
             prop_assert!(game.board.finished_rows() >= rows);
             if game.outcome().is_some() {
@@ -35,13 +35,13 @@ proptest! {
 
     #[test]
     fn the_ramp_begins_three_moves_from_home_and_grows_by_two(step in 1..=5u32, parking: bool, seed: u64) {
-        let game = dealt(Options { parking, mode: Mode::Ramp(step), ..Options::default() }, seed);
+        let game = dealt(Options { parking, mode: PreferredMode::Ramp(step), ..plain() }, seed);
         prop_assert_eq!(game.par().unwrap()(&mut Dealer::seeded(1)), Ok(Par { moves: 1 + 2 * step, proven: true }));
     }
 
     #[test]
     fn every_step_of_the_ramp_can_be_played(width in 2..=4u32, height in 2..=4u32, parking: bool, step: u8, seed: u64) {
-        let game = dealt(Options { width, height, parking, mode: Mode::Ramp(step.into()), ..Options::default() }, seed);
+        let game = dealt(Options { width, height, parking, mode: PreferredMode::Ramp(step.into()), ..plain() }, seed);
         prop_assert!(game.outcome().is_none());
     }
 }
@@ -58,8 +58,19 @@ fn a_locked_row_refuses_to_move() {
 #[test]
 fn each_lesson_opens_on_its_trick() {
     let first_goal = |number| {
-        let game = dealt(Options { mode: Mode::Lesson(number), ..Options::default() }, 0);
-        answer(&game, Ask::Method).unwrap().way().stage.unwrap().goal
+        let game = Slide::start(Deal::lesson(number).unwrap()).unwrap();
+        finish(game.method((), &plainly())).unwrap().stage.unwrap().goal
     };
     assert_eq!([1, 2, 3].map(first_goal), [method::Goal::RowEnd, method::Goal::RowEnd, method::Goal::Column]);
+}
+
+#[test]
+fn a_picture_is_never_a_race_and_a_size_is_never_the_easy_start() {
+    let mode_of = |mode, size| {
+        let request = Request::Picture(OnPicture { id: None, size });
+        Slide::deal(Options { mode, ..plain() }, Some(request), &mut Dealer::seeded(1)).unwrap().mode
+    };
+    assert_eq!(mode_of(PreferredMode::Race, None), Mode::Plain);
+    assert_eq!(mode_of(PreferredMode::Ramp(4), Some((8, 8))), Mode::Plain);
+    assert_eq!(mode_of(PreferredMode::Ramp(4), None), Mode::Ramp(4));
 }

@@ -4,22 +4,16 @@ mod racing;
 use proptest::prelude::*;
 
 use super::*;
-use crate::play::testing::cases;
+use crate::play::testing::{cases, finish, plainly};
 use crate::{Budget, Chance};
 
 fn dealt(options: Options, seed: u64) -> Slide {
-    Slide::start(Slide::deal(options, &mut Dealer::seeded(seed)).unwrap()).unwrap()
+    Slide::start(Slide::deal(options, None, &mut Dealer::seeded(seed)).unwrap()).unwrap()
 }
 
-impl Answer {
-    fn way(self) -> Hint {
-        let Self::Way(hint) = self else { panic!("the answer is no way home") };
-        hint
-    }
-}
-
-fn answer(game: &Slide, ask: Ask) -> Result<Answer, Refusal> {
-    game.hint(ask, None)?(&mut Dealer::seeded(1))
+/// The options of an ordinary shuffle.
+fn plain() -> Options {
+    Options { mode: PreferredMode::Plain, ..Options::default() }
 }
 
 #[test]
@@ -51,10 +45,10 @@ fn a_full_shuffle_is_uniform() {
 #[test]
 fn hints_count_down_to_the_end_even_after_a_stray_move() {
     for (width, height, gentle) in [(3, 3, true), (4, 3, false), (5, 5, true), (7, 6, false), (2, 10, false)] {
-        let mut game = dealt(Options { width, height, gentle, ..Options::default() }, 1);
+        let mut game = dealt(Options { width, height, gentle, ..plain() }, 1);
         let par = game.par().unwrap()(&mut Dealer::seeded(1)).unwrap();
         assert!(par.proven || width * height > 12);
-        let hint = |game: &Slide| game.hint(Ask::NextMove, None).unwrap()(&mut Dealer::seeded(1)).unwrap().way().cells;
+        let hint = |game: &Slide| finish(game.next_move((), &plainly())).unwrap().cells;
         assert_eq!(hint(&game).len(), par.moves as usize);
         for direction in [Direction::Down, Direction::Right] {
             game.play(&Move::Push(direction)).unwrap();
@@ -70,10 +64,9 @@ fn hints_count_down_to_the_end_even_after_a_stray_move() {
 
 #[test]
 fn a_hint_that_was_called_off_does_not_become_the_plan() {
-    let options = || Options { width: 5, height: 5, gentle: false, ..Options::default() };
-    let hint = |game: &Slide, dealer: &mut Dealer| {
-        game.hint(Ask::NextMove, None).unwrap()(dealer).map(|hint| hint.way().cells)
-    };
+    let options = || Options { width: 5, height: 5, gentle: false, ..plain() };
+    let hint =
+        |game: &Slide, dealer: &mut Dealer| game.next_move((), &plainly()).unwrap()(dealer).map(|hint| hint.cells);
     let (game, called_off) = (dealt(options(), 1), crate::Cancel::default());
     called_off.cancel();
     let mut hurried = Dealer { budget: Budget::timed(called_off), ..Dealer::seeded(1) };
@@ -99,7 +92,7 @@ proptest! {
 
     #[test]
     fn every_full_shuffle_is_solvable_and_unsolved(seed: u64, width in 2..=10u32, height in 2..=10u32, parking: bool) {
-        let board = dealt(Options { width, height, parking, gentle: false, ..Options::default() }, seed).board;
+        let board = dealt(Options { width, height, parking, gentle: false, ..plain() }, seed).board;
         prop_assert!(board.is_solvable() && !board.is_solved());
         if board.area() <= 9 {
             let classic = board.classic().solve(&Budget::default()).unwrap().cells.len();
@@ -109,7 +102,7 @@ proptest! {
 
     #[test]
     fn the_shuffle_and_the_runs_that_the_ui_is_given_follow_the_rules(seed: u64, width in 2..=6u32, parking: bool) {
-        let game = dealt(Options { width, parking, ..Options::default() }, seed);
+        let game = dealt(Options { width, parking, ..plain() }, seed);
         let mut shown = Board::solved(width, 3, parking).unwrap().tiles;
         for slide in game.setup().shuffle {
             let from = shown.iter().position(|&tile| tile == slide.tile).unwrap();
@@ -127,7 +120,7 @@ proptest! {
 
     #[test]
     fn walking_back_solves_every_gentle_deal(seed: u64, width in 2..=10u32, height in 2..=10u32, parking: bool) {
-        let mut game = dealt(Options { width, height, parking, ..Options::default() }, seed);
+        let mut game = dealt(Options { width, height, parking, ..plain() }, seed);
         prop_assert_eq!(game.outcome(), None);
         let home = game.board.gap as u8;
         for cell in game.deal.walk.clone().into_iter().rev().skip(1).chain([home]) {

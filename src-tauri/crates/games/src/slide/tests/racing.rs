@@ -3,7 +3,8 @@ use serde_json::json;
 use super::*;
 use crate::Kind;
 use crate::play::testing::deal;
-use crate::slide::review::Split;
+use crate::slide::records::averages;
+use crate::slide::review::{Review, Split};
 
 #[test]
 fn a_board_is_read_as_people_type_it() {

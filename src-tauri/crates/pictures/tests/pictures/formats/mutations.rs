@@ -1,9 +1,5 @@
 //! Scans and raw files with random damage, the same on every run.
 
-use std::time::{Duration, Instant};
-
-use quintet_pictures::{Limits, PictureError, import};
-
 use super::{jpeg_of, raw_files, scan_files};
 
 /// Marsaglia's xorshift.
@@ -36,15 +32,10 @@ fn mutate(file: &[u8], random: &mut Random) -> Vec<u8> {
 }
 
 fn assert_survives(name: &str, file: &[u8], rounds: usize, random: &mut Random) {
-    // What `import` says when it has caught a panic.
-    let panicked = PictureError::DamagedPicture { detail: "the decoder gave up".into() };
     let mut refused = 0;
     for round in 0..rounds {
-        let start = Instant::now();
-        let refusal = import(&mutate(file, random), Limits::PHONE).err();
-        assert!(start.elapsed() < Duration::from_secs(20), "{name}, round {round}");
-        assert_ne!(refusal.as_ref(), Some(&panicked), "{name}, round {round}");
-        refused += usize::from(refusal.is_some());
+        println!("{name}, round {round}");
+        refused += usize::from(crate::is_refused(&mutate(file, random)));
     }
     assert!(refused > 0, "{name}");
 }

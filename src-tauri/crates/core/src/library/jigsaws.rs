@@ -1,0 +1,85 @@
+//! What the UI draws a jigsaw from: its outlines, the colours of its pieces, and its picture in several sizes.
+
+use std::borrow::Cow;
+use std::iter::successors;
+
+use quintet_games::Artwork;
+use quintet_games::jigsaw::{Outlines, Pattern};
+use quintet_pictures::{Colours, Picture, Region, Tint};
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use super::{Library, to_crop, to_region};
+use crate::error::Result;
+
+/// In a key, it stands where a picture's id would, for a jigsaw that has none.
+const NO_PICTURE: &str = "plain";
+const PLAIN_SIDE: u32 = 160;
+/// The picture is halved until it is no longer than this, in pixels.
+const SMALLEST_SIDE: u32 = 320;
+/// The colours of the pieces are taken from a copy of this length.
+const SAMPLED_SIDE: u32 = 504;
+
+/// All that decides how the pieces look. A jigsaw's setup has these fields.
+#[derive(Debug, Clone, PartialEq, Deserialize, TS)]
+#[ts(rename = "JigsawDesign")]
+pub struct Design {
+    pub artwork: Option<Artwork>,
+    pub pattern: Pattern,
+}
+
+/// An image of the tile protocol.
+#[derive(Debug, Serialize, TS)]
+#[ts(rename = "JigsawImage")]
+struct Image {
+    key: String,
+    width: u32,
+}
+
+#[derive(Debug, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct JigsawCut {
+    /// The finished picture, from the smallest to the largest.
+    sizes: Vec<Image>,
+    outlines: Outlines,
+    tints: Vec<Tint>,
+    by_colour: Vec<u16>,
+}
+
+/// What a jigsaw shows when it has no picture: a wash in which no two places have the same colour.
+fn plain_jpeg() -> Vec<u8> {
+    let colour_at = |x, y| [(80 + x) as u8, (190 - y / 2 - x / 4) as u8, (90 + y) as u8];
+    Picture::from_rgb(PLAIN_SIDE, PLAIN_SIDE, colour_at).to_jpeg()
+}
+
+fn sizes_of(face: &Artwork) -> Vec<Image> {
+    let longest = face.crop.width.max(face.crop.height);
+    let sides = successors(Some(longest), |&side| (side > SMALLEST_SIDE).then_some(side / 2));
+    let image = |side| Image { key: format!("{}_{side}", face.key()), width: face.crop.width * side / longest };
+    let mut sizes: Vec<Image> = sides.map(image).collect();
+    sizes.reverse();
+    sizes
+}
+
+impl Library {
+    pub fn cut_jigsaw(&self, Design { artwork, pattern }: &Design) -> Result<JigsawCut> {
+        pattern.check()?;
+        let (picture, region) = match artwork {
+            Some(Artwork { picture, crop }) => (picture.as_str(), to_region(*crop)),
+            None => (NO_PICTURE, Region::whole((PLAIN_SIDE, PLAIN_SIDE))),
+        };
+        let jpeg = self.read_or_plain(picture)?;
+        region.check(Picture::size_of(&jpeg)?)?;
+        // The picture is never stretched, so a sliver of it may be left out.
+        let face = region.middle_shaped(pattern.size());
+        let sample = Picture::excerpt(&jpeg, face, SAMPLED_SIDE)?;
+        let outlines = Outlines::new(*pattern);
+        let Colours { tints, by_colour } = Colours::of(&sample, &outlines.polygons(sample.size()));
+        let sizes = sizes_of(&Artwork { picture: picture.into(), crop: to_crop(face) });
+        Ok(JigsawCut { sizes, outlines, tints, by_colour })
+    }
+
+    pub(super) fn read_or_plain(&self, picture: &str) -> Result<Cow<'static, [u8]>> {
+        if picture == NO_PICTURE { Ok(plain_jpeg().into()) } else { self.read(picture) }
+    }
+}

@@ -1,0 +1,113 @@
+//! Sending a puzzle as a file, and taking one in. A file comes from a stranger, so nothing in it is believed unchecked.
+
+pub mod file;
+
+use quintet_games::mines::read_board_file;
+use quintet_games::{Artwork, Dealer, Kind, Origin, Refusal, Timeline, read_code, write_code};
+use quintet_pictures::Picture;
+use serde::Deserialize;
+use ts_rs::TS;
+
+use file::{Puzzle, SendersGame, damaged};
+
+use crate::app::Quintet;
+use crate::error::{AppError, Fault, Result};
+use crate::library::{ReceivedPhoto, built_in_artworks};
+use crate::store::{Arrival, Dealt, Letter, Seat, SendersResult, digest};
+
+/// What the sender chooses.
+#[derive(Default, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct SendOptions {
+    pub message: String,
+    pub hides_picture: bool,
+    /// The sender's finished game goes along, to be beaten or watched.
+    pub with_result: bool,
+}
+
+/// Plays the sender's moves through the checks of live play. The result is what they come to, and not what is claimed.
+fn result_of(kind: Kind, deal: &str, game: &SendersGame) -> std::result::Result<SendersResult, Refusal> {
+    let timeline = Timeline { moves: game.moves.clone(), played: game.moves.len() as u32, ..Timeline::default() };
+    let status = kind.load(deal, timeline)?.status();
+    let malformed = |detail: &str| Refusal::Malformed { detail: detail.into() };
+    let outcome = status.outcome.ok_or_else(|| malformed("the game has not ended"))?;
+    if !game.moves.iter().filter_map(|stored| stored.at_ms).is_sorted() {
+        return Err(malformed("the clock runs backwards"));
+    }
+    Ok(SendersResult {
+        outcome,
+        moves: status.moves,
+        elapsed_ms: game.moves.last().and_then(|last| last.at_ms),
+        assisted: game.assisted || status.assisted,
+    })
+}
+
+impl Quintet {
+    /// The file that sends the game on a seat.
+    pub fn puzzle_file(&self, seat: Seat, options: SendOptions) -> Result<Vec<u8>> {
+        let (deal, mut timeline) = self.seats.deal_and_timeline(seat)?;
+        let mut game = None;
+        if options.with_result {
+            game = Some(SendersGame { moves: timeline.moves, assisted: timeline.assisted });
+            // Five Flying's code is of the position as it stands, and moves must start from the deal.
+            timeline = Timeline::default();
+        }
+        let table = seat.kind.load(&deal, timeline)?;
+        let built_in = built_in_artworks();
+        let code = write_code(seat.kind, &*table, &built_in)?;
+        if let Some(game) = &game {
+            // Checked as the friend's app will check it, on the board that the code gives.
+            let (kind, as_received) = read_code(&code, &mut Dealer::seeded(0))?;
+            result_of(kind, &as_received.stored_deal(), game).map_err(|_| Fault::NoResultToSend)?;
+        }
+
+        let is_own = |artwork: &Artwork| built_in.iter().all(|known| known.picture != artwork.picture);
+        let jpeg = match table.artwork() {
+            Some(artwork) if is_own(&artwork) => self.library.excerpt(&artwork, seat.kind)?,
+            _ => Vec::new(),
+        };
+        let message = options.message.trim().into();
+        let hides_picture = options.hides_picture && table.artwork().is_some();
+        Puzzle { code, message, hides_picture, game }.encode(&jpeg)
+    }
+
+    /// Puts a friend's puzzle on the shelf. The same file twice is one game.
+    pub fn receive_puzzle(&self, bytes: &[u8]) -> Result<Arrival> {
+        let (Puzzle { code, message, hides_picture, game }, jpeg) = Puzzle::decode(bytes)?;
+        let photo = match jpeg {
+            [] => None,
+            jpeg => Some(ReceivedPhoto::new(&Picture::open(jpeg).map_err(damaged)?)),
+        };
+        let pictures = match &photo {
+            Some(photo) => vec![photo.artwork()],
+            None => built_in_artworks(),
+        };
+        let (kind, table) = read_code(&code, &mut Dealer { pictures, ..Dealer::seeded(0) }).map_err(unreadable_code)?;
+        let result = match &game {
+            Some(game) => Some(result_of(kind, &table.stored_deal(), game).map_err(damaged)?),
+            None => None,
+        };
+
+        if let Some(photo) = &photo
+            && table.artwork().is_some()
+        {
+            self.library.keep_received(photo)?;
+        }
+        let dealt = Dealt::new(kind, Origin::File, None, &*table);
+        let letter = Letter { message, hides_picture, result };
+        let moves = game.map(|game| game.moves).unwrap_or_default();
+        self.store.lock().shelve_received(&digest(bytes), &dealt, &letter, &moves)
+    }
+
+    /// Puts the board of an `.mbf` file on the shelf, like a friend's puzzle that came with no letter.
+    pub fn receive_board(&self, bytes: &[u8]) -> Result<Arrival> {
+        let dealt = Dealt::new(Kind::Mines, Origin::File, None, &*read_board_file(bytes)?);
+        let letter = Letter { message: String::new(), hides_picture: false, result: None };
+        let arrival = self.store.lock().shelve_received(&digest(bytes), &dealt, &letter, &[])?;
+        Ok(Arrival { is_board_file: true, ..arrival })
+    }
+}
+
+fn unreadable_code(refusal: Refusal) -> AppError {
+    if refusal == Refusal::NewerCode { Fault::NewerPuzzle.into() } else { damaged(refusal) }
+}

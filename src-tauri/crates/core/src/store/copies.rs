@@ -1,0 +1,77 @@
+//! Copies of the whole database: for a backup, as a way back, and in place of the present one.
+
+use std::collections::HashSet;
+use std::path::Path;
+
+use rusqlite::backup::{Backup, StepResult};
+use rusqlite::{Connection, OpenFlags};
+use tempfile::TempPath;
+
+use super::photos::{WANTED_PHOTOS, hold_photos};
+use super::{Store, rows, states, traces};
+use crate::error::{Fault, Result};
+use crate::folder::scratch_folder;
+
+/// Copies a database in one step, and so in one transaction.
+pub(super) fn copy(from: &Connection, to: &mut Connection) -> Result<()> {
+    if Backup::new(from, to)?.step(-1)? != StepResult::Done {
+        return Err(Fault::Storage { detail: "the database is in use".into() }.into());
+    }
+    Ok(())
+}
+
+/// A copy among the data folder's unfinished files. It gets its name once it is whole.
+pub(super) fn copy_to_file(db: &Connection, folder: &Path) -> Result<TempPath> {
+    let path = tempfile::NamedTempFile::new_in(scratch_folder(folder)?)?.into_temp_path();
+    copy(db, &mut Connection::open(&path)?)?;
+    Ok(path)
+}
+
+impl Store {
+    pub fn copy_to_file(&self, folder: &Path) -> Result<TempPath> {
+        copy_to_file(&self.db, folder)
+    }
+
+    /// A copy that needs no room on any disk.
+    pub fn copy_to_memory(&self) -> Result<Self> {
+        let mut db = Connection::open_in_memory()?;
+        copy(&self.db, &mut db)?;
+        db.execute_batch("PRAGMA foreign_keys = ON; PRAGMA temp_store = MEMORY")?;
+        Ok(Self { db })
+    }
+
+    /// Leaves in a copy only what a backup is to hold, and no trace of a deleted photo.
+    pub fn trim_for_backup(&self) -> Result<()> {
+        self.db.execute_batch(
+            "UPDATE games SET state = 'spare' WHERE id IN (SELECT game FROM seats WHERE slot = 'replay');
+             DELETE FROM seats WHERE slot = 'replay';",
+        )?;
+        states::delete_games(&self.db, "state IN ('spare', 'deleted')")?;
+        let unwanted = format!("DELETE FROM photos WHERE deleted AND NOT (received AND id IN ({WANTED_PHOTOS}))");
+        self.db.execute(&unwanted, [])?;
+        Ok(self.db.execute_batch("VACUUM")?)
+    }
+
+    /// Gives `write` the bytes of the database's file.
+    pub fn export<T>(mut self, write: impl FnOnce(&[u8]) -> Result<T>) -> Result<T> {
+        write(&self.db.serialize(rusqlite::MAIN_DB)?)
+    }
+
+    /// Takes all that a backup holds in place of all that is here, in one transaction.
+    pub fn replace_with(&mut self, mut backup: Self) -> Result<()> {
+        let incoming = backup.db.transaction()?;
+        traces::take_in(&self.db, &incoming)?;
+        traces::catch_up(&incoming)?;
+        hold_photos(&self.db, &incoming)?;
+        incoming.commit()?;
+        copy(&backup.db, &mut self.db)?;
+        self.give_space_back();
+        Ok(())
+    }
+
+    /// The photos that a copy of any version lists or shows.
+    pub fn photos_wanted_by(copy: &Path) -> Result<HashSet<String>> {
+        let db = Connection::open_with_flags(copy, OpenFlags::SQLITE_OPEN_READ_WRITE)?;
+        Ok(rows(&db, WANTED_PHOTOS, [], |row| row.get(0))?.into_iter().collect())
+    }
+}

@@ -1,0 +1,82 @@
+-- Games.
+
+-- How far a game has got, as JSON, where that says more than its count of moves.
+ALTER TABLE games ADD COLUMN completion TEXT;
+-- The columns that only the game's rules can work out are still to be filled in.
+ALTER TABLE games ADD COLUMN is_stale INTEGER NOT NULL DEFAULT 0;
+
+CREATE INDEX stale_games ON games (id) WHERE is_stale;
+
+-- dealt, daily, extra, practice, typed, code, file or replay.
+ALTER TABLE games ADD COLUMN origin TEXT NOT NULL DEFAULT 'dealt';
+
+UPDATE games SET is_stale = 1, origin = CASE
+    WHEN id IN (SELECT game FROM seats WHERE slot = 'replay' UNION SELECT previous FROM seats WHERE slot = 'replay') THEN 'replay'
+    WHEN id IN (SELECT game FROM seats WHERE slot = 'expert') THEN 'extra'
+    WHEN day IS NOT NULL THEN 'daily'
+    WHEN id IN (SELECT game FROM received) THEN 'file'
+    WHEN id IN (SELECT game FROM seats WHERE slot = 'practice') THEN 'practice'
+    ELSE 'dealt'
+END;
+
+UPDATE seats SET slot = 'extra' WHERE slot = 'expert';
+
+-- To be deleted is a state like the others.
+UPDATE games SET state = 'deleted' WHERE deleted;
+ALTER TABLE games DROP COLUMN deleted;
+
+-- `board` is now what a board is known by, however it came, and every kind of game has one.
+UPDATE games SET board = NULL;
+UPDATE traces SET board = NULL;
+
+CREATE INDEX games_by_board ON games (board);
+CREATE INDEX games_by_uid ON games (uid);
+
+-- Records.
+
+ALTER TABLE records ADD COLUMN origin TEXT NOT NULL DEFAULT 'dealt';
+ALTER TABLE records ADD COLUMN board TEXT;
+-- An exercise that was solved after a failure, whose record this one replaced.
+ALTER TABLE records ADD COLUMN is_second_try INTEGER NOT NULL DEFAULT 0;
+-- Its record's board is still to be worked out.
+ALTER TABLE replays ADD COLUMN is_stale INTEGER NOT NULL DEFAULT 0;
+
+CREATE INDEX records_by_board ON records (board) WHERE board IS NOT NULL;
+CREATE INDEX stale_replays ON replays (record) WHERE is_stale;
+
+UPDATE replays SET is_stale = 1;
+UPDATE records SET origin = 'daily' WHERE day IS NOT NULL;
+UPDATE records SET origin = games.origin FROM games WHERE games.uid = records.game;
+UPDATE records SET is_second_try = 1, figures = NULL WHERE figures = '{"type":"secondTry"}';
+
+-- Version 1 did not say who won between two players. White starts, and the side to move at the end has lost.
+UPDATE records SET figures = json_object('winner', iif(moves % 2 = 0, 'black', 'white'), 'name', NULL)
+WHERE category = '{"type":"twoPlayers"}' AND outcome = 'won' AND figures IS NULL;
+
+-- A jigsaw is filed under the count on its box, if its true count is within 12% of one.
+
+CREATE TEMP TABLE box_counts AS
+SELECT category AS old, json_set(category, '$.pieces', box.value) AS new
+FROM (SELECT category FROM games UNION SELECT category FROM records UNION SELECT category FROM solved_categories),
+    json_each('[6, 12, 24, 50, 100, 200, 500, 1000]') AS box
+WHERE iif(json_valid(category), category ->> 'type' = 'jigsaw' AND 100 * abs((category ->> 'pieces') - box.value) <= 12 * box.value, 0);
+
+UPDATE games SET category = new FROM box_counts WHERE category = old;
+UPDATE records SET category = new FROM box_counts WHERE category = old;
+UPDATE OR REPLACE solved_categories SET category = new FROM box_counts WHERE category = old;
+
+DROP TABLE box_counts;
+
+-- Settings. Options hold preferences alone, and colour vision is a setting of its own.
+
+DELETE FROM settings WHERE key = 'optionsBeforeDeal' OR NOT json_valid(value);
+
+INSERT OR IGNORE INTO settings (key, value)
+SELECT 'vision', value -> 'vision' FROM settings WHERE key = 'options.chroma' AND value ->> 'vision' IS NOT NULL;
+
+UPDATE settings SET value = json_set(value, '$.picture', 'same') WHERE key GLOB 'options.*' AND json_type(value, '$.picture') = 'object';
+UPDATE settings SET value = replace(value, '/expert/', '/extra/') WHERE key = 'screen';
+
+-- Slide now starts easy by default, which is not for a player who knows it.
+INSERT OR IGNORE INTO settings (key, value) SELECT 'options.slide', '{}' FROM settings WHERE key = 'learnt' AND value ->> 'slide';
+UPDATE settings SET value = json_insert(value, '$.mode', 'plain') WHERE key = 'options.slide';
