@@ -16,7 +16,7 @@ use crate::error::{Fault, Result};
 /// The store is locked for this many records at a time, so that a move never waits for more.
 const BATCH: u32 = 500;
 const REPLAYS_KEPT: u32 = 200;
-/// Larger than any deal but a huge Mines board's.
+/// Larger than any deal but that of a huge board.
 const MOST_REPLAY_BYTES: u32 = 64 * 1024;
 
 /// Deletes the record of the game with the uid `?1`, if an ending with the outcome `?2` takes its place.

@@ -83,6 +83,10 @@ fn least_times_of_wins(game: &mut GameModel) -> Vec<u32> {
         if is_restarted && *asked == "play" {
             least = 0;
         }
+        // A game that has ended shows the time of its last move, however it came back to it.
+        if status.outcome.is_some() && *asked != "play" {
+            least = least.min(status.elapsed_ms);
+        }
         is_restarted = *asked == "restart";
         assert!(is_restarted || status.elapsed_ms >= least, "{asked} took the clock back from {least}: {status:?}");
         least = least.max(status.elapsed_ms);

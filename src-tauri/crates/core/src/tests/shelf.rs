@@ -42,8 +42,7 @@ fn a_code_a_restart_and_a_practice_seat_all_lead_to_the_shelf() {
     quintet.resume(restarted);
     assert_eq!(quintet.undo(Kind::Swap).moves, 2);
     quintet.resume(practised);
-    assert_eq!(quintet.shelved(), [restarted, replaced_by_code]);
-    assert!(quintet.seats.undo_deal(practice).is_err(), "a game sits on one seat only");
+    assert_eq!((quintet.shelved(), quintet.game_on(practice).id), (vec![replaced_by_code], practised));
     assert_eq!(quintet.seats.resume(practised).err(), Some(Fault::NotOnShelf.into()));
 }
 
