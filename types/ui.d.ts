@@ -35,10 +35,12 @@ export interface Widget {
   build(): HTMLElement;
 }
 
-/** What to deal. With neither field, it is the next game by the remembered options. */
+/** What to deal. With no fields, it is the next game by the remembered options. */
 export interface Deal<K extends Rust.Kind> {
   /** To the options. They are remembered if the game is for the main seat. */
   changes?: Partial<Role<K, "options">>;
+  /** The changes are for this deal alone. */
+  once?: boolean;
   /** Never remembered. */
   request?: Role<K, "request">;
 }
@@ -206,7 +208,7 @@ export interface Figure {
 
 export type StandingOf<K extends Rust.Kind> = Omit<Rust.Standing, "summary" | "group"> & {
   summary: Role<K, "summary">;
-  group: Extract<Rust.Standing["group"], string> | { category: Role<K, "category"> };
+  group: string | { category: Role<K, "category"> };
 };
 export type RecordOf<K extends Rust.Kind> = Rust.GameRecord & { figures: Role<K, "figures"> | null };
 

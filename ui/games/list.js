@@ -21,11 +21,12 @@ export const THE_FIVE = /** @type {CardKind[]} */ (KINDS.filter((kind) => GAMES[
 
 /** Gives whatever has `data-accent="KIND"` the colours of that game. */
 export function paintAccents() {
-  const [tokens] = document.styleSheets;
+  const sheet = new CSSStyleSheet();
   for (const [kind, { accent }] of Object.entries(GAMES)) {
     const rule = `[data-accent="${kind}"] { --accent-light: ${accent.light}; --accent-dark: ${accent.dark} }`;
-    tokens.insertRule(rule, tokens.cssRules.length);
+    sheet.insertRule(rule);
   }
+  document.adoptedStyleSheets = [sheet];
 }
 
 /** A dot for each daily, filled if it is solved. @param {Kind[]} solved */

@@ -27,13 +27,13 @@ function roomForBoard() {
  * @param {Seat & { game: K }} seat
  * @param {Deal<K>} [deal]
  */
-export async function dealGame(seat, { changes, request } = {}) {
+export async function dealGame(seat, { changes, once, request } = {}) {
   const before = rememberedOptions(seat.game);
   const options = { ...before, ...changes };
   const order = { options, request, room: roomForBoard(), vision: setting("vision") };
   const snapshot = await call("new_game", { seat, order });
   unseen = snapshot.id;
-  if (!changes || seat.slot !== "main") return snapshot;
+  if (!changes || once || seat.slot !== "main") return snapshot;
   rememberOptions(seat.game, options);
   // Undo goes back past every deal that was not played, so the options from before the first of them stand.
   if (snapshot.canUndoDeal && !setting("optionsBeforeDeal")[seat.game]) keepOptionsBeforeDeal(seat.game, before);

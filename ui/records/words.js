@@ -4,13 +4,13 @@ import { categoryName } from "../games/categories.js";
 import { formatDate, formatTime, t } from "../shell/text.js";
 
 /** @import { GameRecord, Kind, Standing } from "#rust" */
-/** @import { About, AnyRecords } from "#ui" */
+/** @import { About, AnyRecords, TextKey } from "#ui" */
 /** @typedef {Pick<About<Kind>, "hidesClock" | "canBeLost" | "isLeisurely"> & { kind: Kind, own: AnyRecords }} GameTraits */
 /** @typedef {{ game: GameTraits, standing: Standing, record: GameRecord }} Result */
 
-/** @type {(game: GameTraits, standing: Standing) => string} */
+/** Rust may put a game's records in a series, such as `dailies`, which is worded as `records.SERIES`. @type {(game: GameTraits, standing: Standing) => string} */
 export const groupName = ({ kind }, { group }) =>
-  typeof group === "string" ? t(`records.${group}`) : categoryName(kind, group.category);
+  typeof group === "string" ? t(/** @type {TextKey} */ (`records.${group}`)) : categoryName(kind, group.category);
 
 /** @type {(game: GameTraits, record: GameRecord) => string} */
 export function describeResult({ hidesClock, isLeisurely, own }, record) {

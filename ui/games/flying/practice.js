@@ -2,11 +2,11 @@
 
 import { dealAndShow, dealGame } from "../../play/dealing.js";
 import { nextAction } from "../../play/result.js";
-import { findBegun, showSeat } from "../../play/seats.js";
+import { findBegun, routeTo, showSeat } from "../../play/seats.js";
 import { enqueue } from "../../play/session.js";
 import { call } from "../../shell/backend.js";
 import { action } from "../../shell/controls.js";
-import { goUpTo } from "../../shell/router.js";
+import { goUpTo, isShowing } from "../../shell/router.js";
 import { t } from "../../shell/text.js";
 
 /** @import { FlyingGoal, FlyingLesson, FlyingPractice, FlyingSetup } from "#rust" */
@@ -31,6 +31,8 @@ export async function unfinishedChallenge() {
 /** A challenge that was begun goes on where it was left, on its seat or from the shelf. @param {FlyingPractice} practice */
 export async function startPractice(practice) {
   const begun = "challenge" in practice && (await findChallenge(practice.challenge));
+  const isOnTheBoard = begun === PRACTICE && isShowing(routeTo(PRACTICE));
+  if (isOnTheBoard) return;
   await (begun ? showSeat(begun) : dealAndShow("flying", { request: { practice } }, "practice"));
 }
 

@@ -16,7 +16,7 @@ export const records = {
     }));
   },
   outcome({ figures }) {
-    if (figures?.type !== "twoPlayers") return undefined;
+    if (!figures) return undefined;
     return t("records.wonBy", { side: figures.name ?? t(`flying.${figures.winner}`) });
   },
 };

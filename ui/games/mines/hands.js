@@ -117,7 +117,7 @@ export class Hands {
   #offerPlainBoard(tooCrowded) {
     const stage = this.#stage;
     const { width, height, mines, logic } = stage.setup;
-    const dealPlain = () => stage.deal({ width, height, mines, fair: false }, { once: true });
+    const dealPlain = () => stage.deal({ changes: { width, height, mines, fair: false }, once: true });
     const plain = action("plain", t("mines.usePlain"), dealPlain, { look: "primary" });
     const isTiny = mines === 1 || width * height <= TINY_BOARD;
     let text = tooCrowded;

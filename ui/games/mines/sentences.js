@@ -3,9 +3,7 @@
 import { clamp } from "../../shell/dom.js";
 import { t } from "../../shell/text.js";
 
-/** @import { MinesDeduction, MinesHint } from "#rust" */
-
-/** @typedef {Extract<MinesHint, { kind: "odds" }>} Odds */
+/** @import { MinesDeduction, MinesOdds } from "#rust" */
 
 /** Only what is proven reads 0 or 100. @param {number} chance */
 export const percent = (chance) =>
@@ -54,7 +52,7 @@ export function explain(deduction, columns) {
   });
 }
 
-/** @param {Odds} odds */
+/** @param {MinesOdds} odds */
 export function describeBest({ best, exact, whole }) {
   if (!best) return t("mines.hint.nothingInView");
   const [, risk] = best;
