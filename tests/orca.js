@@ -97,6 +97,7 @@ try {
   await listen("(start)");
   for (const part of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS)) {
     console.log(part);
+    if (part === "slide") await app.leaveRamp();
     await (OPENINGS[part] ?? (() => activate(opener(part))))();
     for (const key of PARTS[part].split(" ")) await (key === "Begin" ? activate(action("begin")) : press(key));
     if (part !== "home") await app.home();

@@ -20,8 +20,9 @@ desktopTest("Slide shows its shuffle, which a key skips, and is won by clicks an
   await app.keys("ArrowDown");
   await app.seeNo(".slide--watching");
   await app.figureIs("Moves", 0);
-  const solution = slideSolution(await tileNumbers(app));
-  for (const [index, key] of slideKeys(solution).entries()) {
+  const tiles = await tileNumbers(app);
+  const solution = slideSolution(tiles);
+  for (const [index, key] of slideKeys(solution, tiles.indexOf(0)).entries()) {
     await app.change(() => (index % 2 ? app.press(cell(solution[index])) : app.keys(key)));
   }
   await app.ends("won");

@@ -38,7 +38,8 @@ desktopTest("every game is finished by keyboard alone", async (app) => {
   await play("slide", async () => {
     await app.keys("Shift");
     await app.seeNo(".slide--watching");
-    await app.keys(...slideKeys(slideSolution(await tileNumbers(app))));
+    const tiles = await tileNumbers(app);
+    await app.keys(...slideKeys(slideSolution(tiles), tiles.indexOf(0)));
   });
   await play("swap", () => solveSwap(app, byKeys(app)));
   await play("mines", async () => {

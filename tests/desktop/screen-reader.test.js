@@ -95,6 +95,8 @@ desktopTest(
     const home = await app.nodesWith(({ role, name }) => role === "heading" && name === "Quintet");
     assert.ok(home.some(({ role, name }) => role.endsWith("button") && name.startsWith("Mines")));
     for (const [game, check] of Object.entries(CHECKS)) {
+      // What is heard of Slide is worded for a board whose gap is parked.
+      if (game === "slide") await app.leaveRamp();
       await app.open(game);
       await check(app, hear);
       await app.home();

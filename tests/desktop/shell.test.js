@@ -3,16 +3,13 @@ import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { desktopTest } from "../support/desktop.js";
 import { appEnvironment, showsCards } from "../support/display.js";
+import { GAMES } from "../support/games.js";
 import { action, cell } from "../support/player.js";
 import { byClicks } from "../support/solvers.js";
 import { built, scratchFolder, start, until } from "../support/system.js";
 
 const FIRST_MOVES = {
-  slide: async (app) => {
-    await app.keys("Shift");
-    await app.seeNo(".slide--watching");
-    await app.press(cell(8));
-  },
+  slide: GAMES.slide.firstMove,
   swap: (app) => byClicks(app)(0, 1),
   mines: (app) => app.press(cell(0)),
   flying: async (app) => {

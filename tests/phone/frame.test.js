@@ -5,6 +5,7 @@ import { KINDS } from "../../ui/games/list.js";
 import { GAMES } from "../support/games.js";
 import { phoneTest } from "../support/phone.js";
 import { action, opener } from "../support/player.js";
+import { slideKeys, slideSolution } from "../support/solvers.js";
 import { until } from "../support/system.js";
 
 const QUICK = { deviceScaleFactor: 1 };
@@ -32,13 +33,15 @@ async function assertStandsStill(app, game) {
 phoneTest("the key that skips Slide's shuffle moves nothing, and the very next one does", async (app) => {
   await app.open("slide");
   await app.see(".slide--watching");
-  await app.run(async () => {
+  const { view } = await app.call("open_game", { seat: { game: "slide", slot: "main" } });
+  const [arrow] = slideKeys(slideSolution(view.tiles), view.tiles.indexOf(0));
+  await app.run(async (arrow) => {
     const press = (key) => document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
-    press("ArrowDown");
+    press(arrow);
     // No timer can run between these.
     for (let turn = 0; turn < 10; turn++) await null;
-    press("ArrowDown");
-  });
+    press(arrow);
+  }, arrow);
   await app.figureIs("Moves", 1);
 });
 

@@ -53,6 +53,12 @@ phoneTest("a new player has nothing to continue, and one invitation that opens t
   await app.see(".library");
 });
 
+phoneTest("each game's card has an accent of its own", async (app) => {
+  const accentOf = (card) => getComputedStyle(card).getPropertyValue("--accent");
+  const accents = await Promise.all((await app.page.$$("[data-game]")).map((card) => card.evaluate(accentOf)));
+  assert.equal(new Set(accents).size, 5);
+});
+
 phoneTest("one press continues the game that was played last, on its own seat", async (app) => {
   await startSwap(app, SWAP);
   await reload(app);

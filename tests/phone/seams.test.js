@@ -76,6 +76,7 @@ phoneTest("several picked files are counted, and those that fail are named", asy
 });
 
 phoneTest("a picker that fails says so, and opens again", async (app) => {
+  app.expectErrors("internal");
   await openPicker(app);
   await refuse(app, { code: "internal", detail: "no portal" });
   await app.read("#toasts", /no portal/);
@@ -95,6 +96,7 @@ phoneTest("no second picker opens over the first, even from a library that was o
 });
 
 phoneTest("saving a backup opens one dialog, is silent if cancelled, and tells of failure and success", async (app) => {
+  app.expectErrors("backupNotSaved");
   await app.run(standInFor, "save_backup");
   await app.press(action("settings"));
   await openDialog(app, "backup");
@@ -114,6 +116,7 @@ phoneTest("saving a backup opens one dialog, is silent if cancelled, and tells o
 });
 
 phoneTest("restoring opens one dialog, and its sheet stays until a backup has been taken", async (app) => {
+  app.expectErrors("notABackup");
   await app.run(standInFor, "restore_backup");
   await app.press(action("settings"));
   await app.press(action("restore"));

@@ -114,6 +114,7 @@ phoneTest("the time since a game was left keeps up, while open and after the bac
 });
 
 phoneTest("a game that has left the shelf hands the focus to its neighbour", async (app) => {
+  app.expectErrors("notOnShelf");
   const [older, newer] = await shelveSwaps(app, 1, 1);
   await app.press(action("shelf"));
   await app.page.focus(`${row(newer)} ${action("resume-game")}`);

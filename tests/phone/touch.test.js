@@ -25,7 +25,7 @@ phoneTest("Slide is finished by swipes", async (app) => {
   await app.open("slide");
   await app.press(cell(0));
   await app.seeNo(".slide--watching");
-  let gap = 9;
+  let gap = (await tileNumbers(app)).indexOf(0);
   for (const from of slideSolution(await tileNumbers(app))) {
     await app.change(() => app.drag(cell(from), cell(gap)));
     gap = from;

@@ -101,6 +101,7 @@ for (const [state, spoil] of Object.entries({
   damaged: (path) => writeFileSync(path, readFileSync(path).subarray(0, 9000)),
 })) {
   phoneTest(`a ${state} photo is named, its game goes on with numbers, and adding it again mends it`, async (app) => {
+    app.expectErrors("missingPicture");
     const board = await playOnPhoto(app);
     const photos = join(app.folder, "data/photos");
     await relaunchAfter(app, () => spoil(join(photos, readdirSync(photos)[0])));
@@ -144,6 +145,7 @@ phoneTest("one damaged game is explained and dealt anew, and the others are as t
   await app.open("mines");
   await app.change(() => app.press(cell(55)));
   await relaunchAfter(app, () => sql(app, "UPDATE moves SET move = '{' WHERE move LIKE '%open%'"));
+  app.expectErrors("damagedGame");
   await app.read(".toast", /This saved game was damaged.*shelf/);
   await app.press(".toast button");
   await app.see(`${cell(55)}[aria-label="Covered"]`);

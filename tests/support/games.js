@@ -1,7 +1,16 @@
 // How to start each game and set it in motion. The shared tests of the frame need an entry for every game in the list.
 
 import { action, cell } from "./player.js";
-import { byClicks } from "./solvers.js";
+import { byClicks, SLIDE_NEIGHBOURS, slideKeys, slideSolution, tileNumbers } from "./solvers.js";
+
+/** A move of Slide that brings the end no nearer, so that even the easy start's board stays in play. */
+async function moveAwayFromHome(app) {
+  const tiles = await tileNumbers(app);
+  const gap = tiles.indexOf(0);
+  const [best] = slideSolution(tiles);
+  const other = SLIDE_NEIGHBOURS[gap].find((at) => at !== best);
+  await app.change(() => app.keys(...slideKeys([other], gap)));
+}
 
 const showMe = (app) => app.use("show");
 
@@ -10,7 +19,7 @@ export const GAMES = {
     async firstMove(app) {
       await app.keys("Shift");
       await app.seeNo(".slide--watching");
-      await app.change(() => app.keys("ArrowDown"));
+      await moveAwayFromHome(app);
     },
     setInMotion: showMe,
     /** Options that give boards of many shapes. A `request` goes with them, and a `photo` names the shape of one. */

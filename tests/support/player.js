@@ -28,7 +28,7 @@ export class Player {
       window.scriptErrors = [];
       addEventListener("error", (event) => scriptErrors.push(event.message));
       addEventListener("securitypolicyviolation", (event) => scriptErrors.push(event.violatedDirective));
-      window.errorCodes = [];
+      window.errorCodes = [...document.querySelectorAll("[data-error]")].map(({ dataset }) => dataset.error);
       addEventListener("unhandledrejection", ({ defaultPrevented, reason }) =>
         defaultPrevented ? errorCodes.push(reason.code) : scriptErrors.push(String(reason)),
       );

@@ -6,14 +6,27 @@ import { dealOn } from "./rust.js";
 /** The number of the tile on each cell, with 0 for the gap. */
 export const tileNumbers = async (app) => (await app.labels()).map((label) => Number(label.match(/\d+/)?.[0] ?? 0));
 
+/** For each cell of a 3×3 Slide board, and its parking cell. */
+export const SLIDE_NEIGHBOURS = [
+  [1, 3],
+  [0, 2, 4],
+  [1, 5],
+  [0, 4, 6],
+  [1, 3, 5, 7],
+  [2, 4, 8],
+  [3, 7],
+  [4, 6, 8],
+  [5, 7, 9],
+  [8],
+];
+
 /** The cells to push, in order, on a 3×3 Slide board with its parking cell. By breadth-first search. */
 export function slideSolution(tiles) {
-  const neighbours = [[1, 3], [0, 2, 4], [1, 5], [0, 4, 6], [1, 3, 5, 7], [2, 4, 8], [3, 7], [4, 6, 8], [5, 7, 9], [8]];
   const paths = new Map([[tiles.join(""), ""]]);
   for (const [board, path] of paths) {
     if (board === "1234567890") return [...path].map(Number);
     const gap = board.indexOf("0");
-    for (const from of neighbours[gap]) {
+    for (const from of SLIDE_NEIGHBOURS[gap]) {
       const next = [...board];
       [next[gap], next[from]] = [next[from], "0"];
       if (!paths.has(next.join(""))) paths.set(next.join(""), path + from);
@@ -22,10 +35,10 @@ export function slideSolution(tiles) {
   throw new Error(`${tiles} cannot be solved`);
 }
 
-/** The arrow keys that play such a solution. */
-export function slideKeys(solution) {
+/** The arrow keys that play such a solution, from where the gap is. */
+export function slideKeys(solution, gap) {
   // The parking cell lies where cell 11 would.
-  const gaps = [9, ...solution].map((index) => (index === 9 ? 11 : index));
+  const gaps = [gap, ...solution].map((index) => (index === 9 ? 11 : index));
   const keys = { 1: "ArrowLeft", 3: "ArrowUp", "-1": "ArrowRight", "-3": "ArrowDown" };
   return gaps.slice(1).map((from, index) => keys[from - gaps[index]]);
 }
