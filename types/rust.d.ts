@@ -32,15 +32,17 @@ export type Commands = {
   undo_deal: [{ seat: Seat }, Snapshot];
   puzzle_code: [{ seat: Seat }, string];
   play_code: [{ text: string }, Seat];
-  save_backup: [{ title: string, fileName: string }, boolean];
-  restore_backup: [{ title: string, how: Restore }, boolean];
+  save_backup: [{ title: string, fileName: string, mayLack: boolean }, boolean];
+  restore_backup: [{ title: string, how: Restore }, Restored | null];
   list_earlier_data: [Record<string, never>, Array<EarlierData>];
-  return_to_earlier_data: [{ id: string }, null];
+  return_to_earlier_data: [{ id: string }, Restored];
   discard_earlier_data: [{ id: string }, null];
   list_shelf: [Record<string, never>, Array<ShelfEntry>];
   game_to_continue: [Record<string, never>, GameToContinue | null];
   resume_game: [{ id: number }, Seat];
-  set_game_deleted: [{ id: number, deleted: boolean }, null];
+  set_games_deleted: [{ ids: Array<number>, deleted: boolean }, null];
+  list_deleted: [Record<string, never>, [Array<LibraryEntry>, Array<ShelfEntry>]];
+  empty_deleted: [Record<string, never>, null];
   progress: [{ game: Kind }, Array<unknown>];
   standings: [{ game: Kind }, Array<Standing>];
   open_replay: [{ game: Kind, record: number }, null];
@@ -198,6 +200,7 @@ export type DailyProgress = {
  * Days since 1970, each with a game whose puzzle of that day has been solved.
  */
 solved: Array<[number, Kind]>, streak: number, };
+export type DataPart = "games" | "records" | "photos" | "settings";
 export type Direction = "up" | "down" | "left" | "right";
 export type EarlierData = { id: string, 
 /**
@@ -214,7 +217,7 @@ next: Exchange,
  * The fewest exchanges from here.
  */
 left: number, misplaced: number, };
-export type Fault = { "code": "noGame" } | { "code": "replacedGame" } | { "code": "notOnShelf" } | { "code": "missingPicture" } | { "code": "nameLength", max: number, } | { "code": "damagedGame" } | { "code": "damagedData" } | { "code": "newerData" } | { "code": "alreadyOpen" } | { "code": "noEarlierData" } | { "code": "notSaving", detail: string, } | { "code": "notABackup" } | { "code": "damagedBackup", detail: string, } | { "code": "newerBackup" } | { "code": "backupNotSaved", detail: string, } | { "code": "notAPuzzle" } | { "code": "damagedPuzzle", detail: string, } | { "code": "newerPuzzle" } | { "code": "puzzleTooLarge", megabytes: number, } | { "code": "messageTooLong", max: number, } | { "code": "tooManyMoves", max: number, } | { "code": "noResultToSend" } | { "code": "puzzleNotSent", detail: string, } | { "code": "emptyFolder" } | { "code": "folderTooLarge", max: number, } | { "code": "diskFull" } | { "code": "readOnly" } | { "code": "storage", detail: string, } | { "code": "internal", detail: string, };
+export type Fault = { "code": "noGame" } | { "code": "replacedGame" } | { "code": "notOnShelf" } | { "code": "missingPicture" } | { "code": "nameLength", max: number, } | { "code": "damagedGame" } | { "code": "damagedData" } | { "code": "recovered", snapshotAt: number | null, torn: Array<DataPart>, } | { "code": "newerData" } | { "code": "alreadyOpen" } | { "code": "noEarlierData" } | { "code": "notSaving", detail: string, } | { "code": "notABackup" } | { "code": "damagedBackup" } | { "code": "newerBackup" } | { "code": "backupNotSaved", detail: string, } | { "code": "backupIncomplete" } & Gaps | { "code": "notAPuzzle" } | { "code": "damagedPuzzle", detail: string, } | { "code": "newerPuzzle" } | { "code": "puzzleTooLarge", megabytes: number, } | { "code": "messageTooLong", max: number, } | { "code": "tooManyMoves", max: number, } | { "code": "noResultToSend" } | { "code": "puzzleNotSent", detail: string, } | { "code": "emptyFolder" } | { "code": "folderTooLarge", max: number, } | { "code": "diskFull" } | { "code": "readOnly" } | { "code": "storage", detail: string, } | { "code": "internal", detail: string, };
 export type FirstEnding = { outcome: Outcome, elapsedMs: number, };
 export type FlyingCandidate = { turn: FlyingTurn, 
 /**
@@ -333,6 +336,15 @@ outcome: Outcome, moves: number, par: number | null, elapsedMs: number,
 finishedAt: number, hasReplay: boolean, figures: unknown, };
 export type GameTarget = { seat: Seat, id: number, };
 export type GameToContinue = { seat: Seat, entry: ShelfEntry, };
+export type Gaps = { 
+/**
+ * The names of the photos that could not be read.
+ */
+photos: Array<string>, 
+/**
+ * Some games or records may be missing.
+ */
+isDataDamaged: boolean, };
 export type ImportFailure = { name: string, error: AppError, };
 export type ImportReport = { total: number, 
 /**
@@ -612,6 +624,11 @@ export type RaceAverage = { of: number, currentMs: number | null, bestMs: number
 export type RecordGroup = { "category": unknown } | string;
 export type Refusal = { "code": "illegalMove" } | { "code": "gameOver" } | { "code": "noSuchStep" } | { "code": "startHere" } | { "code": "boardSize", min: number, max: number, } | { "code": "mineCount", max: number, } | { "code": "fairBoardSize", max: number, } | { "code": "noFairBoard" } | { "code": "notABoardFile", detail: string, } | { "code": "tooLargeForBoardFile", max: number, } | { "code": "playerNameTooLong", max: number, } | { "code": "noTurnToPlay" } | { "code": "notAGame" } | { "code": "illegalTurn", number: number, from: string, } | { "code": "notASlideBoard" } | { "code": "missingTile", tile: number, } | { "code": "alreadySolved" } | { "code": "unsolvable", first: number, second: number, } | { "code": "notASolution" } | { "code": "noTileToMove", number: number, } | { "code": "pieceCount", min: number, max: number, } | { "code": "tooSmallToCut", pixels: number, } | { "code": "tooLargeForCode" } | { "code": "notDealtYet" } | { "code": "noCode" } | { "code": "severalCodes", codes: Array<[Kind, string]>, } | { "code": "damagedCode" } | { "code": "newerCode" } | { "code": "textTooLong", max: number, } | { "code": "cancelled" } | { "code": "malformed", detail: string, };
 export type Restore = "merge" | "replace";
+export type Restored = { 
+/**
+ * The id of the earlier data that undoes it. None if nothing was new.
+ */
+undo: string | null, gaps: Gaps, };
 export type Room = { width: number, height: number, };
 export type Seat = { game: Kind, slot: Slot, };
 export type SendOptions = { message: string, hidesPicture: boolean, 
@@ -748,7 +765,11 @@ letter: Letter | null,
 /**
  * This deal replaced a game that was under way, and `undo_deal` brings that back.
  */
-canUndoDeal: boolean, setup: unknown, revision: number, status: Status, view: unknown, 
+canUndoDeal: boolean, 
+/**
+ * How many of its last moves were damaged. Only the first snapshot says.
+ */
+lostMoves: number, setup: unknown, revision: number, status: Status, view: unknown, 
 /**
  * How long the player took over the next move to redo, if that is known.
  */

@@ -5,12 +5,12 @@ import { homeScreen } from "./home/screen.js";
 import { watchForFiles } from "./library/drops.js";
 import { applyAppearance } from "./shell/appearance.js";
 import { call } from "./shell/backend.js";
-import { el, isTyping } from "./shell/dom.js";
+import { isTyping } from "./shell/dom.js";
 import { swallowEchoes } from "./shell/echoes.js";
 import { keepClearOfSystemBars } from "./shell/phone.js";
 import { startRouter } from "./shell/router.js";
 import { launchNotice, loadSettings, setting } from "./shell/settings.js";
-import { describeError, setLanguage, t } from "./shell/text.js";
+import { setLanguage } from "./shell/text.js";
 
 addEventListener("unhandledrejection", async (event) => {
   // An error from Rust has a code and is meant for the player. Anything else is our own fault and stays loud.
@@ -48,13 +48,12 @@ startRouter({
   daily: async () => (await import("./daily/screen.js")).dailyScreen,
   records: async () => (await import("./records/screen.js")).recordsScreen,
   shelf: async () => (await import("./shelf/screen.js")).shelfScreen,
+  deleted: async () => (await import("./shelf/deleted.js")).deletedScreen,
   settings: async () => (await import("./settings/screen.js")).settingsScreen,
   about: async () => (await import("./about/screen.js")).aboutScreen,
 });
 watchForFiles();
 // On Linux, the window starts to draw the page when it gets its title.
 requestAnimationFrame(() => Object.assign(document, { title: "Quintet" }));
-if (launchNotice()) {
-  const { openSheet } = await import("./shell/sheet.js");
-  openSheet(t("notice.title"), [el("p", {}, describeError(launchNotice()))]);
-}
+const notice = launchNotice();
+if (notice) (await import("./shell/recovery.js")).tellOfData(notice);

@@ -122,7 +122,7 @@ fn follow_event<R: Runtime>(app: &AppHandle<R>, event: RunEvent) {
         // The process ends without dropping its state.
         RunEvent::Exit => {
             if let Some(quintet) = app.try_state::<Quintet>() {
-                quintet.seats.save_clocks();
+                quintet.close();
             }
         }
         // These systems do not hand over a file as an argument.

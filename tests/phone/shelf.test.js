@@ -118,7 +118,7 @@ phoneTest("a game that has left the shelf hands the focus to its neighbour", asy
   const [older, newer] = await shelveSwaps(app, 1, 1);
   await app.press(action("shelf"));
   await app.page.focus(`${row(newer)} ${action("resume-game")}`);
-  await app.bridge.call("set_game_deleted", { id: newer, deleted: true });
+  await app.bridge.call("set_games_deleted", { ids: [newer], deleted: true });
   await app.keys("Enter");
   await app.see(`${row(older)} ${action("resume-game")}:focus`);
 });

@@ -4,6 +4,7 @@ import { button } from "../shell/controls.js";
 import { el, loadStyles } from "../shell/dom.js";
 import { isFocusAdrift } from "../shell/focus.js";
 import { page, section, topBar } from "../shell/page.js";
+import { navigate } from "../shell/router.js";
 import { t } from "../shell/text.js";
 import { takeAwaited } from "./awaited.js";
 import { listPictures, watchChanges } from "./changes.js";
@@ -27,6 +28,11 @@ export async function libraryScreen(root, _path, signal) {
     topBar(t("library.title"), { actions: [add] }),
     section(t("library.own"), invitation, own.element),
     section(t("library.builtIn"), builtIn.element),
+    el(
+      "div",
+      "buttons",
+      button(t("deleted.title"), () => navigate("deleted"), { look: "quiet", action: "deleted" }),
+    ),
   );
   const painter = new LazyPainter(scroller, signal);
 

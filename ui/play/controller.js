@@ -6,7 +6,7 @@ import { haptic } from "../shell/phone.js";
 import { goBack } from "../shell/router.js";
 import { changeSetting, setting } from "../shell/settings.js";
 import { describeError, formatNumber, t } from "../shell/text.js";
-import { showError } from "../shell/toast.js";
+import { showError, toast } from "../shell/toast.js";
 import { forgetOldStyles } from "../shell/webkit.js";
 import { Attention } from "./attention.js";
 import { dealGame, restoreOptions, settleDeal, takeFresh } from "./dealing.js";
@@ -181,6 +181,7 @@ export class Controller {
     frame.adopt(this.#board);
     this.#render("open");
     frame.arrange();
+    if (snapshot.lostMoves > 0) toast(t("play.lostMoves", { number: snapshot.lostMoves }));
     if (hadFocus) frame.focusBoard();
     session.letComputerMove();
     this.#followAttention();

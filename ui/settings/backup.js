@@ -11,16 +11,32 @@ import { t } from "../shell/text.js";
 import { toast } from "../shell/toast.js";
 import { busyButton } from "./busy-button.js";
 import { changeData } from "./earlier-data.js";
+import { describeGaps } from "./gaps.js";
 
-/** @import { Restore as Way } from "#rust" */
+/** @import { AppError, Gaps, Restore as Way } from "#rust" */
 
 /** @type {Way[]} */
 const WAYS = ["merge", "replace"];
 
-async function saveBackup() {
+/** One that may lack something gets a name of its own, so that it does not replace a whole one. @param {boolean} mayLack */
+async function saveBackup(mayLack) {
   const today = new Date(localDay() * DAY_MILLIS).toISOString().slice(0, 10);
-  const saved = await call("save_backup", { title: t("backup.save"), fileName: `Quintet ${today}.zip` });
+  const fileName = `Quintet ${today}${mayLack ? ` (${t("backup.incomplete")})` : ""}.zip`;
+  /** @param {AppError} error */
+  const ifIncomplete = (error) => (error.code === "backupIncomplete" ? askToSaveRest(error) : Promise.reject(error));
+  const saved = await call("save_backup", { title: t("backup.save"), fileName, mayLack }).catch(ifIncomplete);
   if (saved) toast(t("backup.saved"));
+}
+
+/** @param {Gaps} gaps */
+function askToSaveRest(gaps) {
+  const save = () => sheet.close().then(() => saveBackup(true));
+  const saveRest = button(t("backup.saveRest"), save, { look: "primary", action: "save-rest" });
+  const sheet = openSheet(
+    t("backup.title"),
+    [el("p", {}, t("error.backupIncomplete")), ...describeGaps(gaps)],
+    [saveRest],
+  );
 }
 
 function askToRestore() {
@@ -54,7 +70,7 @@ function askToRestore() {
 }
 
 export function backupSection() {
-  const save = busyButton(t("backup.save"), saveBackup, { action: "backup" });
+  const save = busyButton(t("backup.save"), () => saveBackup(false), { action: "backup" });
   const restore = button(t("backup.restore"), askToRestore, { action: "restore" });
   return section(t("backup.title"), el("p", "quiet", t("backup.detail")), el("div", "buttons", save, restore));
 }

@@ -11,8 +11,9 @@ import { openSheet } from "../shell/sheet.js";
 import { formatDate, setLanguage, t } from "../shell/text.js";
 import { toast } from "../shell/toast.js";
 import { busyButton } from "./busy-button.js";
+import { describeGaps } from "./gaps.js";
 
-/** @import { Commands } from "#rust" */
+/** @import { Commands, Restored } from "#rust" */
 /** @import { TextKey } from "#ui" */
 /** @typedef {Commands["list_earlier_data"][1][number]} Earlier */
 
@@ -29,26 +30,22 @@ async function reload() {
 
 /**
  * Makes a change to the whole data, shows the result, and offers to undo it.
- * @param {() => Promise<boolean>} change Resolves to false if the player thought better of it.
+ * @param {() => Promise<Restored | null>} change Resolves to null if the player thought better of it.
  * @param {TextKey} message Looked up afterwards, because the change may bring another language.
  */
 export async function changeData(change, message) {
-  const before = await call("list_earlier_data", {});
-  if (!(await change())) return;
+  const restored = await change();
+  if (!restored) return;
   await reload();
-  const after = await call("list_earlier_data", {});
-  const kept = after.find(({ id }) => !before.some((known) => known.id === id));
-  toast(t(message), kept && { label: t("action.undo"), action: "undo-restore", run: () => goBackTo(kept) });
+  const { undo, gaps } = restored;
+  const offer = undo ? { label: t("action.undo"), action: "undo-restore", run: () => goBackTo(undo) } : undefined;
+  toast(t(undo ? message : "backup.nothingNew"), offer);
+  const lacking = describeGaps(gaps);
+  if (lacking.length > 0) openSheet(t("backup.title"), [el("p", {}, t("backup.restRestored")), ...lacking]);
 }
 
-/** @param {Earlier} earlier */
-function goBackTo({ id }) {
-  const goBack = async () => {
-    await call("return_to_earlier_data", { id });
-    return true;
-  };
-  return changeData(goBack, "earlier.returned");
-}
+/** @type {(id: string) => Promise<void>} */
+const goBackTo = (id) => changeData(() => call("return_to_earlier_data", { id }), "earlier.returned");
 
 /** @param {Earlier} earlier */
 const savedWhen = ({ savedAt }) => formatDate(savedAt * 1000, { dateStyle: "medium", timeStyle: "short" });
@@ -72,7 +69,7 @@ function askToDiscard(earlier, discarded) {
 
 /** @type {(earlier: Earlier, discarded: (row: HTMLElement) => void) => HTMLElement} */
 function earlierRow(earlier, discarded) {
-  const goBack = busyButton(t("earlier.goBack"), () => goBackTo(earlier), { look: "quiet", action: "go-back" });
+  const goBack = busyButton(t("earlier.goBack"), () => goBackTo(earlier.id), { look: "quiet", action: "go-back" });
   const discard = button(t("earlier.discard"), () => askToDiscard(earlier, () => discarded(row)), {
     icon: "delete",
     look: "icon",

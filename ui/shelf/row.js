@@ -21,8 +21,8 @@ function describePlay(entry) {
   return parts.join(" · ");
 }
 
-/** The picture and the words of a row. @type {(entry: ShelfEntry, age: HTMLElement) => HTMLElement[]} */
-function summary(entry, age) {
+/** The picture and the words of a row. @type {(entry: ShelfEntry, age: HTMLElement | null) => HTMLElement[]} */
+export function summary(entry, age) {
   const board = boardName(entry);
   const name = el("span", "shelved__name", t(`${entry.game}.name`));
   const words = el(
@@ -80,7 +80,7 @@ export function shelfRow(listed, age, signal) {
 
   /** @param {boolean} deleted */
   async function setDeleted(deleted) {
-    await enqueue(() => call("set_game_deleted", { id, deleted }));
+    await enqueue(() => call("set_games_deleted", { ids: [id], deleted }));
     if (deleted) showDeleted();
     else showGame();
   }

@@ -3,10 +3,13 @@
 import { KINDS } from "../games/list.js";
 import { gameTabs } from "../games/tabs.js";
 import { call } from "../shell/backend.js";
+import { button, disclosure } from "../shell/controls.js";
 import { el, loadStyles } from "../shell/dom.js";
 import { icon } from "../shell/icons.js";
 import { page, section, topBar } from "../shell/page.js";
+import { navigate, showScreen } from "../shell/router.js";
 import { t } from "../shell/text.js";
+import { toast } from "../shell/toast.js";
 import { shelfRow } from "./row.js";
 import { makeAgeLabels } from "./when.js";
 
@@ -24,6 +27,23 @@ function groupOf({ damaged, realWork }) {
   return realWork ? "underWay" : "barelyStarted";
 }
 
+/** @type {(ids: number[], deleted: boolean) => Promise<void>} */
+const setDeleted = (ids, deleted) => call("set_games_deleted", { ids, deleted }).then(showScreen);
+
+/** @type {(entries: ShelfEntry[], list: HTMLElement, isOpen: boolean) => HTMLElement} */
+function barelyStarted(entries, list, isOpen) {
+  const clear = async () => {
+    const rows = /** @type {NodeListOf<HTMLElement>} */ (list.querySelectorAll('[data-state="shelved"]:not([hidden])'));
+    const ids = [...rows].map((row) => Number(row.dataset.shelved));
+    await setDeleted(ids, true);
+    toast(t("deleted.moved"), { label: t("action.undo"), action: "undelete", run: () => setDeleted(ids, false) });
+  };
+  const clearAll = button(t("shelf.clear"), clear, { icon: "delete", action: "clear-barely-started" });
+  const folded = disclosure(`${t("shelf.barelyStarted")} (${entries.length})`, list, el("div", "buttons", clearAll));
+  folded.toggleAttribute("open", isOpen);
+  return folded;
+}
+
 /** @type {(entries: ShelfEntry[], signal: AbortSignal) => HTMLElement[]} */
 function groupSections(entries, signal) {
   const ageLabel = makeAgeLabels(signal);
@@ -31,8 +51,12 @@ function groupSections(entries, signal) {
     const members = entries.filter((entry) => groupOf(entry) === group);
     if (members.length === 0) return [];
     const rows = members.map((entry) => shelfRow(entry, ageLabel(entry.leftAt), signal));
+    const list = el("ul", "shelf__list", ...rows);
+    // With nothing else on a short shelf, there is nothing for them to be in the way of.
+    const isAll = members.length === entries.length && entries.length <= SHORT_SHELF;
+    if (group === "barelyStarted") return barelyStarted(members, list, isAll);
     const reason = group === "damaged" && el("p", "quiet", t("shelf.damagedDetail"));
-    return section(t(`shelf.${group}`), reason, el("ul", "shelf__list", ...rows));
+    return section(t(`shelf.${group}`), reason, list);
   });
 }
 
@@ -77,5 +101,10 @@ export async function shelfScreen(root, [openedFrom], signal) {
     gameFilter(entries, sections, openedFrom),
     ...sections,
     entries.length === 0 && emptyShelf(),
+    el(
+      "div",
+      "buttons",
+      button(t("deleted.title"), () => navigate("deleted"), { look: "quiet", action: "deleted" }),
+    ),
   );
 }

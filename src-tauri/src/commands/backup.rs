@@ -6,24 +6,33 @@ use tauri_plugin_fs::{FsExt, OpenOptions};
 
 use super::{dialogs, run};
 use crate::handover::{self, Wanted};
-use quintet_core::backup::{EarlierData, Restore, not_saved};
+use quintet_core::backup::{EarlierData, Restore, Restored, not_saved};
 use quintet_core::error::Result;
 
 #[tauri::command]
-pub(super) async fn save_backup<R: Runtime>(app: AppHandle<R>, title: String, file_name: String) -> Result<bool> {
+pub(super) async fn save_backup<R: Runtime>(
+    app: AppHandle<R>,
+    title: String,
+    file_name: String,
+    may_lack: bool,
+) -> Result<bool> {
     run(app.clone(), move |quintet| {
-        handover::save(dialogs(&app), &title, &file_name, |file| quintet.back_up(file), not_saved)
+        handover::save(dialogs(&app), &title, &file_name, |file| quintet.back_up(file, may_lack), not_saved)
     })
     .await
 }
 
 #[tauri::command]
-pub(super) async fn restore_backup<R: Runtime>(app: AppHandle<R>, title: String, how: Restore) -> Result<bool> {
+pub(super) async fn restore_backup<R: Runtime>(
+    app: AppHandle<R>,
+    title: String,
+    how: Restore,
+) -> Result<Option<Restored>> {
     run(app.clone(), move |quintet| {
         let picked = handover::pick(dialogs(&app), &title, Wanted::OneFile);
-        let Some(path) = picked.files.first().cloned() else { return Ok(false) };
+        let Some(path) = picked.files.first().cloned() else { return Ok(None) };
         let backup = app.fs().open(path, OpenOptions::new().read(true).clone()).map_err(PictureError::from)?;
-        quintet.restore(backup, how).map(|()| true)
+        quintet.restore(backup, how).map(Some)
     })
     .await
 }
@@ -35,7 +44,7 @@ pub(super) async fn list_earlier_data<R: Runtime>(app: AppHandle<R>) -> Result<V
 }
 
 #[tauri::command]
-pub(super) async fn return_to_earlier_data<R: Runtime>(app: AppHandle<R>, id: String) -> Result<()> {
+pub(super) async fn return_to_earlier_data<R: Runtime>(app: AppHandle<R>, id: String) -> Result<Restored> {
     run(app, move |quintet| quintet.return_to_earlier_data(&id)).await
 }
 

@@ -45,5 +45,6 @@ fn main() -> Result<(), Box<dyn Error>> {
             Err(error) => println!("{}", json!({"id": request["id"], "error": error})),
         });
     }
+    app.state::<quintet_core::app::Quintet>().close();
     Ok(())
 }

@@ -27,12 +27,13 @@ use quintet_core::store::{self, FILE_NAME, Seat};
 pub type Target = fn(&[u8]);
 
 /// Each has its seeds in the folder of its name in `tests/fuzz/inputs`.
-pub const TARGETS: [(&str, Target); 7] = [
+pub const TARGETS: [(&str, Target); 8] = [
     ("code", code),
     ("typed", typed),
     ("board_file", board_file),
     ("saved_game", saved_game),
     ("backup", backup),
+    ("database", database),
     ("puzzle", puzzle),
     ("picture", picture),
 ];
@@ -163,8 +164,9 @@ fn backup(input: &[u8]) {
         assert!(!folder.path().join("photos").exists(), "a refused backup left photos behind");
         return;
     }
-    quintet.restore(&backup[..], Restore::Replace).expect("a backup that merges also replaces");
-    quintet.library.sweep(Default::default).ok();
+    let replaced = quintet.restore(&backup[..], Restore::Replace).err();
+    assert!(replaced.is_none_or(|error| error == Fault::DamagedBackup.into()), "a backup that merged was refused");
+    quintet.empty_deleted().expect("what was deleted can go");
     quintet.store.lock().shelf().expect("the shelf can be listed");
     // Decoding the photos would take up all the time. The tile protocol gets wrong crops in tests/commands.
     quintet.store.lock().photos().expect("the photos can be listed");
@@ -181,6 +183,24 @@ fn backup(input: &[u8]) {
             quintet.seats.open_replay(kind, record.id).ok();
         }
         quintet.seats.deal(Seat::main(kind), &Order::default()).expect("a new game can be saved");
+    }
+}
+
+/// Each four bytes name a place in a real database, a length and the byte to write there. The app must open and play.
+fn database(input: &[u8]) {
+    const SOUND: &[u8] = include_bytes!("../../fixtures/version-2/data/quintet.sqlite");
+    let mut damaged = SOUND.to_vec();
+    for &[high, low, length, byte] in input.as_chunks().0.iter().take(8) {
+        let start = usize::from(u16::from_be_bytes([high, low])) * SOUND.len() / (1 << 16);
+        damaged[start..].iter_mut().take(1 << (length % 13)).for_each(|place| *place = byte);
+    }
+    let folder = tempfile::tempdir().expect("there is room for a folder");
+    for (name, bytes) in [(FILE_NAME, &damaged[..]), ("snapshot.sqlite", SOUND)] {
+        std::fs::write(folder.path().join(name), bytes).expect("there is room for a database");
+    }
+    let quintet = Quintet::open(folder.path(), 1).expect("a damaged folder opens");
+    for &kind in Kind::ALL {
+        quintet.seats.open(Seat::main(kind)).ok();
     }
 }
 

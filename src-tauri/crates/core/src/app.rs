@@ -3,11 +3,14 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use parking_lot::Mutex;
+
 use crate::error::{AppError, Result};
 use crate::folder::FolderLock;
 use crate::library::{Importer, Library};
-use crate::seats::{ClockSaver, Seats};
-use crate::store::SharedStore;
+use crate::seats::Seats;
+use crate::store::{SharedStore, Snapshots};
+use crate::ticker::Ticker;
 
 pub struct Quintet {
     pub folder: PathBuf,
@@ -19,7 +22,9 @@ pub struct Quintet {
     pub notice: Option<AppError>,
     /// Why the data folder must be left untouched, if it must.
     pub(crate) write_refusal: Option<AppError>,
-    pub(crate) _clock_saver: ClockSaver,
+    /// None where nothing may be written.
+    pub(crate) snapshots: Option<Arc<Mutex<Snapshots>>>,
+    pub(crate) _tickers: Vec<Ticker>,
     /// Last, so that it is let go when nothing can write any more.
     pub(crate) _lock: Option<FolderLock>,
 }

@@ -21,7 +21,7 @@ pub enum AppError {
 }
 
 #[derive(Debug, Clone, PartialEq, thiserror::Error, Serialize, TS)]
-#[serde(tag = "code", rename_all = "camelCase")]
+#[serde(tag = "code", rename_all = "camelCase", rename_all_fields = "camelCase")]
 pub enum Fault {
     #[error("no game has been opened")]
     NoGame,
@@ -37,6 +37,9 @@ pub enum Fault {
     DamagedGame,
     #[error("the database is damaged")]
     DamagedData,
+    /// The snapshot's time is in seconds of Unix time. What changed in the `torn` parts since then may be lost.
+    #[error("the database was damaged, and has been mended")]
+    Recovered { snapshot_at: Option<f64>, torn: Vec<DataPart> },
     #[error("the data is from a newer version")]
     NewerData,
     #[error("Quintet is already open on this data folder")]
@@ -47,12 +50,14 @@ pub enum Fault {
     NotSaving { detail: String },
     #[error("the file is not a backup")]
     NotABackup,
-    #[error("the backup is damaged: {detail}")]
-    DamagedBackup { detail: String },
+    #[error("the backup's database is damaged")]
+    DamagedBackup,
     #[error("the backup is from a newer version")]
     NewerBackup,
     #[error("the backup could not be saved: {detail}")]
     BackupNotSaved { detail: String },
+    #[error("the backup would lack something")]
+    BackupIncomplete(Gaps),
     #[error("the file is not a puzzle")]
     NotAPuzzle,
     #[error("the puzzle is damaged: {detail}")]
@@ -81,6 +86,25 @@ pub enum Fault {
     Storage { detail: String },
     #[error("internal error: {detail}")]
     Internal { detail: String },
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub enum DataPart {
+    Games,
+    Records,
+    Photos,
+    Settings,
+}
+
+/// What a backup lacks.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct Gaps {
+    /// The names of the photos that could not be read.
+    pub photos: Vec<String>,
+    /// Some games or records may be missing.
+    pub is_data_damaged: bool,
 }
 
 impl From<std::io::Error> for AppError {

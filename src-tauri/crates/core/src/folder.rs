@@ -20,6 +20,11 @@ pub fn empty_scratch_folder(folder: &Path) -> io::Result<()> {
     std::fs::remove_dir_all(folder.join(SCRATCH))
 }
 
+/// Waits until the names in a folder are on the disk. Windows has no such call, and needs none.
+pub fn flush_names(folder: &Path) -> io::Result<()> {
+    if cfg!(unix) { File::open(folder)?.sync_all() } else { Ok(()) }
+}
+
 /// The first of `NAME-1.sqlite`, `NAME-2.sqlite` and so on that is not taken.
 pub fn free_path(folder: &Path, name: &str) -> PathBuf {
     let mut paths = (1..).map(|number: u32| folder.join(format!("{name}-{number}.sqlite")));

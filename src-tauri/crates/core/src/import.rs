@@ -7,6 +7,7 @@ use crate::app::Quintet;
 use crate::error::Result;
 use crate::library::{Failure, ImportReport, Source};
 use crate::sending::file::{BOARD_EXTENSION, EXTENSION, has_extension, has_signature};
+use crate::store::flush;
 
 const IS_PHONE: bool = cfg!(any(target_os = "android", target_os = "ios"));
 const LIMITS: Limits = if IS_PHONE { Limits::PHONE } else { Limits::DESKTOP };
@@ -19,7 +20,7 @@ impl Quintet {
         for source in sources {
             *self.importer.running.lock() = Some((report.clone(), work.clone()));
             let name = source.file_name.clone();
-            let imported = self.import_one(source, &work, &mut report);
+            let imported = self.import_one(source, &work, &mut report).and_then(|()| Ok(flush(&self.store)?));
             if work.is_cancelled() {
                 break;
             }

@@ -8,6 +8,8 @@ pub mod folder;
 
 pub mod whole;
 
+mod ticker;
+
 pub mod store;
 
 pub mod library;

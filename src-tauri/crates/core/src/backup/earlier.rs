@@ -12,7 +12,7 @@ use serde::Serialize;
 use tempfile::TempPath;
 use ts_rs::TS;
 
-use super::Restore;
+use super::{Restore, Restored};
 use crate::app::Quintet;
 use crate::error::{Fault, Result};
 use crate::folder::free_path;
@@ -55,7 +55,7 @@ impl Quintet {
     }
 
     /// Going back is a replacement like any other, so it too can be taken back.
-    pub fn return_to_earlier_data(&self, id: &str) -> Result<()> {
+    pub fn return_to_earlier_data(&self, id: &str) -> Result<Restored> {
         let earlier = File::open(self.path_of_earlier_data(id)?)?;
         self.restore(earlier, Restore::Replace)
     }
@@ -65,18 +65,24 @@ impl Quintet {
         Ok(std::fs::remove_file(self.path_of_earlier_data(id)?)?)
     }
 
-    /// The photos whose files must stay, so that going back finds them.
-    pub fn photos_of_earlier_data(&self) -> HashSet<String> {
-        let wanted = |earlier: EarlierData| Store::photos_wanted_by(&earlier.path).unwrap_or_default();
-        self.earlier_data().into_iter().flat_map(wanted).collect()
+    /// The photos whose files must stay, so that going back finds them. None if some earlier data cannot be read.
+    pub(crate) fn photos_of_earlier_data(&self) -> Option<HashSet<String>> {
+        let mut wanted = HashSet::new();
+        for earlier in self.earlier_data() {
+            wanted.extend(Store::photos_wanted_by(&earlier.path).ok()?);
+        }
+        Some(wanted)
     }
 
-    pub(super) fn keep_as_earlier_data(&self, copy: TempPath, cause: Restore) -> Result<()> {
+    /// Gives its id.
+    pub(super) fn keep_as_earlier_data(&self, copy: TempPath, cause: Restore) -> Result<Option<String>> {
         let path = match cause {
             Restore::Merge => self.folder.join(format!("{BEFORE_MERGE}.sqlite")),
             Restore::Replace => free_path(&self.folder, BEFORE_REPLACE),
         };
-        Ok(copy.persist(path).map_err(std::io::Error::from)?)
+        File::options().append(true).open(&copy)?.sync_all()?;
+        copy.persist(&path).map_err(std::io::Error::from)?;
+        Ok(EarlierData::at(&path).map(|earlier| earlier.id))
     }
 
     /// The id comes from the UI, so it is looked up and never made into a path.

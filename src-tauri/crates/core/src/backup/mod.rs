@@ -1,5 +1,6 @@
 //! Everything in one file: a ZIP of the database and the photos.
 
+mod archive;
 mod earlier;
 mod reading;
 mod writing;
@@ -14,8 +15,9 @@ use reading::Backup;
 pub use writing::not_saved;
 
 use crate::app::Quintet;
-use crate::error::Result;
+use crate::error::{Fault, Gaps, Result};
 use crate::folder::scratch_folder;
+use crate::store::flush;
 
 #[derive(Debug, Clone, Copy, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
@@ -25,21 +27,40 @@ pub enum Restore {
     Replace,
 }
 
+/// What a restore has done.
+#[derive(Debug, PartialEq, Serialize, TS)]
+pub struct Restored {
+    /// The id of the earlier data that undoes it. None if nothing was new.
+    pub undo: Option<String>,
+    pub gaps: Gaps,
+}
+
 impl Quintet {
-    /// Checks all of the backup before it changes anything, and keeps the present data as a way back.
-    pub fn restore(&self, source: impl Read, how: Restore) -> Result<()> {
+    /// Takes all that is sound in a backup, and keeps the present data as a way back.
+    pub fn restore(&self, source: impl Read, how: Restore) -> Result<Restored> {
         self.require_writable()?;
         let staging = tempfile::tempdir_in(scratch_folder(&self.folder)?)?;
-        let Backup { store: backup, mut photos } = Backup::read(source, staging.path())?;
+        let Backup { store: backup, photos, is_data_damaged } = Backup::read(source, staging.path())?;
+        if is_data_damaged && (matches!(how, Restore::Replace) || photos.is_empty() && backup.is_empty()?) {
+            return Err(Fault::DamagedBackup.into());
+        }
 
-        // Photos are named by their content, so adding their files harms nothing. If the database then does not take
-        // them in, they are swept away as deleted ones.
+        // Photos are named by their content, so adding their files harms nothing.
         self.store.lock().hold_photos_of(&backup)?;
-        photos.for_each(|id, jpeg| self.library.write(id, jpeg))?;
+        let listed = backup.all_photos()?;
+        for (id, path) in &photos {
+            if is_data_damaged || listed.iter().any(|(listed, _)| listed == id) {
+                self.library.write(id, &std::fs::read(path)?)?;
+            }
+            std::fs::remove_file(path)?;
+        }
+        let is_lacking = |id: &String| !photos.contains_key(id) && self.library.read(id).is_err();
+        let lacking = listed.into_iter().filter(|(id, _)| is_lacking(id)).map(|(_, name)| name).collect();
 
+        let mut undo = None;
         self.seats.while_unloaded(|store| {
             let present = store.copy_to_file(&self.folder)?;
-            let keep_present = || self.keep_as_earlier_data(present, how);
+            let keep_present = || self.keep_as_earlier_data(present, how).map(|id| undo = id);
             match how {
                 Restore::Merge => store.merge(&backup, keep_present),
                 Restore::Replace => {
@@ -47,6 +68,19 @@ impl Quintet {
                     store.replace_with(backup)
                 }
             }
-        })
+        })?;
+        if is_data_damaged {
+            // It lists the photos whose rows were lost.
+            self.library.sweep(|| None)?;
+        }
+        flush(&self.store)?;
+        Ok(Restored { undo, gaps: Gaps { photos: lacking, is_data_damaged } })
+    }
+
+    /// Removes for good all that is under Recently deleted.
+    pub fn empty_deleted(&self) -> Result<()> {
+        self.require_writable()?;
+        self.store.lock().empty_deleted()?;
+        self.library.sweep(|| self.photos_of_earlier_data())
     }
 }

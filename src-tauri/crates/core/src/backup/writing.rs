@@ -6,7 +6,7 @@ use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipWriter};
 
 use crate::app::Quintet;
-use crate::error::{AppError, Fault, Result};
+use crate::error::{AppError, Fault, Gaps, Result};
 use crate::store::FILE_NAME;
 
 pub fn not_saved(cause: impl ToString) -> AppError {
@@ -15,11 +15,14 @@ pub fn not_saved(cause: impl ToString) -> AppError {
 
 impl Quintet {
     /// Writes a backup from start to end, because a phone's destination may not be able to seek.
-    /// A photo that is damaged already is left out, so that the rest can be restored.
-    pub fn back_up(&self, destination: impl Write) -> Result<()> {
+    /// Unless it `may_lack` something, it fails and names what it could not read, so that it replaces no better one.
+    pub fn back_up(&self, destination: impl Write, may_lack: bool) -> Result<()> {
         let copy = self.store.lock().copy_to_memory()?;
+        let (copy, has_lost_rows) = copy.made_sound()?;
+        let is_data_damaged = has_lost_rows || self.notice == Some(Fault::NewerData.into());
+        let mut gaps = Gaps { photos: Vec::new(), is_data_damaged };
         copy.trim_for_backup()?;
-        let photos = copy.all_photo_ids()?;
+        let photos = copy.all_photos()?;
 
         let mut archive = ZipWriter::new_stream(BufWriter::new(destination));
         let mut add = |name: &str, bytes: &[u8]| -> io::Result<()> {
@@ -32,9 +35,14 @@ impl Quintet {
             archive.write_all(bytes)
         };
         copy.export(|database| add(FILE_NAME, database).map_err(not_saved))?;
-        for id in photos {
-            let Ok(jpeg) = self.library.read(&id) else { continue };
-            add(&format!("photos/{id}.jpg"), &jpeg).map_err(not_saved)?;
+        for (id, name) in photos {
+            match self.library.read(&id) {
+                Ok(jpeg) => add(&format!("photos/{id}.jpg"), &jpeg).map_err(not_saved)?,
+                Err(_) => gaps.photos.push(name),
+            }
+        }
+        if !may_lack && gaps != Gaps::default() {
+            return Err(Fault::BackupIncomplete(gaps).into());
         }
         archive.finish().map_err(not_saved)?.flush().map_err(not_saved)
     }

@@ -9,7 +9,7 @@ use quintet_pictures::{Picture, built_in};
 
 use super::{Library, unnamed_photo};
 use crate::error::{Fault, Result};
-use crate::folder::scratch_folder;
+use crate::folder::{flush_names, scratch_folder};
 use crate::store::digest;
 
 /// A photo's id is a digest of our copy, so the same photo twice is one entry.
@@ -18,9 +18,9 @@ pub fn photo_id(jpeg: &[u8]) -> String {
 }
 
 impl Library {
-    /// Makes the folder agree with the database. Run at launch, when no deletion can be undone any more.
-    /// `kept_elsewhere` gives the photos that an earlier database wants.
-    pub fn sweep(&self, kept_elsewhere: impl FnOnce() -> HashSet<String>) -> Result<()> {
+    /// Makes the folder agree with the database. `kept_elsewhere` gives the photos that an
+    /// earlier database wants. If it cannot say, nothing is removed.
+    pub(crate) fn sweep(&self, kept_elsewhere: impl FnOnce() -> Option<HashSet<String>>) -> Result<()> {
         let unknown = self.unknown_files()?;
         let unwanted = self.store.lock().unwanted_photos()?;
         if unknown.is_empty() && unwanted.is_empty() {
@@ -28,31 +28,35 @@ impl Library {
         }
         let kept_elsewhere = kept_elsewhere();
         for id in unknown {
-            self.adopt(&id, !kept_elsewhere.contains(&id))?;
+            self.adopt(&id)?;
         }
-        for id in unwanted.iter().filter(|&id| !kept_elsewhere.contains(id)) {
-            self.remove(id)?;
+        let Some(kept_elsewhere) = kept_elsewhere else { return Ok(()) };
+        for (id, may_go) in unwanted.iter().filter(|(id, _)| !kept_elsewhere.contains(id)) {
+            let is_missing = self.path(id).map_or(true, |path| path.try_exists().is_ok_and(|exists| !exists));
+            if *may_go || is_missing {
+                self.remove(id)?;
+            } else {
+                self.store.lock().let_photo_wait(id)?;
+            }
         }
         Ok(())
     }
 
     /// The ids of the files that the database has no row for, as after it was lost.
     fn unknown_files(&self) -> Result<Vec<String>> {
-        let known: HashSet<String> = self.store.lock().all_photo_ids()?.into_iter().collect();
+        let known: HashSet<String> = self.store.lock().all_photos()?.into_iter().map(|(id, _)| id).collect();
         let files = self.data_folder.join("photos").read_dir().into_iter().flatten().flatten();
         let ids = files.filter_map(|file| Some(file.file_name().to_str()?.strip_suffix(".jpg")?.to_owned()));
         Ok(ids.filter(|id| !known.contains(id)).collect())
     }
 
-    /// Gives a whole photo's file a row, with no name or crop.
-    fn adopt(&self, id: &str, is_listed: bool) -> Result<()> {
+    /// Lists a whole photo's file, with no name or crop.
+    fn adopt(&self, id: &str) -> Result<()> {
         let Ok(jpeg) = self.read(id) else { return Ok(()) };
         let Ok(size) = Picture::size_of(&jpeg) else { return Ok(()) };
         let store = self.store.lock();
         store.hold_photo(&unnamed_photo(id.into(), size))?;
-        if is_listed {
-            store.list_photo(id)?;
-        }
+        store.list_photo(id)?;
         Ok(())
     }
 
@@ -95,6 +99,6 @@ impl Library {
         file.write_all(jpeg)?;
         file.as_file().sync_all()?;
         file.persist(self.path(id)?).map_err(std::io::Error::from)?;
-        Ok(())
+        Ok(flush_names(&self.data_folder.join("photos"))?)
     }
 }

@@ -104,6 +104,11 @@ impl Library {
         Ok(photos.chain(built_in_entries()).map(mark).collect())
     }
 
+    /// Those under Recently deleted.
+    pub fn deleted_entries(&self) -> Result<Vec<Entry>> {
+        Ok(self.store.lock().deleted_photos()?.into_iter().map(|photo| Entry::new(photo, None)).collect())
+    }
+
     /// The photo to play after one of the player's own: the next that is unsolved, or failing that the next of all.
     pub fn photo_after(&self, id: &str) -> Result<Option<String>> {
         let store = self.store.lock();

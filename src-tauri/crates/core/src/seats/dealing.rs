@@ -5,7 +5,7 @@ use quintet_games::{Cancel, Dealer, Kind, Order, Origin, Refusal, Table, Timelin
 use super::{LiveGame, Seats, Snapshot};
 use crate::error::{Fault, Result};
 use crate::library::built_in_artworks;
-use crate::store::{Dealt, GameId, Seat, Slot, StoredGame};
+use crate::store::{Dealt, GameId, Seat, Slot, StoredGame, new_sitting};
 
 impl Seats {
     pub fn deal(&self, seat: Seat, order: &Order) -> Result<Snapshot> {
@@ -143,7 +143,16 @@ impl Seats {
             }
             self.unload(loaded, work);
             let id = self.store.lock().seat_new_game(seat, dealt, &table.timeline())?;
-            let game = LiveGame { id, origin: dealt.origin, day: dealt.day, table, par: None, letter: None };
+            let game = LiveGame {
+                id,
+                origin: dealt.origin,
+                day: dealt.day,
+                table,
+                par: None,
+                letter: None,
+                sitting: new_sitting(),
+                lost_moves: 0,
+            };
             self.snapshot(seat, loaded.insert(game))
         })
     }

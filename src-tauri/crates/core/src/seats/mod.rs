@@ -2,7 +2,6 @@
 //!
 //! Each seat has a lock of its own. Locks are taken in this order: all games, a seat, the store.
 
-mod clock_saver;
 mod dealing;
 mod replies;
 mod steps;
@@ -16,13 +15,12 @@ use quintet_games::{Budget, Cancel, Chance, Dealer, Origin, Par, Refusal, Table,
 use serde::Deserialize;
 use ts_rs::TS;
 
-pub(crate) use clock_saver::ClockSaver;
 pub use replies::{ClockReading, Snapshot, Update};
 use work::Work;
 
 use crate::error::{AppError, Fault, Result};
 use crate::library::Library;
-use crate::store::{GameId, Letter, Seat, SharedStore, Slot, Step, Store};
+use crate::store::{GameId, Letter, Seat, SharedStore, Slot, Step, Store, flush, new_sitting};
 
 /// The game that a command is meant for. The command is refused if another game has taken the seat.
 #[derive(Clone, Copy, Deserialize, TS)]
@@ -41,6 +39,10 @@ struct LiveGame {
     table: Box<dyn Table>,
     par: Option<Par>,
     letter: Option<Letter>,
+    /// Names this time that it is loaded.
+    sitting: String,
+    /// How many of its last moves were damaged, until the player has been told.
+    lost_moves: u32,
 }
 
 impl LiveGame {
@@ -103,7 +105,7 @@ impl Seats {
         change(&mut self.store.lock())
     }
 
-    fn snapshot(&self, seat: Seat, game: &LiveGame) -> Result<Snapshot> {
+    fn snapshot(&self, seat: Seat, game: &mut LiveGame) -> Result<Snapshot> {
         let now = game.view(None);
         let is_untouched = now.status.moves == 0 && !now.status.can_redo && !now.status.can_undo;
         let can_undo_deal = seat.slot == Slot::Main && is_untouched && self.store.lock().has_game_to_return_to(seat)?;
@@ -115,6 +117,7 @@ impl Seats {
             day: game.day,
             letter: game.letter.clone(),
             can_undo_deal,
+            lost_moves: std::mem::take(&mut game.lost_moves),
             setup: game.table.setup(),
             now,
         })
@@ -179,14 +182,25 @@ impl Seats {
     /// Reads a game, and makes its moves again with the store unlocked.
     fn read_and_check(&self, id: GameId) -> Result<LiveGame> {
         let stored = self.store.lock().read_game(id)?;
-        Ok(LiveGame {
-            id,
-            origin: stored.origin,
-            day: stored.day,
-            par: stored.par,
-            letter: stored.letter.clone(),
-            table: stored.load().map_err(|_| Fault::DamagedGame)?,
-        })
+        let (origin, day, par, letter) = (stored.origin, stored.day, stored.par, stored.letter.clone());
+        let (table, lost_moves) = stored.load_sound_part().ok_or(Fault::DamagedGame)?;
+        let mut game = LiveGame { id, origin, day, table, par, letter, sitting: new_sitting(), lost_moves };
+        if lost_moves > 0 {
+            self.save(&mut game, Step::Restart)?;
+        }
+        Ok(game)
+    }
+
+    pub(crate) fn save_clocks(&self) {
+        let _all_games = self.all_games.read();
+        for state in self.seat_states() {
+            // A seat that is busy is about to save anyway, and must not hold up the others.
+            if let Some(mut loaded) = state.game.try_lock()
+                && let Some(game) = &mut *loaded
+            {
+                self.save_clock(game);
+            }
+        }
     }
 
     /// Lets go of a game that is about to leave its seat.
@@ -200,12 +214,18 @@ impl Seats {
     /// Saves the reading of a running clock. A disk that refuses it says so at the next move.
     fn save_clock(&self, game: &mut LiveGame) {
         if game.table.status().clock_running {
-            self.save(game, Step::NoNewMove).ok();
+            self.save(game, Step::Clock).ok();
         }
     }
 
     fn save(&self, game: &mut LiveGame, step: Step) -> Result<()> {
-        self.store.lock().save_step(game.id, &mut *game.table, step)
+        self.store.lock().save_step(game.id, &game.sitting, &mut *game.table, step)?;
+        let has_just_ended =
+            matches!(step, Step::PlayersMove | Step::ComputersMove) && game.table.status().outcome.is_some();
+        if has_just_ended {
+            flush(&self.store)?;
+        }
+        Ok(())
     }
 }
 

@@ -61,7 +61,7 @@ impl Seats {
     pub fn seek(&self, target: Target, played: u32, window: Option<Window>) -> Result<Update> {
         self.with_game(target, |game, work| {
             game.table.seek(played)?;
-            self.finish_step(game, work, Step::NoNewMove, window)
+            self.finish_step(game, work, Step::History, window)
         })
     }
 
@@ -76,7 +76,7 @@ impl Seats {
     pub fn set_paused(&self, target: Target, paused: bool) -> Result<ClockReading> {
         self.with_game(target, |game, _| {
             game.table.set_paused(paused);
-            self.save(game, Step::NoNewMove)?;
+            self.save(game, Step::Clock)?;
             Ok(ClockReading::new(game.table.status()))
         })
     }
@@ -88,7 +88,7 @@ impl Seats {
         self.run_job(target, job, called_off, |game, _, answer| {
             if assists {
                 game.table.mark_assisted();
-                self.save(game, Step::NoNewMove)?;
+                self.save(game, Step::Help)?;
             }
             Ok(answer)
         })
@@ -146,5 +146,5 @@ impl Seats {
 
 /// What an undo or a redo is to the store. Right after a restart, either may take the restart back.
 fn step_through_history(game: &LiveGame) -> Step {
-    if game.table.last_restart().is_some() { Step::Restart } else { Step::NoNewMove }
+    if game.table.last_restart().is_some() { Step::Restart } else { Step::History }
 }

@@ -7,9 +7,11 @@ use rusqlite::backup::{Backup, StepResult};
 use rusqlite::{Connection, OpenFlags};
 use tempfile::TempPath;
 
+use super::migrations::check_foreign;
 use super::photos::{WANTED_PHOTOS, hold_photos};
-use super::{Store, rows, states, traces};
-use crate::error::{Fault, Result};
+use super::salvage::salvage;
+use super::{Store, rows, states, traces, value};
+use crate::error::{AppError, Fault, Result};
 use crate::folder::scratch_folder;
 
 /// Copies a database in one step, and so in one transaction.
@@ -36,24 +38,45 @@ impl Store {
     pub fn copy_to_memory(&self) -> Result<Self> {
         let mut db = Connection::open_in_memory()?;
         copy(&self.db, &mut db)?;
-        db.execute_batch("PRAGMA foreign_keys = ON; PRAGMA temp_store = MEMORY")?;
-        Ok(Self { db })
+        Ok(Self::new(db)?)
     }
 
-    /// Leaves in a copy only what a backup is to hold, and no trace of a deleted photo.
+    /// Opens our own copy of a backup's database. Of a damaged one it takes what can be read, and then says so.
+    pub(crate) fn open_copy(path: &Path) -> Result<(Self, bool)> {
+        match Self::open_foreign(Connection::open(path)?) {
+            Ok(store) => Ok((store, false)),
+            Err(error @ AppError::Fault(Fault::NewerData | Fault::DiskFull)) => Err(error),
+            Err(_) => Ok((salvage(&Connection::open(path)?)?.store, true)),
+        }
+    }
+
+    /// This copy, or what can be read of it if it is damaged. Says whether any row was lost.
+    pub(crate) fn made_sound(self) -> Result<(Self, bool)> {
+        if check_foreign(&self.db).is_ok() {
+            return Ok((self, false));
+        }
+        let salvaged = salvage(&self.db)?;
+        Ok((salvaged.store, !salvaged.torn.is_empty()))
+    }
+
+    /// Leaves in a copy only what a backup is to hold, and of a deleted photo only the picture that a game still shows.
     pub fn trim_for_backup(&self) -> Result<()> {
         self.db.execute_batch(
             "UPDATE games SET state = 'spare' WHERE id IN (SELECT game FROM seats WHERE slot = 'replay');
              DELETE FROM seats WHERE slot = 'replay';",
         )?;
-        states::delete_games(&self.db, "state IN ('spare', 'deleted')")?;
-        let unwanted = format!("DELETE FROM photos WHERE deleted AND NOT (received AND id IN ({WANTED_PHOTOS}))");
-        self.db.execute(&unwanted, [])?;
+        states::delete_games(&self.db, "state = 'spare'")?;
+        self.db.execute_batch(
+            "DELETE FROM photos WHERE deleted AND id NOT IN (SELECT picture FROM games WHERE picture NOT NULL AND state != 'deleted')
+                AND NOT (received AND id IN (SELECT picture FROM replays WHERE picture NOT NULL));
+             UPDATE photos SET name = '', name_stamp = 0, deleted_at = 0 WHERE deleted;",
+        )?;
         Ok(self.db.execute_batch("VACUUM")?)
     }
 
-    /// Gives `write` the bytes of the database's file.
+    /// Gives `write` the bytes of the database's file, once they have passed the checks of a restore.
     pub fn export<T>(mut self, write: impl FnOnce(&[u8]) -> Result<T>) -> Result<T> {
+        check_foreign(&self.db)?;
         write(&self.db.serialize(rusqlite::MAIN_DB)?)
     }
 
@@ -65,8 +88,14 @@ impl Store {
         hold_photos(&self.db, &incoming)?;
         incoming.commit()?;
         copy(&backup.db, &mut self.db)?;
-        self.give_space_back();
+        self.clock.pass(&self.db)?;
+        self.wants_snapshot.set(true);
+        self.empty_log();
         Ok(())
+    }
+
+    pub(crate) fn is_empty(&self) -> Result<bool> {
+        Ok(value(&self.db, "SELECT NOT EXISTS (SELECT 1 FROM games UNION ALL SELECT 1 FROM records)", [])?)
     }
 
     /// The photos that a copy of any version lists or shows.

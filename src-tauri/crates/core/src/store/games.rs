@@ -6,7 +6,8 @@ use sha2::{Digest, Sha256};
 
 use super::columns::{Json, Name};
 use super::received::letter_of;
-use super::{Letter, NOW_MS, Store, find_row, is_bad_value, records, run, traces, value};
+use super::versions::Version;
+use super::{Letter, Store, attempts, find_row, is_bad_value, records, rows, run, traces, value};
 use crate::error::{Fault, Result};
 
 pub type GameId = u32;
@@ -15,6 +16,9 @@ pub type GameId = u32;
 pub(super) const IS_RECEIVED: &str = "games.id IN (SELECT game FROM received)";
 /// In SQL, whether a game is worth keeping: the player has made a move in it, or it came from a friend.
 pub(super) const HAS_WORK: &str = "(games.moves_made > 0 OR games.id IN (SELECT game FROM received))";
+
+/// In SQL, the uid of a game's record, which all its attempts share.
+pub(super) const RECORD_UID: &str = "coalesce(games.first_uid, games.uid)";
 
 /// A name for some content: the first half of its SHA-256, in hexadecimal.
 pub fn digest(content: impl AsRef<[u8]>) -> String {
@@ -75,22 +79,48 @@ impl StoredGame {
     pub fn load(self) -> std::result::Result<Box<dyn Table>, Refusal> {
         self.kind.load(&self.deal, self.timeline)
     }
+
+    /// Loads the game as far as its moves are sound, and says how many came after that. None if nothing is left of it.
+    pub(crate) fn load_sound_part(self) -> Option<(Box<dyn Table>, u32)> {
+        let all = self.timeline.moves.len();
+        let with_first = |count: usize| {
+            let mut timeline = self.timeline.clone();
+            timeline.moves.truncate(count);
+            timeline.played = timeline.played.min(count as u32);
+            let lost = (all as u32).max(self.timeline.played) - count as u32;
+            Some((self.kind.load(&self.deal, timeline).ok()?, lost))
+        };
+        with_first(all).or_else(|| {
+            let counts: Vec<usize> = (1..all).collect();
+            let sound = counts.partition_point(|&count| with_first(count).is_some());
+            with_first(sound).filter(|_| sound > 0)
+        })
+    }
 }
 
-/// What a step did to the stored moves.
+/// What a step did to a game.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Step {
-    /// They are as they were: an undo, a redo, or only a new reading of the clock.
-    NoNewMove,
+    /// Only a new reading of the clock.
+    Clock,
+    Help,
+    /// An undo or a redo.
+    History,
     PlayersMove,
     ComputersMove,
     /// The game was restarted, or a restart was taken back.
     Restart,
 }
 
+/// A move that is missing or is no text stands as an empty one, which no game takes.
 pub(super) fn read_moves(db: &Connection, id: GameId) -> rusqlite::Result<Vec<StoredMove>> {
-    let mut query = db.prepare_cached("SELECT move, at_ms FROM moves WHERE game = ? ORDER BY number")?;
-    query.query_map([id], |row| Ok(StoredMove { json: row.get("move")?, at_ms: row.get("at_ms")? }))?.collect()
+    let mut place = 0;
+    let read = |row: &rusqlite::Row| {
+        place += 1;
+        let json = row.get("move").ok().filter(|_| row.get("number") == Ok(place)).unwrap_or_default();
+        Ok(StoredMove { json, at_ms: row.get("at_ms").ok() })
+    };
+    rows(db, "SELECT number, move, at_ms FROM moves WHERE game = ? ORDER BY number", [id], read)
 }
 
 pub(super) fn read_game(db: &Connection, id: GameId) -> rusqlite::Result<StoredGame> {
@@ -162,11 +192,27 @@ fn count_players_move(db: &Connection, id: GameId) -> rusqlite::Result<()> {
     {
         traces::spoil(db, &board)?;
     }
-    let count = format!(
-        "UPDATE games SET moves_made = moves_made + 1, left_at = {NOW_MS},
-        uid = coalesce(uid, lower(hex(randomblob(16)))) WHERE id = ?"
-    );
-    run(db, &count, [id])?;
+    let count =
+        "UPDATE games SET moves_made = moves_made + 1, uid = coalesce(uid, lower(hex(randomblob(16)))) WHERE id = ?";
+    run(db, count, [id])?;
+    records::count_as_resumed(db, id)
+}
+
+fn extend_lineage(db: &Connection, id: GameId, sitting: &str) -> rusqlite::Result<()> {
+    let mut version =
+        find_row(db, "SELECT lineage, sitting FROM games WHERE id = ?", [id], Version::from_row)?.unwrap_or_default();
+    *version.lineage.entry(sitting.into()).or_default() += 1;
+    set_version(db, id, &Version { sitting: sitting.into(), ..version })
+}
+
+pub(super) fn set_version(db: &Connection, id: GameId, version: &Version) -> rusqlite::Result<()> {
+    run(db, "UPDATE games SET lineage = ?, sitting = ? WHERE id = ?", (Json(&version.lineage), &version.sitting, id))?;
+    Ok(())
+}
+
+/// Makes a game the one that the player last had to do with.
+pub(super) fn touch(db: &Connection, id: GameId) -> rusqlite::Result<()> {
+    run(db, "UPDATE games SET left_at = now_ms(), stamp = next_stamp() WHERE id = ?", [id])?;
     Ok(())
 }
 
@@ -175,7 +221,11 @@ pub(super) fn refresh(db: &Connection, id: GameId) -> rusqlite::Result<Option<St
     run(db, "UPDATE games SET is_stale = 0 WHERE id = ?", [id])?;
     let Ok(stored) = read_game(db, id) else { return Ok(None) };
     let origin = stored.origin;
-    let Ok(table) = stored.load() else { return Ok(None) };
+    let table = stored.load_sound_part().map(|(table, _)| table);
+    if value(db, "SELECT sitting = '' AND moves_made > 0 FROM games WHERE id = ?", [id])? {
+        set_version(db, id, &Version::of_unknown_descent(&read_moves(db, id)?))?;
+    }
+    let Some(table) = table else { return Ok(None) };
     let (status, board) = (table.status(), board_of(&*table, origin));
     let update = "UPDATE games SET category = ?, board = ?, completion = ?, move_count = ?, is_over = ? WHERE id = ?";
     let completion = table.completion().map(Json);
@@ -209,8 +259,12 @@ impl Store {
     }
 
     /// Saves a game after a step, and its record if the step ended it. A spoiled game is marked as assisted.
-    pub fn save_step(&mut self, id: GameId, table: &mut dyn Table, step: Step) -> Result<()> {
+    pub fn save_step(&mut self, id: GameId, sitting: &str, table: &mut dyn Table, step: Step) -> Result<()> {
         let db = self.db.transaction()?;
+        let is_new_move = matches!(step, Step::PlayersMove | Step::ComputersMove);
+        if is_new_move && table.last_restart().is_none() {
+            attempts::shelve_restarted(&db, id)?;
+        }
         if step == Step::PlayersMove {
             count_players_move(&db, id)?;
         }
@@ -218,16 +272,19 @@ impl Store {
             table.mark_assisted();
         }
         let status = table.status();
-        let is_new_move = matches!(step, Step::PlayersMove | Step::ComputersMove);
+        if !matches!(step, Step::Clock | Step::Help) {
+            touch(&db, id)?;
+        }
         if is_new_move {
+            extend_lineage(&db, id, sitting)?;
             write_moves(&db, id, status.played, table.last_move().as_slice())?;
         } else if step == Step::Restart {
             write_moves(&db, id, 1, &table.timeline().moves)?;
         }
         write_restart(&db, id, table.last_restart())?;
 
-        // A restart makes the clock jump, and that is no time spent.
-        let update = "UPDATE games SET played = :played, move_count = :move_count, is_over = :is_over, assisted = :assisted,
+        // A restart makes the clock jump, and that is no time spent. Only to look at a spoiled copy is no help to another.
+        let update = "UPDATE games SET played = :played, move_count = :move_count, is_over = :is_over, assisted = iif(:is_looked_at, assisted, :assisted),
             completion = :completion,
             spent_ms = spent_ms + iif(:clock_jumped, 0, max(0, :elapsed_ms - elapsed_ms)), elapsed_ms = :elapsed_ms WHERE id = :id";
         let values = named_params! {
@@ -236,6 +293,7 @@ impl Store {
             ":completion": table.completion().map(Json),
             ":is_over": status.outcome.is_some(),
             ":assisted": status.assisted,
+            ":is_looked_at": step == Step::Clock,
             ":clock_jumped": step == Step::Restart,
             ":elapsed_ms": status.elapsed_ms,
             ":id": id,

@@ -1,5 +1,8 @@
 //! The SQLite file that holds everything but the photos' pixels.
 
+mod attempts;
+mod bin;
+mod clock;
 mod columns;
 mod copies;
 mod games;
@@ -10,15 +13,22 @@ mod photos;
 mod progress;
 mod received;
 mod records;
+mod recovery;
+mod salvage;
 mod seat;
 mod settings;
 mod shelf;
+mod snapshots;
 mod states;
 mod traces;
+mod versions;
 
+use std::cell::Cell;
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use parking_lot::Mutex;
+use quintet_games::StoredMove;
 use rusqlite::{Connection, Params, Row};
 
 pub use games::{Dealt, GameId, Step, StoredGame, digest};
@@ -27,19 +37,47 @@ pub use progress::DailyProgress;
 pub use received::{Arrival, Letter, SendersResult};
 pub use records::{FirstEnding, records};
 pub use seat::{Seat, Slot};
-#[cfg(test)]
-pub(crate) use shelf::SHELF_SIZE;
 pub use shelf::{GameToContinue, ShelfEntry};
+pub(crate) use snapshots::Snapshots;
+pub(crate) use versions::new_sitting;
 
 pub const FILE_NAME: &str = "quintet.sqlite";
-
-/// The time in SQL, as `games.left_at` keeps it. The shelf is ordered by it, so every writer must be as exact.
-const NOW_MS: &str = "CAST(unixepoch('subsec') * 1000 AS INTEGER)";
 
 pub type SharedStore = Arc<Mutex<Store>>;
 
 pub struct Store {
     db: Connection,
+    clock: Arc<clock::Clock>,
+    /// The file of the latest changes. None for a store that saves nothing.
+    log: Option<PathBuf>,
+    /// Something has changed that the player could not play again, such as a photo's name.
+    wants_snapshot: Cell<bool>,
+}
+
+impl Store {
+    fn new(db: Connection) -> rusqlite::Result<Self> {
+        // Android has no folder for SQLite's temporary files.
+        db.execute_batch("PRAGMA foreign_keys = ON; PRAGMA temp_store = MEMORY")?;
+        db.set_prepared_statement_cache_capacity(96);
+        Ok(Self { clock: clock::Clock::install(&db)?, db, log: None, wants_snapshot: Cell::new(false) })
+    }
+
+    /// A count that grows with every change.
+    pub(crate) fn changes(&self) -> u64 {
+        self.db.total_changes()
+    }
+
+    #[cfg(test)]
+    pub(crate) fn set_clock_ahead(&self, millis: i64) {
+        self.clock.skew_ms.store(millis, std::sync::atomic::Ordering::Relaxed);
+    }
+}
+
+/// Waits until all that has been saved is on the disk itself. The store stays unlocked meanwhile, so no move waits.
+pub(crate) fn flush(store: &SharedStore) -> std::io::Result<()> {
+    let Some(log) = store.lock().log.clone() else { return Ok(()) };
+    // SQLite holds no lock on the log, so closing it here takes none away.
+    std::fs::File::options().append(true).open(log)?.sync_data()
 }
 
 /// The rows of a query. One with a value that we never write is passed over, so that it cannot hide the others.

@@ -6,7 +6,8 @@ use quintet_games::Crop;
 use rusqlite::{Connection, Row};
 
 use super::merge::copy_rows;
-use super::{Store, find_row, rows};
+use super::versions::{Fate, Version, note_fate};
+use super::{Store, find_row, rows, run};
 use crate::error::{Fault, Result};
 
 pub struct Photo {
@@ -22,7 +23,7 @@ pub(super) const COLUMNS: &str = "id, name, width, height, turns, crop_x, crop_y
 pub(super) const WANTED_PHOTOS: &str = "SELECT id FROM photos WHERE NOT deleted
     UNION SELECT picture FROM games WHERE picture IS NOT NULL UNION SELECT picture FROM replays WHERE picture IS NOT NULL";
 
-/// Adds a photo as a deleted one, unless it has a row. Its file is then swept away if nothing comes to want it.
+/// Adds a photo as a deleted one, unless it has a row. If nothing comes to want it, it goes to Recently deleted.
 fn hold() -> String {
     format!(
         "INSERT INTO photos ({COLUMNS}, received, deleted) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 1)
@@ -45,6 +46,16 @@ impl Store {
     /// Newest first.
     pub fn photos(&self) -> Result<Vec<Photo>> {
         Ok(rows(&self.db, &format!("SELECT {COLUMNS} FROM photos WHERE NOT deleted ORDER BY rowid DESC"), [], photo)?)
+    }
+
+    /// Those under Recently deleted, the latest first.
+    pub(crate) fn deleted_photos(&self) -> Result<Vec<Photo>> {
+        Ok(rows(
+            &self.db,
+            &format!("SELECT {COLUMNS} FROM photos WHERE deleted_at > 0 ORDER BY deleted_at DESC"),
+            [],
+            photo,
+        )?)
     }
 
     pub fn photo(&self, id: &str) -> Result<Option<Photo>> {
@@ -77,24 +88,30 @@ impl Store {
 
     /// Lists a held or deleted photo as the newest, with the name and crop that it has. Says whether it was unlisted.
     pub fn list_photo(&self, id: &str) -> Result<bool> {
-        let sql = "UPDATE photos SET deleted = 0, received = 0, rowid = (SELECT max(rowid) + 1 FROM photos) WHERE id = ? AND deleted";
+        let sql = "UPDATE photos SET deleted = 0, deleted_at = NULL, received = 0, rowid = (SELECT max(rowid) + 1 FROM photos) WHERE id = ? AND deleted";
+        self.wants_snapshot.set(true);
+        note_fate(&self.db, id, &Version::default(), Fate::Kept)?;
         Ok(self.db.execute(sql, [id])? > 0)
     }
 
     pub fn rename_photo(&self, id: &str, name: &str) -> Result<()> {
-        self.update_photo("name = ?", (name, id))
+        self.update_photo("name = ?, name_stamp = next_stamp()", (name, id))
     }
 
     pub fn crop_photo(&self, id: &str, crop: Crop) -> Result<()> {
-        let columns = "turns = ?, crop_x = ?, crop_y = ?, crop_width = ?, crop_height = ?";
+        let columns = "turns = ?, crop_x = ?, crop_y = ?, crop_width = ?, crop_height = ?, crop_stamp = next_stamp()";
         self.update_photo(columns, (crop.turns, crop.x, crop.y, crop.width, crop.height, id))
     }
 
     pub fn set_photo_deleted(&self, id: &str, deleted: bool) -> Result<()> {
-        self.update_photo("deleted = ?, received = 0", (deleted, id))
+        let db = self.db.unchecked_transaction()?;
+        self.update_photo("deleted = ?1, deleted_at = iif(?1, now_ms(), NULL), received = 0", (deleted, id))?;
+        note_fate(&db, id, &Version::default(), if deleted { Fate::Deleted } else { Fate::Kept })?;
+        Ok(db.commit()?)
     }
 
     fn update_photo(&self, columns: &'static str, values_then_id: impl rusqlite::Params) -> Result<()> {
+        self.wants_snapshot.set(true);
         let changed = self.db.execute(&format!("UPDATE photos SET {columns} WHERE id = ?"), values_then_id)?;
         if changed == 0 { Err(Fault::MissingPicture.into()) } else { Ok(()) }
     }
@@ -104,15 +121,24 @@ impl Store {
         Ok(rows(&self.db, "SELECT picture FROM solved_pictures", [], |row| row.get(0))?.into_iter().collect())
     }
 
-    /// The deleted ones too.
-    pub fn all_photo_ids(&self) -> Result<Vec<String>> {
-        Ok(rows(&self.db, "SELECT id FROM photos", [], |row| row.get(0))?)
+    /// The id and the name of every photo, the deleted ones too.
+    pub fn all_photos(&self) -> Result<Vec<(String, String)>> {
+        Ok(rows(&self.db, "SELECT id, name FROM photos", [], |row| row.try_into())?)
     }
 
-    /// Deleted photos that no game or replay shows.
-    pub fn unwanted_photos(&self) -> Result<Vec<String>> {
-        let sql = format!("SELECT id FROM photos WHERE deleted AND id NOT IN ({WANTED_PHOTOS})");
-        Ok(rows(&self.db, &sql, [], |row| row.get(0))?)
+    /// The photos that are neither listed, nor shown by a game or a replay, nor under Recently deleted.
+    /// With each comes whether it may go at once: it has had its wait, or it was never the player's own.
+    pub fn unwanted_photos(&self) -> Result<Vec<(String, bool)>> {
+        let sql = format!(
+            "SELECT id, deleted_at IS 0 OR received FROM photos WHERE deleted AND coalesce(deleted_at, 0) = 0 AND id NOT IN ({WANTED_PHOTOS})"
+        );
+        Ok(rows(&self.db, &sql, [], |row| row.try_into())?)
+    }
+
+    /// Puts a photo under Recently deleted that the player did not delete, so no other device hears of it.
+    pub(crate) fn let_photo_wait(&self, id: &str) -> Result<()> {
+        run(&self.db, "UPDATE photos SET deleted_at = now_ms() WHERE id = ?", [id])?;
+        Ok(())
     }
 
     pub fn forget_photo(&self, id: &str) -> Result<()> {

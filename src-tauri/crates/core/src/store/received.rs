@@ -8,6 +8,7 @@ use ts_rs::TS;
 use super::columns::Json;
 use super::games::{insert_game, read_game};
 use super::states::put_away;
+use super::versions::{Fate, note_fate_of_game};
 use super::{Dealt, GameId, Seat, ShelfEntry, Store, StoredGame, find_row, run, shelf};
 use crate::error::{Fault, Result};
 
@@ -73,6 +74,7 @@ impl Store {
             run(db, "UPDATE games SET uid = ? WHERE id = ?", (uid, id))?;
             if !is_seated {
                 put_away(db, id)?;
+                note_fate_of_game(db, id, Fate::Kept)?;
             }
             let seat = is_seated.then(|| dealt.suiting_seat());
             Ok(Arrival { entry: shelf::entry_of(db, id)?, letter: letter.clone(), seat, is_board_file: false })
@@ -87,7 +89,7 @@ impl Store {
             return Err(Fault::NoGame.into());
         }
         let own = read_game(&self.db, id)?;
-        run(&self.db, "UPDATE games SET spoiled = 1 WHERE id = ? AND NOT is_over", [id])?;
+        run(&self.db, "UPDATE games SET spoiled = 1, assisted = 1 WHERE id = ? AND NOT is_over", [id])?;
         Ok(StoredGame {
             origin: Origin::Replay,
             timeline: Timeline { moves, is_watched: true, ..Timeline::default() },

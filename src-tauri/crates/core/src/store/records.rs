@@ -10,6 +10,7 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::columns::{Json, Name};
+use super::games::RECORD_UID;
 use super::{GameId, SharedStore, Store, StoredGame, digest, find_row, progress, rows, run, value};
 use crate::error::{Fault, Result};
 
@@ -20,7 +21,7 @@ const REPLAYS_KEPT: u32 = 200;
 const MOST_REPLAY_BYTES: u32 = 64 * 1024;
 
 /// Deletes the record of the game with the uid `?1`, if an ending with the outcome `?2` takes its place.
-pub(super) const GIVE_WAY: &str = "DELETE FROM records WHERE game = ?1 AND ?2 != 'unfinished' AND (outcome = 'unfinished' OR (can_retry AND ?2 = 'won'))";
+const GIVE_WAY: &str = "DELETE FROM records WHERE game = ?1 AND (outcome = 'unfinished' OR (can_retry AND ?2 = 'won'))";
 
 /// How a game's board first ended, which is what the records count.
 #[derive(Debug, PartialEq, Serialize, TS)]
@@ -31,7 +32,7 @@ pub struct FirstEnding {
 }
 
 /// None for a game that is too damaged to say.
-fn scoring_of(db: &Connection, id: GameId) -> rusqlite::Result<Option<Scoring>> {
+pub(super) fn scoring_of(db: &Connection, id: GameId) -> rusqlite::Result<Option<Scoring>> {
     let read = |row: &Row| {
         let (Name::<Kind>(kind), category, Name(origin)): (_, String, _) = row.try_into()?;
         Ok(kind.scoring(&category, origin))
@@ -46,16 +47,17 @@ pub(super) fn record_ending(db: &Connection, id: GameId, table: &dyn Table, outc
         progress::mark_solved(db, id)?;
     }
     // A game that the computer ends with its opening has had no move to give it an identity.
-    let identify = "UPDATE games SET uid = coalesce(uid, lower(hex(randomblob(16)))) WHERE id = ? RETURNING uid";
+    let identify = "UPDATE games SET uid = coalesce(uid, lower(hex(randomblob(16)))) WHERE id = ? RETURNING coalesce(first_uid, uid)";
     let uid: String = value(db, identify, [id])?;
     let has_failed: bool = value(db, "SELECT EXISTS (SELECT 1 FROM records WHERE game = ? AND can_retry)", [&uid])?;
-    run(db, GIVE_WAY, (uid, Name(outcome)))?;
+    run(db, GIVE_WAY, (&uid, Name(outcome)))?;
     let insert = "INSERT OR IGNORE INTO records (uid, game, kind, category, origin, board, day,
-            outcome, can_retry, is_second_try, figures, moves, elapsed_ms, assisted, par, par_proven, finished_at)
-        SELECT uid, uid, kind, category, origin, board, day,
-            :outcome, :can_retry, :is_second_try, :figures, move_count, elapsed_ms, assisted, par, par_proven, unixepoch()
+            outcome, can_retry, is_second_try, figures, moves, elapsed_ms, assisted, par, par_proven, finished_at, stamp)
+        SELECT :uid, :uid, kind, category, origin, board, day,
+            :outcome, :can_retry, :is_second_try, :figures, move_count, elapsed_ms, assisted, par, par_proven, now_ms() / 1000, next_stamp()
         FROM games WHERE id = :id";
     let values = named_params! {
+        ":uid": uid,
         ":outcome": Name(outcome),
         ":can_retry": scoring.is_exercise && outcome != Outcome::Won,
         ":is_second_try": has_failed,
@@ -77,29 +79,37 @@ fn keep_replay(db: &Connection, record: i64, id: GameId) -> rusqlite::Result<()>
             (SELECT json_group_array(move ORDER BY number) FROM moves WHERE game = :id),
             (SELECT json_group_array(at_ms ORDER BY number) FROM moves WHERE game = :id)
         FROM games JOIN deals ON deals.game = id WHERE id = :id AND octet_length(deal) <= :most_bytes";
-    if run(db, insert, named_params! {":record": record, ":id": id, ":most_bytes": MOST_REPLAY_BYTES})? == 0 {
-        return Ok(());
-    }
-    let drop_oldest = "DELETE FROM replays WHERE (SELECT count(*) FROM replays) > ?1 AND record = (
-        SELECT record FROM replays CROSS JOIN records ON records.id = record WHERE record != ?2 ORDER BY finished_at, record LIMIT 1)";
-    run(db, drop_oldest, (REPLAYS_KEPT, record))?;
+    run(db, insert, named_params! {":record": record, ":id": id, ":most_bytes": MOST_REPLAY_BYTES})?;
+    drop_old_replays(db)
+}
+
+pub(super) fn drop_old_replays(db: &Connection) -> rusqlite::Result<()> {
+    let sql = "DELETE FROM replays WHERE record IN (
+        SELECT record FROM replays CROSS JOIN records ON id = record ORDER BY stamp DESC, uid LIMIT -1 OFFSET ?)";
+    run(db, sql, [REPLAYS_KEPT])?;
     Ok(())
 }
 
 /// Gives the record 'unfinished' to a game that the player has left, if that counts in its category.
 pub(super) fn count_as_left(db: &Connection, id: GameId) -> rusqlite::Result<()> {
-    let insert = "INSERT OR IGNORE INTO records
-            (uid, game, kind, category, origin, board, day, outcome, moves, elapsed_ms, assisted, finished_at)
-        SELECT uid, uid, kind, category, origin, board, day, 'unfinished', move_count, elapsed_ms, assisted OR spoiled, left_at / 1000
-        FROM games WHERE id = ? AND moves_made > 0";
+    let insert = format!("INSERT OR IGNORE INTO records
+            (uid, game, kind, category, origin, board, day, outcome, moves, elapsed_ms, assisted, finished_at, stamp)
+        SELECT {RECORD_UID}, {RECORD_UID}, kind, category, origin, board, day, 'unfinished', move_count, elapsed_ms, assisted OR spoiled, left_at / 1000, stamp
+        FROM games WHERE id = ? AND moves_made > 0");
     if scoring_of(db, id)?.is_some_and(|scoring| scoring.counts_when_left) {
-        run(db, insert, [id])?;
+        run(db, &insert, [id])?;
     }
     Ok(())
 }
 
 pub(super) fn count_as_resumed(db: &Connection, id: GameId) -> rusqlite::Result<()> {
-    run(db, "DELETE FROM records WHERE outcome = 'unfinished' AND game = (SELECT uid FROM games WHERE id = ?)", [id])?;
+    run(
+        db,
+        &format!(
+            "DELETE FROM records WHERE outcome = 'unfinished' AND game = (SELECT {RECORD_UID} FROM games WHERE id = ?)"
+        ),
+        [id],
+    )?;
     Ok(())
 }
 
@@ -114,45 +124,32 @@ pub(super) fn identify_stale_boards(db: &Connection) -> rusqlite::Result<()> {
     Ok(())
 }
 
-fn record(row: &Row) -> rusqlite::Result<Record> {
-    let (
-        id,
-        outcome,
-        moves,
-        par,
-        elapsed_ms,
-        finished_at,
-        has_replay,
-        figures,
-        category,
-        Name(origin),
-        board,
-        assisted,
-        is_second_try,
-    ) = row.try_into()?;
-    let outcome = Option::map(outcome, |Name(outcome)| outcome);
-    let figures = Option::map(figures, |Json(figures)| figures);
-    Ok(Record {
-        id,
-        outcome,
-        moves,
-        par,
-        elapsed_ms,
-        finished_at,
-        has_replay,
-        figures,
-        category,
-        origin,
-        board,
-        assisted,
-        is_second_try,
-    })
+/// A record and its uid, which breaks a tie in the same way on every device.
+fn record(row: &Row) -> rusqlite::Result<(Record, String)> {
+    let record = Record {
+        id: row.get("id")?,
+        outcome: row.get::<_, Option<Name<_>>>("ending")?.map(|Name(outcome)| outcome),
+        moves: row.get("moves")?,
+        par: row.get("par")?,
+        elapsed_ms: row.get("elapsed_ms")?,
+        finished_at: row.get("finished_at")?,
+        stamp: row.get("stamp")?,
+        has_replay: row.get("has_replay")?,
+        figures: row.get::<_, Option<Json<_>>>("figures")?.map(|Json(figures)| figures),
+        category: row.get("category")?,
+        origin: row.get::<_, Name<_>>("origin")?.0,
+        board: row.get("board")?,
+        assisted: row.get("assisted")?,
+        is_second_try: row.get("is_second_try")?,
+    };
+    Ok((record, row.get("uid")?))
 }
 
-/// All the records of a kind of game.
+/// All the records of a kind of game, oldest first.
 pub fn records(store: &SharedStore, kind: Kind) -> Result<Vec<Record>> {
-    let sql = "SELECT id, nullif(outcome, 'unfinished'), moves, par, elapsed_ms, finished_at, id IN (SELECT record FROM replays),
-        figures, category, origin, board, assisted, is_second_try FROM records WHERE kind = ? AND id > ? ORDER BY id LIMIT ?";
+    let sql = "SELECT id, uid, stamp, nullif(outcome, 'unfinished') AS ending, id IN (SELECT record FROM replays) AS has_replay,
+        moves, par, elapsed_ms, finished_at, figures, category, origin, board, assisted, is_second_try
+        FROM records WHERE kind = ? AND id > ? ORDER BY id LIMIT ?";
     let mut all = Vec::new();
     let mut last = i64::MIN;
     loop {
@@ -167,7 +164,8 @@ pub fn records(store: &SharedStore, kind: Kind) -> Result<Vec<Record>> {
         // A plain unlock would let this thread take the lock again ahead of one that is waiting.
         MutexGuard::unlock_fair(locked);
         if last == before {
-            return Ok(all);
+            all.sort_by(|(one, its), (other, others)| (one.stamp, its).cmp(&(other.stamp, others)));
+            return Ok(all.into_iter().map(|(record, _)| record).collect());
         }
     }
 }
@@ -181,8 +179,8 @@ fn with_times(moves: Vec<String>, times: Vec<Option<u32>>) -> Vec<StoredMove> {
 impl Store {
     pub fn first_ending(&self, id: GameId) -> Result<Option<FirstEnding>> {
         let sql = "SELECT outcome, records.elapsed_ms FROM games JOIN records
-                ON records.game = games.uid OR (records.board = games.board AND games.origin IN ('daily', 'extra'))
-            WHERE games.id = ? AND outcome != 'unfinished' ORDER BY finished_at, records.id LIMIT 1";
+                ON records.game = coalesce(first_uid, games.uid) OR (records.board = games.board AND games.origin IN ('daily', 'extra'))
+            WHERE games.id = ? AND outcome != 'unfinished' ORDER BY records.stamp, records.uid LIMIT 1";
         let found = find_row(&self.db, sql, [id], |row| row.try_into())?;
         Ok(found.map(|(Name(outcome), elapsed_ms)| FirstEnding { outcome, elapsed_ms }))
     }

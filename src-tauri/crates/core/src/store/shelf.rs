@@ -8,13 +8,9 @@ use ts_rs::TS;
 
 use super::columns::{Json, Name};
 use super::games::IS_RECEIVED;
-use super::{GameId, Seat, Slot, Store, find_row, rows, run, value};
+use super::{GameId, Seat, Slot, Store, find_row, rows};
 use crate::error::Result;
 
-/// How many games of each kind the shelf holds before it drops one.
-pub(crate) const SHELF_SIZE: u32 = 60;
-/// A game with more time than this is never dropped.
-const LONG_GAME_MS: u32 = 5 * 60 * 1000;
 /// The measure of a game's play, in SQL: its time, and a second for each move.
 const PLAY_MS: &str = "max(spent_ms, elapsed_ms) + 1000 * moves_made";
 /// A game with less play than this was barely started.
@@ -88,30 +84,20 @@ pub(super) fn entry_of(db: &Connection, id: GameId) -> rusqlite::Result<ShelfEnt
     db.query_row(&format!("SELECT {} FROM games WHERE id = ?", entry_columns()), [id], entry)
 }
 
-/// Drops the game with the least play from a full shelf. Long games stay, and so do friends' puzzles and the game
-/// that Undo would bring back.
-pub(super) fn make_room(db: &Connection, kind: Kind) -> rusqlite::Result<()> {
-    let shelved: u32 = value(db, "SELECT count(*) FROM games WHERE state = 'shelved' AND kind = ?", [Name(kind)])?;
-    if shelved <= SHELF_SIZE {
-        return Ok(());
-    }
-    let drop_one = format!(
-        "UPDATE games SET state = 'spare' WHERE id = (
-            SELECT id FROM games WHERE state = 'shelved' AND kind = ? AND max(spent_ms, elapsed_ms) <= {LONG_GAME_MS}
-                AND NOT {IS_RECEIVED} AND NOT EXISTS (SELECT 1 FROM seats WHERE previous = games.id)
-            ORDER BY {PLAY_MS}, left_at LIMIT 1)"
-    );
-    run(db, &drop_one, [Name(kind)])?;
-    Ok(())
-}
-
 impl Store {
     /// Newest first.
     pub fn shelf(&self) -> Result<Vec<ShelfEntry>> {
         let sql = format!(
-            "SELECT {} FROM games WHERE state IN ('shelved', 'damaged') ORDER BY games.left_at DESC, id DESC",
+            "SELECT {} FROM games WHERE state IN ('shelved', 'damaged') ORDER BY stamp DESC, id DESC",
             entry_columns()
         );
+        Ok(rows(&self.db, &sql, [], entry)?)
+    }
+
+    /// Those under Recently deleted, the latest first.
+    pub fn deleted_games(&self) -> Result<Vec<ShelfEntry>> {
+        let sql =
+            format!("SELECT {} FROM games WHERE state = 'deleted' ORDER BY deleted_at DESC, id DESC", entry_columns());
         Ok(rows(&self.db, &sql, [], entry)?)
     }
 
@@ -119,7 +105,7 @@ impl Store {
     pub fn game_to_continue(&self) -> Result<Option<GameToContinue>> {
         let sql = format!(
             "SELECT {}, slot, seats.day AS seat_day FROM games JOIN seats ON seats.game = id
-             WHERE moves_made > 0 AND NOT is_over ORDER BY games.left_at DESC, id DESC LIMIT 1",
+             WHERE moves_made > 0 AND NOT is_over ORDER BY stamp DESC, id DESC LIMIT 1",
             entry_columns()
         );
         let read = |row: &Row| {

@@ -13,8 +13,9 @@ use rusqlite::{Connection, OptionalExtension};
 use serde::{Deserialize, Serialize};
 
 use super::columns::Name;
-use super::games::{HAS_WORK, insert_game, refresh};
-use super::{Dealt, GameId, NOW_MS, Seat, Store, find_row, records, rows, run, shelf, traces, value};
+use super::games::{HAS_WORK, insert_game, refresh, touch};
+use super::versions::{Fate, note_fate_of_game, note_fate_of_games};
+use super::{Dealt, GameId, Seat, Store, find_row, records, rows, run, traces, value};
 use crate::error::{Fault, Result};
 
 /// Freeing this many pages, a megabyte, is worth shrinking the files for at once.
@@ -30,6 +31,7 @@ pub(super) enum State {
     Spare,
     /// It does not replay. Only the player deletes such a game.
     Damaged,
+    /// It waits under Recently deleted.
     Deleted,
 }
 
@@ -38,24 +40,36 @@ pub(super) fn state_of(db: &Connection, id: GameId) -> rusqlite::Result<Option<S
 }
 
 pub(super) fn set_state(db: &Connection, id: GameId, state: State) -> rusqlite::Result<()> {
-    run(db, "UPDATE games SET state = ? WHERE id = ?", (Name(state), id))?;
+    run(
+        db,
+        "UPDATE games SET state = ?1, deleted_at = iif(?1 = 'deleted', coalesce(deleted_at, now_ms()), NULL) WHERE id = ?2",
+        (Name(state), id),
+    )?;
     Ok(())
 }
 
-/// Takes a game off its seat: onto the shelf, or to be a spare if it is finished or has no work in it.
-pub(super) fn put_away(db: &Connection, id: GameId) -> rusqlite::Result<()> {
+/// Gives a game that has no seat its state: on the shelf, or a spare if it is finished or has no work in it.
+pub(super) fn settle(db: &Connection, id: GameId) -> rusqlite::Result<State> {
     let is_worth_keeping = value(db, &format!("SELECT {HAS_WORK} AND NOT is_over FROM games WHERE id = ?"), [id])?;
-    set_state(db, id, if is_worth_keeping { State::Shelved } else { State::Spare })?;
-    // Later than every other game, even within one millisecond or after the time of day was set back.
-    let stamp = format!(
-        "UPDATE games SET left_at = max({NOW_MS}, (
-            SELECT coalesce(max(left_at), 0) + 1 FROM games WHERE state IN ('shelved', 'damaged'))) WHERE id = ?"
-    );
-    run(db, &stamp, [id])?;
-    if is_worth_keeping {
+    let state = if is_worth_keeping { State::Shelved } else { State::Spare };
+    set_state(db, id, state)?;
+    Ok(state)
+}
+
+/// The player has left a game for another.
+pub(super) fn put_away(db: &Connection, id: GameId) -> rusqlite::Result<()> {
+    touch(db, id)?;
+    if settle(db, id)? == State::Shelved {
         records::count_as_left(db, id)?;
     }
     Ok(())
+}
+
+/// Frees a game's seat, and gives it a state from which no Undo of a deal brings it back.
+pub(super) fn withdraw(db: &Connection, id: GameId, state: State) -> rusqlite::Result<()> {
+    run(db, "DELETE FROM seats WHERE game = ?", [id])?;
+    forget_as_previous(db, id)?;
+    set_state(db, id, state)
 }
 
 /// Finishes a migration, which leaves to the games' own rules what only they can work out.
@@ -64,10 +78,8 @@ pub(super) fn settle_stale(db: &Connection) -> rusqlite::Result<()> {
         let status = refresh(db, id)?;
         // A seated game that is damaged says so when it is opened.
         match (state_of(db, id)?, status) {
-            (Some(State::Shelved), None) => {
-                forget_as_previous(db, id)?;
-                set_state(db, id, State::Damaged)?;
-            }
+            (Some(State::Shelved), None) => withdraw(db, id, State::Damaged)?,
+            (Some(State::Damaged), Some(_)) => _ = settle(db, id)?,
             (Some(State::Shelved), Some(status)) if status.outcome.is_some() => set_state(db, id, State::Spare)?,
             (Some(State::Shelved), Some(_)) => records::count_as_left(db, id)?,
             _ => {}
@@ -106,13 +118,25 @@ pub(super) fn take_seat(db: &Connection, seat: Seat, incoming: GameId) -> rusqli
         let passed_over = !outgoing.is_touched && outgoing.previous_is_shelved && outgoing.previous != Some(incoming);
         previous = if passed_over { outgoing.previous } else { Some(outgoing.game) };
     }
-    forget_as_previous(db, incoming)?;
-    let (kind, slot, day) = seat.key();
-    let sit = "INSERT OR REPLACE INTO seats (kind, slot, day, game, previous) VALUES (?, ?, ?, ?, ?)";
-    run(db, sit, (kind, slot, day, incoming, previous))?;
-    let mark = format!("UPDATE games SET state = 'seated', left_at = {NOW_MS} WHERE id = ?");
-    run(db, &mark, [incoming])?;
+    sit(db, seat, incoming, previous)?;
+    touch(db, incoming)?;
     records::count_as_resumed(db, incoming)
+}
+
+/// Seats a game that a merge has brought. The player has left nothing, so no record changes.
+pub(super) fn slip_into_seat(db: &Connection, seat: Seat, incoming: GameId) -> rusqlite::Result<()> {
+    if let Some(outgoing) = occupants(db, seat)? {
+        settle(db, outgoing.game)?;
+    }
+    sit(db, seat, incoming, None)
+}
+
+fn sit(db: &Connection, seat: Seat, game: GameId, previous: Option<GameId>) -> rusqlite::Result<()> {
+    withdraw(db, game, State::Seated)?;
+    let (kind, slot, day) = seat.key();
+    let sql = "INSERT OR REPLACE INTO seats (kind, slot, day, game, previous) VALUES (?, ?, ?, ?, ?)";
+    run(db, sql, (kind, slot, day, game, previous))?;
+    Ok(())
 }
 
 fn forget_as_previous(db: &Connection, id: GameId) -> rusqlite::Result<()> {
@@ -128,6 +152,7 @@ fn drop_spares(db: &Connection) -> rusqlite::Result<()> {
 /// Deletes the games that meet an SQL condition, and keeps their traces.
 pub(super) fn delete_games(db: &Connection, condition: &str) -> rusqlite::Result<()> {
     traces::leave(db, condition)?;
+    note_fate_of_games(db, &format!("is_over AND {condition}"), Fate::Ended)?;
     run(db, &format!("DELETE FROM games WHERE {condition}"), [])?;
     Ok(())
 }
@@ -145,12 +170,8 @@ impl Store {
 
     pub fn seat_new_game(&mut self, seat: Seat, dealt: &Dealt, timeline: &Timeline) -> Result<GameId> {
         self.rearrange(|db| {
-            let replaces_work = occupants(db, seat)?.is_some_and(|outgoing| outgoing.is_touched);
             let id = insert_game(db, dealt, timeline)?;
             take_seat(db, seat, id)?;
-            if replaces_work {
-                shelf::make_room(db, seat.kind)?;
-            }
             Ok(id)
         })
     }
@@ -202,27 +223,24 @@ impl Store {
     /// Marks a game that does not replay, and frees its seat.
     pub fn set_aside(&mut self, id: GameId) -> Result<()> {
         self.rearrange(|db| {
-            run(db, "DELETE FROM seats WHERE game = ?", [id])?;
-            forget_as_previous(db, id)?;
             put_away(db, id)?;
-            Ok(set_state(db, id, State::Damaged)?)
+            Ok(withdraw(db, id, State::Damaged)?)
         })
     }
 
-    /// Deletes a game from the shelf, or undoes that.
-    pub fn set_game_deleted(&mut self, id: GameId, deleted: bool) -> Result<()> {
+    /// Moves games from the shelf to Recently deleted, or back.
+    pub fn set_games_deleted(&mut self, ids: &[GameId], deleted: bool) -> Result<()> {
+        let (state, fate) = if deleted { (State::Deleted, Fate::Deleted) } else { (State::Shelved, Fate::Kept) };
         self.rearrange(|db| {
-            if !matches!(state_of(db, id)?, Some(State::Shelved | State::Damaged | State::Deleted)) {
-                return Err(Fault::NotOnShelf.into());
+            for &id in ids {
+                if !matches!(state_of(db, id)?, Some(State::Shelved | State::Damaged | State::Deleted)) {
+                    return Err(Fault::NotOnShelf.into());
+                }
+                withdraw(db, id, state)?;
+                note_fate_of_game(db, id, fate)?;
             }
-            forget_as_previous(db, id)?;
-            Ok(set_state(db, id, if deleted { State::Deleted } else { State::Shelved })?)
+            Ok(())
         })
-    }
-
-    /// Removes the deleted games for good. Run at launch, when no deletion can be undone any more.
-    pub fn forget_deleted_games(&mut self) -> Result<()> {
-        self.rearrange(|db| Ok(delete_games(db, "state = 'deleted'")?))
     }
 
     /// Changes which games are where, in one transaction.
@@ -234,7 +252,7 @@ impl Store {
         drop_spares(&db)?;
         db.commit()?;
         if pages(&self.db).is_ok_and(|pages| pages + MANY_PAGES < pages_before) {
-            self.give_space_back();
+            self.empty_log();
         }
         Ok(result)
     }

@@ -10,7 +10,8 @@ use super::columns::Name;
 use super::merge::copy_rows;
 use super::{run, value};
 
-const OF_GAMES: &str = "SELECT uid, board, moves_made, spent_ms, assisted OR spoiled FROM games WHERE uid IS NOT NULL";
+/// A copy that was spoiled only by being out of date passes that on to no other, until it is played.
+const OF_GAMES: &str = "SELECT uid, board, moves_made, spent_ms, assisted FROM games WHERE uid IS NOT NULL";
 
 /// Adds the traces that `source` gives. Of two of one game, the furthest stands.
 fn insert(source: &str) -> String {
@@ -57,6 +58,6 @@ pub(super) fn has_seen(db: &Connection, board: &str) -> rusqlite::Result<bool> {
 
 /// Marks the unfinished games on a board that is being played twice, each of which uncovers the other's secrets.
 pub(super) fn spoil(db: &Connection, board: &str) -> rusqlite::Result<()> {
-    run(db, "UPDATE games SET spoiled = 1 WHERE board = ? AND NOT is_over", [board])?;
+    run(db, "UPDATE games SET spoiled = 1, assisted = 1 WHERE board = ? AND NOT is_over", [board])?;
     Ok(())
 }

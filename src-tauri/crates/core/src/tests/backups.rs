@@ -6,7 +6,7 @@ use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipArchive, ZipWriter};
 
 use super::*;
-use crate::error::{AppError, Fault};
+use crate::error::{AppError, Fault, Gaps};
 use crate::store::Slot;
 
 fn entries(backup: &[u8]) -> Vec<(String, Vec<u8>)> {
@@ -18,10 +18,6 @@ fn entries(backup: &[u8]) -> Vec<(String, Vec<u8>)> {
         entries.push((entry.name().unwrap().into(), bytes));
     }
     entries
-}
-
-fn photo_files(folder: &Path) -> usize {
-    folder.join("photos").read_dir().unwrap().count()
 }
 
 #[test]
@@ -126,6 +122,7 @@ fn a_replacement_can_be_taken_back_after_a_launch_photos_and_all() {
     quintet.replace(&empty.backup());
     quintet.earlier_data().iter().for_each(|earlier| quintet.discard_earlier_data(&earlier.id).unwrap());
     drop(quintet);
+    open(here.path()).empty_deleted().unwrap();
     assert_eq!((open(here.path()).contents(), photo_files(here.path())), (empty.contents(), 0));
 }
 
@@ -150,24 +147,63 @@ fn a_backup_that_a_file_manager_has_zipped_again_restores() {
 }
 
 #[test]
-fn a_damaged_backup_changes_nothing() {
-    let (here, (there, other)) = (tempfile::tempdir().unwrap(), fresh());
-    let (backup, before) = (lived_in(here.path()).backup(), other.contents());
-    assert_eq!(other.restore(&b"Dear diary"[..], Restore::Merge), Err(Fault::NotABackup.into()));
+fn a_damaged_backup_gives_all_that_is_sound_and_names_the_rest() {
+    let here = tempfile::tempdir().unwrap();
+    let original = lived_in(here.path());
+    let backup = original.backup();
     let flipped = |at: usize| [&backup[..at], &[!backup[at]], &backup[at + 1..]].concat();
-    for damaged in [backup[..backup.len() / 2].to_vec(), flipped(2000), flipped(backup.len() - 600)] {
-        let refusal = other.restore(&damaged[..], Restore::Replace);
-        assert!(matches!(refusal, Err(AppError::Fault(Fault::DamagedBackup { .. }))), "{refusal:?}");
-    }
-    assert_eq!(other.contents(), before);
-    assert!(!there.path().join("photos").exists() && other.earlier_data().is_empty());
+    let restore = |bytes: &[u8], how| {
+        let (_there, other) = fresh();
+        let restored = other.restore(bytes, how).map(|restored| restored.gaps);
+        (restored, other.shelved().len(), other.photo_names().len())
+    };
+    assert_eq!(restore(b"Dear diary", Restore::Merge), (Err(Fault::NotABackup.into()), 0, 0));
+    assert_eq!(restore(&backup[..backup.len() - 100], Restore::Replace), (Ok(Gaps::default()), 1, 1));
+    let without_photo = Gaps { photos: vec!["西湖".into()], is_data_damaged: false };
+    assert_eq!(restore(&flipped(backup.len() - 600), Restore::Replace), (Ok(without_photo), 1, 1));
+    assert_eq!(restore(&flipped(100), Restore::Replace), (Err(Fault::DamagedBackup.into()), 0, 0));
+    let (merged, _, photos) = restore(&flipped(100), Restore::Merge);
+    assert!(merged.unwrap().is_data_damaged && photos == 1);
+}
+
+#[test]
+fn a_backup_that_would_lack_a_photo_replaces_no_other_unasked() {
+    let (here, there) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
+    let (quintet, path) = (lived_in(here.path()), there.path().join("backup.zip"));
+    quintet.back_up_to(&path).unwrap();
+    std::fs::remove_dir_all(here.path().join("photos")).unwrap();
+    let gaps = Gaps { photos: vec!["西湖".into()], is_data_damaged: false };
+    assert_eq!(quintet.back_up_to(&path), Err(Fault::BackupIncomplete(gaps).into()));
+    assert_eq!(entries(&std::fs::read(path).unwrap()).len(), 2);
+    quintet.back_up(Vec::new(), true).unwrap();
+}
+
+#[test]
+fn a_game_brings_its_picture_even_if_that_was_deleted() {
+    let (here, (_there, other)) = (tempfile::tempdir().unwrap(), fresh());
+    let quintet = lived_in(here.path());
+    let id = quintet.store.lock().photos().unwrap().remove(0).id;
+    quintet.store.lock().set_photo_deleted(&id, true).unwrap();
+    other.merge(&quintet.backup());
+    assert!(other.library.read(&id).is_ok() && other.photo_names().is_empty());
+}
+
+#[test]
+fn going_back_from_a_replacement_leaves_a_clean_game_clean() {
+    let (_folder, quintet) = fresh();
+    quintet.start_mines();
+    let older = quintet.backup();
+    quintet.play(Kind::Mines, json!({"flag": quintet.mines()[0]}));
+    let undo = quintet.restore(&older[..], Restore::Replace).unwrap().undo.unwrap();
+    assert!(quintet.seats.set_paused(quintet.game(Kind::Mines), false).unwrap().status.assisted);
+    quintet.return_to_earlier_data(&undo).unwrap();
+    assert!(!quintet.view(Kind::Mines).status.assisted);
 }
 
 #[test]
 fn a_deleted_photo_leaves_no_trace_in_a_backup() {
-    let here = tempfile::tempdir().unwrap();
-    let quintet = lived_in(here.path());
-    let id = quintet.store.lock().photos().unwrap().remove(0).id;
+    let (_folder, quintet) = fresh();
+    let id = import(&quintet, vec![("西湖.jpg", photo(7))]).added.remove(0);
     quintet.store.lock().set_photo_deleted(&id, true).unwrap();
     let [(_, database)] = &entries(&quintet.backup())[..] else { panic!("the photo is in it") };
     assert!(!String::from_utf8_lossy(database).contains("西湖"));
@@ -187,6 +223,7 @@ fn saving_over_an_older_backup_never_writes_into_it_or_into_the_data_folder() {
     let (here, there) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
     let quintet = lived_in(here.path());
     // A file in place of the scratch folder makes any write there fail.
+    let _no_snapshot = quintet.snapshots.as_ref().unwrap().lock();
     crate::folder::empty_scratch_folder(here.path()).unwrap();
     std::fs::write(here.path().join("quintet-scratch"), "").unwrap();
     let (path, same_file) = (there.path().join("backup.zip"), there.path().join("link"));
@@ -197,5 +234,5 @@ fn saving_over_an_older_backup_never_writes_into_it_or_into_the_data_folder() {
     assert_eq!((entries(&std::fs::read(path).unwrap()).len(), there.path().read_dir().unwrap().count()), (2, 2));
 
     let full_disk = &mut [0; 1000][..];
-    assert!(matches!(quintet.back_up(full_disk), Err(AppError::Fault(Fault::BackupNotSaved { .. }))));
+    assert!(matches!(quintet.back_up(full_disk, false), Err(AppError::Fault(Fault::BackupNotSaved { .. }))));
 }

@@ -1,7 +1,7 @@
 //! Damaged, newer and busy data folders.
 
 use super::*;
-use crate::error::Fault;
+use crate::error::{AppError, Fault};
 
 #[test]
 fn a_damaged_game_is_listed_on_the_shelf_and_the_others_go_on() {
@@ -50,7 +50,10 @@ fn a_damaged_database_is_set_aside_and_a_newer_one_is_left_untouched() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join(FILE_NAME);
     std::fs::write(&path, [7; 5000]).unwrap();
-    assert_eq!(lived_in(folder.path()).notice, Some(Fault::DamagedData.into()));
+    assert!(matches!(
+        lived_in(folder.path()).notice,
+        Some(AppError::Fault(Fault::Recovered { snapshot_at: None, .. }))
+    ));
     assert_eq!(std::fs::read(folder.path().join("damaged-1.sqlite")).unwrap(), [7; 5000]);
 
     database(folder.path()).pragma_update(None, "user_version", 99).unwrap();
@@ -76,4 +79,18 @@ fn a_second_app_on_one_folder_says_so_and_writes_nothing() {
 
     let again = open(folder.path());
     assert_eq!((again.view(Kind::Swap).status.moves, again.standings(Kind::Swap).len(), &again.notice), (3, 0, &None));
+}
+
+#[test]
+fn a_game_keeps_the_moves_before_one_that_is_damaged() {
+    for damage in ["UPDATE moves SET move = '{' WHERE number = 40", "DELETE FROM moves WHERE number = 40"] {
+        let (folder, quintet) = fresh();
+        quintet.start_swap(42);
+        drop(quintet);
+        database(folder.path()).execute(damage, []).unwrap();
+        for lost_moves in [3, 0] {
+            let game = open(folder.path()).seats.open(Seat::main(Kind::Swap)).unwrap().unwrap();
+            assert_eq!((game.now.status.moves, game.lost_moves), (39, lost_moves));
+        }
+    }
 }

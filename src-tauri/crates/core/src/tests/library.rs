@@ -82,6 +82,7 @@ fn a_deleted_photo_stays_for_as_long_as_a_game_shows_it() {
     let ids = import(&quintet, vec![("a", photo(0)), ("b", photo(99))]).added;
     let game = quintet.deal_on(Kind::Swap, &ids[0]);
     ids.iter().for_each(|id| quintet.store.lock().set_photo_deleted(id, true).unwrap());
+    quintet.empty_deleted().unwrap();
     drop(quintet);
 
     let quintet = Quintet::open(folder.path(), 1).unwrap();
@@ -149,7 +150,7 @@ fn a_folder_gives_its_pictures_by_name_and_nothing_else() {
 #[test]
 fn a_jigsaws_picture_comes_in_sizes_that_double_up_to_the_whole() {
     let folder = tempfile::tempdir().unwrap();
-    let library = Quintet::open(folder.path(), 1).unwrap().library;
+    let library = Quintet::open(folder.path(), 1).unwrap().library.clone();
     let artwork = crate::library::built_in_artworks().remove(0);
     let size = (artwork.crop.width, artwork.crop.height);
     let pattern = quintet_games::jigsaw::Pattern::deal(100, size, &mut quintet_games::Chance::new(1)).unwrap();

@@ -3,11 +3,13 @@
 mod backups;
 mod dailies;
 mod damage;
+mod devices;
 mod layers;
 mod library;
 mod model;
 mod origins;
 mod records;
+mod recovery;
 mod released;
 mod seats;
 mod sending;
@@ -45,6 +47,12 @@ fn with_options(options: Value) -> Order {
 
 fn database(folder: &Path) -> Connection {
     Connection::open(folder.join(FILE_NAME)).unwrap()
+}
+
+const DAY_MS: i64 = 24 * 60 * 60 * 1000;
+
+fn photo_files(folder: &Path) -> usize {
+    folder.join("photos").read_dir().unwrap().count()
 }
 
 fn until(what: &str, mut condition: impl FnMut() -> bool) {
@@ -93,7 +101,7 @@ impl Quintet {
     }
 
     fn back_up_to(&self, path: &Path) -> crate::error::Result<()> {
-        crate::whole::write_whole(path, |file| self.back_up(file), crate::backup::not_saved)
+        crate::whole::write_whole(path, |file| self.back_up(file, false), crate::backup::not_saved)
     }
 
     fn play(&self, kind: Kind, action: Value) -> Update {
@@ -114,6 +122,12 @@ impl Quintet {
 
     fn standings(&self, kind: Kind) -> Vec<Standing> {
         kind.standings(store::records(&self.store, kind).unwrap())
+    }
+
+    fn photo_names(&self) -> Vec<String> {
+        let mut names: Vec<String> = self.store.lock().photos().unwrap().into_iter().map(|photo| photo.name).collect();
+        names.sort();
+        names
     }
 
     fn shelved(&self) -> Vec<GameId> {
@@ -161,7 +175,7 @@ impl Quintet {
 
     fn backup(&self) -> Vec<u8> {
         let mut bytes = Vec::new();
-        self.back_up(&mut bytes).unwrap();
+        self.back_up(&mut bytes, false).unwrap();
         bytes
     }
 
@@ -173,7 +187,7 @@ impl Quintet {
         self.restore(backup, Restore::Replace).unwrap();
     }
 
-    /// All that the player can see of the stored data, but for the clocks and the ids of games.
+    /// All that the player can see of the stored data, but for the settings, the clocks and the ids of games.
     fn contents(&self) -> Value {
         let seated = |&kind: &Kind| {
             let game = self.seats.open(Seat::main(kind)).unwrap().filter(|game| game.now.status.played > 0)?;
@@ -185,7 +199,7 @@ impl Quintet {
         assert!(pictures.iter().all(|entry| self.library.read(&entry.artwork.picture).is_ok()));
         let store = self.store.lock();
         let shelf: Vec<_> = store.shelf().unwrap().iter().map(|entry| (entry.kind, entry.moves)).collect();
-        json!([seated, standings, pictures, shelf, store.settings().unwrap(), store.daily_progress(0).unwrap()])
+        json!([seated, standings, pictures, shelf, store.daily_progress(0).unwrap()])
     }
 }
 

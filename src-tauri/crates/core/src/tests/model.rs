@@ -10,7 +10,6 @@ use quintet_games::{Chance, Outcome};
 
 use super::*;
 use crate::error::{AppError, Fault};
-use crate::store::SHELF_SIZE;
 
 const THREADS: u64 = 4;
 const LAUNCHES: u64 = 6;
@@ -57,11 +56,11 @@ fn random_command(quintet: &Quintet, model: &Model, old_backup: &[u8], chance: &
         4..=6 => return games.resume(from_shelf).map(drop),
         7 => return games.set_paused(target, chance.below(2) == 0).map(drop),
         8 if chance.below(3) == 0 => {
-            quintet.store.lock().set_game_deleted(from_shelf, true)?;
+            quintet.store.lock().set_games_deleted(&[from_shelf], true)?;
             model.lock().entry(from_shelf).or_default().was_deleted = true;
             return Ok(());
         }
-        9 if chance.below(8) == 0 => return quintet.restore(old_backup, Restore::Merge),
+        9 if chance.below(8) == 0 => return quintet.restore(old_backup, Restore::Merge).map(drop),
         10..=12 => ("restart", games.restart(target, None)?),
         13..=16 => ("undo", games.undo(target, None)?),
         17..=22 => ("redo", games.redo(target, None)?),
@@ -99,7 +98,6 @@ fn least_times_of_wins(game: &mut GameModel) -> Vec<u32> {
 
 fn check(quintet: &Quintet, model: &Model) {
     let shelf = quintet.store.lock().shelf().unwrap();
-    assert!(shelf.len() < SHELF_SIZE as usize, "the shelf must stay short of full, so that no loss has an excuse");
     assert!(shelf.iter().all(|entry| !entry.damaged));
     let seated = [Kind::Swap, Kind::Mines].map(|kind| quintet.seats.open(Seat::main(kind)).unwrap().unwrap().id);
     let present: HashSet<GameId> = shelf.iter().map(|entry| entry.id).chain(seated).collect();
@@ -143,11 +141,6 @@ fn no_game_with_moves_disappears_and_no_best_time_is_shorter_than_its_play() {
                 }
             });
             check(&quintet, &model);
-            // Making room for the next launch, as a player might.
-            for id in quintet.shelved().into_iter().skip(10) {
-                quintet.store.lock().set_game_deleted(id, true).unwrap();
-                model.lock().entry(id).or_default().was_deleted = true;
-            }
         }
     }
 }

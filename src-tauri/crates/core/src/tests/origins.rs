@@ -44,7 +44,8 @@ fn a_lost_board_that_is_won_from_its_file_stays_lost() {
     quintet.play(Kind::Mines, json!({"open": mines[0]}));
     let file = write_board_file(&quintet.seats.stored_deal(Seat::main(Kind::Mines)).unwrap()).unwrap();
     assert_eq!(quintet.resume(quintet.receive_board(&file).unwrap().entry.id).origin, Origin::File);
-    for cell in (0..100).filter(|cell| !mines.contains(cell)) {
+    // Twice, because only one cell can be opened first.
+    for cell in (0..100).chain(0..100).filter(|cell| !mines.contains(cell)) {
         quintet.seats.play(quintet.game(Kind::Mines), &json!({"open": cell}), None).ok();
     }
     assert_eq!(quintet.view(Kind::Mines).status.outcome, Some(Outcome::Won));
@@ -54,7 +55,9 @@ fn a_lost_board_that_is_won_from_its_file_stays_lost() {
 #[test]
 fn the_code_of_a_lesson_arrives_as_a_lesson() {
     let (_folder, quintet) = fresh();
-    for (kind, request) in [(Kind::Slide, json!({"lesson": 1})), (Kind::Flying, json!({"practice": {"lesson": 1}}))] {
+    for (kind, request) in
+        [(Kind::Slide, json!({"lesson": 1})), (Kind::Flying, json!({"practice": {"lesson": "slide"}}))]
+    {
         quintet.request(kind, request);
         let seat = quintet.seats.deal_code(&quintet.seats.code(Seat::main(kind)).unwrap()).unwrap();
         assert_eq!(seat.slot, Slot::Practice, "{kind:?}");

@@ -113,7 +113,7 @@ fn a_game_that_is_left_is_unfinished_until_it_is_resumed() {
     let (resumed, deleted) = (quintet.start_mines(), quintet.start_mines());
     quintet.deal(Kind::Mines, Value::Null);
     assert_eq!(counts(&quintet, Kind::Mines), [(false, 0, 0, 2)]);
-    quintet.store.lock().set_game_deleted(deleted, true).unwrap();
+    quintet.store.lock().set_games_deleted(&[deleted], true).unwrap();
     quintet.resume(resumed);
     assert_eq!(counts(&quintet, Kind::Mines), [(false, 0, 0, 1)]);
     quintet.win_mines();
@@ -194,11 +194,11 @@ fn an_older_backup_wins_back_neither_time_nor_secrets() {
 }
 
 #[test]
-fn standings_read_past_many_batches_and_order_merged_records_by_date() {
+fn standings_read_past_many_batches_and_order_merged_records_by_stamp() {
     let (folder, quintet) = fresh();
     let many = r#"WITH RECURSIVE number (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM number WHERE n < 2600)
-        INSERT INTO records (uid, kind, category, outcome, moves, elapsed_ms, assisted, finished_at)
-        SELECT n, 'swap', json_object('type', 'size', 'width', 2 + n % 2, 'height', 2), 'won', 1, iif(n < 600, -1, n), 0, 9000 - n
+        INSERT INTO records (uid, kind, category, outcome, moves, elapsed_ms, assisted, finished_at, stamp)
+        SELECT n, 'swap', json_object('type', 'size', 'width', 2 + n % 2, 'height', 2), 'won', 1, iif(n < 600, -1, n), 0, 0, 9000 - n
         FROM number"#;
     database(folder.path()).execute(many, []).unwrap();
     let standings = quintet.standings(Kind::Swap);

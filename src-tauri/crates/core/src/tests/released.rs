@@ -12,7 +12,7 @@ pub(super) fn copy_data(version: u32, folder: &Path) {
     copy_folder(&fixtures(version).join("data"), folder);
 }
 
-fn copy_folder(data: &Path, folder: &Path) {
+pub(super) fn copy_folder(data: &Path, folder: &Path) {
     std::fs::create_dir_all(folder.join("photos")).unwrap();
     std::fs::copy(data.join(FILE_NAME), folder.join(FILE_NAME)).unwrap();
     for photo in data.join("photos").read_dir().unwrap().map(Result::unwrap) {
@@ -105,7 +105,6 @@ fn what_a_version_1_restore_replaced_is_a_way_back() {
     std::fs::rename(folder.path().join(FILE_NAME), folder.path().join("before-restore-1.sqlite")).unwrap();
     drop(open(folder.path()));
     let quintet = open(folder.path());
-    assert!(quintet.store.lock().photos().unwrap().is_empty());
     quintet.return_to_earlier_data("before-restore-1").unwrap();
     assert_eq!(quintet.contents(), version_1_after("").1.contents());
 }

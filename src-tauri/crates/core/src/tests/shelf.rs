@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::error::Fault;
-use crate::store::{SHELF_SIZE, Slot};
+use crate::store::Slot;
 
 #[test]
 fn undo_brings_the_game_back_however_often_new_was_pressed() {
@@ -47,37 +47,66 @@ fn a_code_a_restart_and_a_practice_seat_all_lead_to_the_shelf() {
 }
 
 #[test]
-fn a_full_shelf_drops_the_least_played_game_but_never_a_long_one() {
-    let (folder, quintet) = fresh();
-    let played: Vec<GameId> = (0..SHELF_SIZE).map(|index| quintet.start_swap(if index == 7 { 1 } else { 9 })).collect();
-    let newest = quintet.start_swap(1);
-    assert_eq!(quintet.shelved().len(), SHELF_SIZE as usize);
-    quintet.start_swap(1);
-    let shelved = quintet.shelved();
-    assert!(shelved[0] == newest && shelved.len() == SHELF_SIZE as usize && !shelved.contains(&played[7]));
-
-    database(folder.path()).execute("UPDATE games SET spent_ms = 300001 WHERE state = 'shelved'", []).unwrap();
-    (0..5).for_each(|_| _ = quintet.start_swap(20));
-    assert!(shelved.iter().all(|id| quintet.shelved().contains(id)));
+fn the_shelf_drops_nothing() {
+    let (_folder, quintet) = fresh();
+    (0..100).for_each(|_| _ = quintet.start_swap(1));
+    assert_eq!(quintet.shelved().len(), 99);
 }
 
 #[test]
-fn a_deleted_game_can_be_brought_back_until_the_next_launch() {
+fn a_restart_and_a_new_move_put_the_old_attempt_on_the_shelf_and_both_count_once() {
+    let (_folder, quintet) = fresh();
+    quintet.start_swap(7);
+    quintet.restart(Kind::Swap);
+    assert!(quintet.shelved().is_empty());
+    quintet.win_swap();
+    let [earlier] = quintet.shelved()[..] else { panic!("it has gone") };
+    quintet.merge(&quintet.backup());
+    assert_eq!(quintet.resume(earlier).now.status.moves, 7);
+    quintet.win_swap();
+    assert_eq!(quintet.standings(Kind::Swap)[0].played, 1);
+}
+
+#[test]
+fn what_is_deleted_waits_30_days_however_wrong_the_clock_gets() {
     let (folder, quintet) = fresh();
     let (kept, deleted) = (quintet.start_swap(40), quintet.start_swap(1));
     let seated = quintet.start_swap(0);
-    let set_deleted = |id, deleted| quintet.store.lock().set_game_deleted(id, deleted);
-    let real_work: Vec<bool> = quintet.store.lock().shelf().unwrap().iter().map(|entry| entry.real_work).collect();
-    assert_eq!(real_work, [false, true]);
-    assert_eq!(set_deleted(seated, true), Err(Fault::NotOnShelf.into()));
-    [kept, deleted].into_iter().for_each(|id| set_deleted(id, true).unwrap());
-    assert!(quintet.shelved().is_empty() && quintet.seats.undo_deal(Seat::main(Kind::Swap)).is_err());
-    set_deleted(kept, false).unwrap();
+    let picture = import(&quintet, vec![("a", photo(1))]).added.remove(0);
+    let mut store = quintet.store.lock();
+    assert_eq!(store.shelf().unwrap().iter().map(|entry| entry.real_work).collect::<Vec<_>>(), [false, true]);
+    assert_eq!(store.set_games_deleted(&[seated], true), Err(Fault::NotOnShelf.into()));
+    store.set_games_deleted(&[kept, deleted], true).unwrap();
+    store.set_photo_deleted(&picture, true).unwrap();
+    store.set_games_deleted(&[kept], false).unwrap();
+    for (day, waiting) in [(29, 1), (3650, 1), (0, 1), (29, 1), (31, 0)] {
+        store.set_clock_ahead(day * DAY_MS);
+        store.age_deleted().unwrap();
+        assert_eq!((store.deleted_games().unwrap().len(), store.deleted_photos().unwrap().len()), (waiting, waiting));
+    }
+    drop(store);
+    drop(quintet);
+    assert_eq!((open(folder.path()).resume(kept).now.status.moves, photo_files(folder.path())), (40, 0));
+}
+
+#[test]
+fn a_spell_with_the_clock_ten_years_ahead_hides_nothing_that_comes_after() {
+    let (folder, quintet) = fresh();
+    let win = |quintet: &Quintet| {
+        quintet.deal(Kind::Swap, json!({"width": 2, "height": 2}));
+        quintet.win_swap();
+    };
+    quintet.store.lock().set_clock_ahead(3650 * DAY_MS);
+    (0..200).for_each(|_| win(&quintet));
+    quintet.start_mines();
     drop(quintet);
 
     let quintet = open(folder.path());
-    assert_eq!(quintet.store.lock().set_game_deleted(deleted, false), Err(Fault::NotOnShelf.into()));
-    assert_eq!(quintet.resume(kept).now.status.moves, 40);
+    (0..2).for_each(|_| win(&quintet));
+    let recent = quintet.standings(Kind::Swap).remove(0).recent;
+    assert!(recent[1].has_replay && recent[1].finished_at < recent[2].finished_at);
+    quintet.start_swap(1);
+    assert_eq!(quintet.store.lock().game_to_continue().unwrap().unwrap().seat.kind, Kind::Swap);
 }
 
 #[test]
@@ -85,7 +114,12 @@ fn a_huge_finished_game_gives_its_space_back() {
     let (folder, quintet) = fresh();
     quintet.deal(Kind::Mines, json!({"width": 4000, "height": 4000, "mines": 1, "fair": false}));
     assert!(quintet.play(Kind::Mines, json!({"open": 0})).status.outcome.is_some());
-    let size = || folder.path().read_dir().unwrap().map(|file| file.unwrap().metadata().unwrap().len()).sum::<u64>();
+    let size = || {
+        [FILE_NAME, "quintet.sqlite-wal"]
+            .map(|name| folder.path().join(name).metadata().unwrap().len())
+            .iter()
+            .sum::<u64>()
+    };
     assert!(size() > 2_000_000);
     (0..2).for_each(|_| drop(quintet.deal(Kind::Mines, Value::Null)));
     assert!(size() < 300_000, "{}", size());

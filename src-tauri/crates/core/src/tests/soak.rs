@@ -1,4 +1,4 @@
-//! Kills a process at random moments during play, import, restore, merge and migration. `scripts/soak` runs it at length.
+//! Kills a process at random moments during play, import, restore, snapshots, recovery, merge and migration. `scripts/soak` runs it at length.
 //!
 //! The process is this test program again. Before each step it prints what the step will leave, and afterwards that the
 //! step was answered. After a kill, the data must be as the last answered step left it, or as the one under way would.
@@ -36,6 +36,10 @@ fn victim() {
             0 => {
                 println!("\nwill {}", std::fs::read_to_string(folder.join("backup.json")).unwrap());
                 quintet.restore(std::fs::File::open(folder.join("backup.zip")).unwrap(), Restore::Replace).unwrap();
+            }
+            3 => {
+                println!("\nwill {after}");
+                quintet.close();
             }
             1 | 2 => {
                 let name = chance.below(1 << 30).to_string();
@@ -133,7 +137,7 @@ fn a_kill_during_the_migration_or_a_merge_loses_nothing() {
     quintet.merge(&other.backup());
     let (span, after) = (started.elapsed(), quintet.contents());
     let shelf: Vec<_> = quintet.store.lock().shelf().unwrap().iter().map(|entry| entry.kind).collect();
-    assert_eq!(shelf, [Kind::Mines, Kind::Swap], "a game that the merge shelves goes on top");
+    assert_eq!(shelf, [Kind::Mines, Kind::Swap]);
     drop(quintet);
 
     for round in 0..kills() {
@@ -147,7 +151,33 @@ fn a_kill_during_the_migration_or_a_merge_loses_nothing() {
         let found = quintet.contents();
         assert!(quintet.notice.is_none(), "kill {round} left a notice");
         assert!(found == before || found == after, "kill {round}\nfound {found}\nbefore {before}\nafter {after}");
-        let listed = quintet.store.lock().photos().unwrap().len();
+        let listed = quintet.photo_names().len() + quintet.library.deleted_entries().unwrap().len();
         assert_eq!(data.join("photos").read_dir().unwrap().count(), listed, "kill {round} left photos behind");
+    }
+}
+
+#[test]
+#[ignore = "it is killed on the way, as the victim of the test below"]
+fn recovering_victim() {
+    let folder = std::env::var("SOAK_FOLDER").unwrap();
+    println!("\nstarting");
+    open(folder.as_ref());
+}
+
+#[test]
+fn a_kill_during_a_recovery_loses_nothing() {
+    let (folder, mut chance) = (tempfile::tempdir().unwrap(), Chance::new(2));
+    let before = recovery::with_play_since_the_snapshot(folder.path());
+    let mut span = Duration::ZERO;
+    for round in 0..kills() {
+        let damaged = recovery::copy_with(folder.path(), |bytes| bytes[..4096].fill(0));
+        let mut victim = start_victim("recovering_victim", damaged.path(), round);
+        let mut output = output_of(&mut victim);
+        assert!(output.any(|line| line == "starting"));
+        kill_within(&mut victim, span, &mut chance);
+        let started = Instant::now();
+        let quintet = open(damaged.path());
+        span = span.max(started.elapsed());
+        assert_eq!(recovery::census(&quintet), before, "kill {round}");
     }
 }

@@ -104,6 +104,9 @@ pub struct Record {
     pub has_replay: bool,
     #[ts(type = "unknown")]
     pub figures: Option<Value>,
+    /// Orders the records, even where the time of day was wrong.
+    #[serde(skip)]
+    pub stamp: i64,
     /// As JSON.
     #[serde(skip)]
     pub category: String,
@@ -166,8 +169,7 @@ pub(crate) struct Results<'a, G: Game> {
 
 /// The records that count, oldest first. A board that has come in any but a fresh way counts once, by its first ending.
 pub(crate) fn counted(mut records: Vec<Record>) -> Vec<Record> {
-    // Merged records have later ids than their dates, so the id only breaks ties.
-    records.sort_by_key(|record| (record.finished_at, record.id));
+    records.sort_by_key(|record| record.stamp);
     let repeatable: HashSet<&String> =
         records.iter().filter(|record| !record.origin.is_fresh()).flat_map(|record| &record.board).collect();
     let mut firsts: HashMap<String, &Record> = HashMap::new();
@@ -223,7 +225,7 @@ pub(super) fn standings<G: Game>(records: Vec<Record>) -> Vec<Standing> {
             }
         }
     }
-    let last_played = |standing: &Standing| standing.recent.first().map(|record| (record.finished_at, record.id));
+    let last_played = |standing: &Standing| standing.recent.first().map(|record| record.stamp);
     standings.sort_by_key(|standing| (standing.assisted, Reverse(last_played(standing))));
     standings
 }

@@ -1,173 +1,195 @@
 //! Merging the games of a backup.
 //!
-//! A game can be on both sides. If one copy continues the other, the further one stands. If they have parted ways, both
-//! are kept, and share their one record.
+//! A game can be on both sides. A copy that was carried on from the other replaces it. If both were played on, both are
+//! kept and share their one record, and the further one has the seat.
 
 use quintet_games::Kind;
 use rusqlite::{Connection, Row};
 
 use super::copy_rows;
 use crate::store::columns::Name;
-use crate::store::games::{read_moves, write_moves};
-use crate::store::states::{occupants, take_seat};
-use crate::store::{GameId, NOW_MS, Seat, Slot, is_bad_value, rows, run, traces, value};
+use crate::store::games::{HAS_WORK, read_moves, set_version, write_moves};
+use crate::store::states::{State, occupants, set_state, settle, slip_into_seat, withdraw};
+use crate::store::versions::{Fate, Version, fate_of};
+use crate::store::{GameId, Seat, Slot, is_bad_value, rows, run, traces, value};
 
-/// A game of the backup's.
-struct Incoming {
+/// All that travels of a row of `games`. Its state and its seat belong to the device.
+const COLUMNS: &str = "uid, first_uid, kind, origin, category, day, picture, board, lineage, sitting, stamp, left_at,
+    played, elapsed_ms, assisted, spoiled, par, par_proven, is_over, move_count, moves_made, spent_ms, completion";
+
+/// One copy of a game, in the backup or here.
+struct GameCopy<'a> {
+    db: &'a Connection,
     id: GameId,
     uid: String,
+    version: Version,
+    state: State,
     seat: Option<Seat>,
+    stamp: i64,
     is_over: bool,
-    moves_made: i64,
-    spent_ms: i64,
+    /// What the game itself counts as done, and then its moves.
+    progress: (Option<i64>, i64),
+    /// Only in a game with secrets.
     board: Option<String>,
 }
 
-fn incoming(row: &Row) -> rusqlite::Result<Incoming> {
-    let Name::<Kind>(kind) = row.get("kind")?;
-    let board: Option<String> = row.get("board")?;
-    let slot: Option<String> = row.get("slot")?;
-    let day: Option<u32> = row.get("day")?;
-    let slot = slot.zip(day).and_then(|(slot, day)| Slot::from_columns(&slot, day));
-    Ok(Incoming {
-        id: row.get("id")?,
-        uid: row.get("uid")?,
-        seat: slot.map(|slot| Seat { kind, slot }),
-        is_over: row.get("is_over")?,
-        moves_made: row.get("moves_made")?,
-        spent_ms: row.get("spent_ms")?,
-        board: board.filter(|_| kind.has_secrets()),
-    })
+/// The copies of one game, or of all that have an identity.
+fn copies<'a>(db: &'a Connection, uid: Option<&str>) -> rusqlite::Result<Vec<GameCopy<'a>>> {
+    let read = |row: &Row| {
+        let Name::<Kind>(kind) = row.get("kind")?;
+        let slot = row.get::<_, Option<String>>("slot")?.zip(row.get("day")?);
+        Ok(GameCopy {
+            db,
+            id: row.get("id")?,
+            uid: row.get("uid")?,
+            version: Version::from_row(row)?,
+            state: row.get::<_, Name<_>>("state")?.0,
+            seat: slot.and_then(|(slot, day)| Slot::from_columns(&slot, day)).map(|slot| Seat { kind, slot }),
+            stamp: row.get("stamp")?,
+            is_over: row.get("is_over")?,
+            progress: (row.get("done").ok(), row.get("played")?),
+            board: row.get::<_, Option<String>>("board")?.filter(|_| kind.has_secrets()),
+        })
+    };
+    let sql = format!(
+        "SELECT id, uid, games.kind, lineage, sitting, state, slot, seats.day, stamp, is_over, played, board,
+            iif(json_valid(completion), completion ->> 'done', NULL) AS done
+        FROM games LEFT JOIN seats ON seats.game = id WHERE uid {} ? ORDER BY id",
+        if uid.is_some() { "=" } else { "IS NOT" }
+    );
+    rows(db, &sql, [uid], read)
 }
 
-/// Returns how many games were added or moved on.
+impl GameCopy<'_> {
+    fn moves(&self) -> rusqlite::Result<Vec<String>> {
+        let readable = read_moves(self.db, self.id)?.into_iter().take_while(|stored| !stored.json.is_empty());
+        Ok(readable.map(|stored| stored.json).collect())
+    }
+
+    /// Whether another copy has all that this one has.
+    fn led_to(&self, other: &Self) -> rusqlite::Result<bool> {
+        if self.version.led_to(&other.version.lineage) {
+            return Ok(true);
+        }
+        Ok(self.version.is_of_unknown_descent() && other.moves()?.starts_with(&self.moves()?))
+    }
+
+    fn fate(&self, db: &Connection) -> rusqlite::Result<Option<Fate>> {
+        fate_of(db, &self.uid, &self.version, self.is_over)
+    }
+}
+
+/// Returns how many games were added, moved on, deleted or brought back.
 pub(super) fn merge_games(backup: &Connection, db: &Connection) -> rusqlite::Result<usize> {
-    let sql = "SELECT id, uid, games.kind, slot, seats.day, is_over, moves_made, spent_ms, board
-        FROM games LEFT JOIN seats ON seats.game = id
-        WHERE uid IS NOT NULL AND state IN ('seated', 'shelved', 'damaged') ORDER BY id";
     let mut news = 0;
-    for game in rows(backup, sql, [], incoming)? {
-        match merge_game(backup, db, &game) {
+    for theirs in copies(backup, None)? {
+        match merge_game(&theirs, db) {
             Ok(is_news) => news += usize::from(is_news),
             Err(error) if is_bad_value(&error) => {}
             Err(error) => return Err(error),
         }
     }
+    for ours in copies(db, None)? {
+        news += usize::from(follow_fate(&ours)?);
+    }
     Ok(news)
 }
 
-/// The moves of a game, without their times.
-fn moves_of(db: &Connection, id: GameId) -> rusqlite::Result<Vec<String>> {
-    rows(db, "SELECT move FROM moves WHERE game = ? ORDER BY number", [id], |row| row.get(0))
-}
-
-/// Says whether it changed anything. The twins of a game are its copies on this device.
-fn merge_game(backup: &Connection, db: &Connection, game: &Incoming) -> rusqlite::Result<bool> {
-    let theirs = moves_of(backup, game.id)?;
-    let sql = "SELECT id, moves_made, spent_ms FROM games WHERE uid = ?";
-    let twins: Vec<(GameId, i64, i64)> = rows(db, sql, [&game.uid], |row| row.try_into())?;
-    let mut behind = None;
-    for &(twin, moves_made, spent_ms) in &twins {
-        let ours = moves_of(db, twin)?;
-        // A game that was taken back and begun again here has fewer moves, but more play, and is not behind.
-        let has_less_play = (moves_made, spent_ms) < (game.moves_made, game.spent_ms);
-        let is_behind = has_less_play && theirs.starts_with(&ours);
-        if is_behind {
-            behind = Some(twin);
-        } else if ours.starts_with(&theirs) {
-            return undelete(db, twin);
+/// Says whether it changed anything.
+fn merge_game(theirs: &GameCopy, db: &Connection) -> rusqlite::Result<bool> {
+    let (mut behind, mut parted) = (Vec::new(), Vec::new());
+    for ours in copies(db, Some(&theirs.uid))? {
+        let (is_behind, is_ahead) = (ours.led_to(theirs)?, theirs.led_to(&ours)?);
+        // With the same moves, they can still differ by an undo or a restart.
+        if is_ahead && (!is_behind || ours.stamp >= theirs.stamp) {
+            remember_descent(db, ours.id, &ours.version, &theirs.version)?;
+            return Ok(false);
         }
+        if is_behind { behind.push(ours) } else { parted.push(ours) }
     }
-    if let Some(twin) = behind {
-        copy_progress(backup, game.id, db, twin)?;
-        undelete(db, twin)?;
-        run(db, "UPDATE games SET state = 'spare' WHERE id = ? AND state = 'shelved' AND is_over", [twin])?;
-        return Ok(true);
-    }
-    if has_ended_here(db, game)? {
+    if behind.is_empty() && theirs.fate(db)? == Some(Fate::Ended) {
         return Ok(false);
     }
-    add(backup, db, game)
-}
 
-/// Says whether the game had been deleted.
-fn undelete(db: &Connection, id: GameId) -> rusqlite::Result<bool> {
-    let sql = "UPDATE games SET state = 'shelved' WHERE id = ? AND state = 'deleted'";
-    Ok(run(db, sql, [id])? > 0)
-}
-
-/// Whether this device played the game at least as far as the backup has, and to an ending.
-fn has_ended_here(db: &Connection, game: &Incoming) -> rusqlite::Result<bool> {
-    let sql = "SELECT EXISTS (SELECT 1 FROM records JOIN traces ON traces.uid = records.game
-        WHERE records.game = ? AND outcome != 'unfinished' AND moves_made >= ?)";
-    value(db, sql, (&game.uid, game.moves_made))
-}
-
-/// Adds a game: on its own seat if nothing is being played there, and otherwise on the shelf.
-fn add(backup: &Connection, db: &Connection, game: &Incoming) -> rusqlite::Result<bool> {
-    let free_seat = match game.seat {
-        Some(seat) if is_free(db, seat)? => Some(seat),
-        _ => None,
-    };
-    // Its record is all there is to keep.
-    if game.is_over && free_seat.is_none() {
-        return Ok(false);
+    behind.sort_by_key(|ours| ours.state == State::Seated);
+    let replaced = behind.pop();
+    for ours in behind {
+        withdraw(db, ours.id, State::Spare)?;
     }
-    // Asked before the game is copied, or it would find itself.
-    let board_played_twice = match &game.board {
-        Some(board) if is_being_played(db, board)? => Some(board),
-        _ => None,
+    let id = match &replaced {
+        Some(ours) => ours.id,
+        None => value(db, "INSERT INTO games DEFAULT VALUES RETURNING id", [])?,
     };
-    let Some(id) = copy_game(backup, game.id, db)? else { return Ok(false) };
-    if let Some(board) = board_played_twice {
+    overwrite(db, id, theirs)?;
+    if let Some(ours) = &replaced {
+        remember_descent(db, id, &theirs.version, &ours.version)?;
+    }
+    if replaced.as_ref().is_none_or(|ours| ours.state != State::Seated) {
+        place(db, id, theirs, &parted)?;
+    }
+    if let Some(board) = &theirs.board
+        && value(db, "SELECT EXISTS (SELECT 1 FROM games WHERE board = ? AND moves_made > 0 AND id != ?)", (board, id))?
+    {
         traces::spoil(db, board)?;
-    }
-    if let Some(seat) = free_seat {
-        take_seat(db, seat, id)?;
     }
     Ok(true)
 }
 
-fn is_free(db: &Connection, seat: Seat) -> rusqlite::Result<bool> {
-    Ok(occupants(db, seat)?.is_none_or(|occupant| !occupant.is_touched))
+/// Where only their moves showed that one copy came from another, its lineage now says so too.
+fn remember_descent(db: &Connection, id: GameId, later: &Version, earlier: &Version) -> rusqlite::Result<()> {
+    let mut lineage = later.lineage.clone();
+    lineage.extend(earlier.lineage.clone().into_iter().filter(|(sitting, _)| !later.lineage.contains_key(sitting)));
+    set_version(db, id, &Version { lineage, sitting: later.sitting.clone() })
 }
 
-fn is_being_played(db: &Connection, board: &str) -> rusqlite::Result<bool> {
-    value(db, "SELECT EXISTS (SELECT 1 FROM games WHERE board = ? AND moves_made > 0)", [board])
-}
-
-/// Copies a game to the shelf, and gives its id there. None if its row cannot be read.
-fn copy_game(backup: &Connection, from: GameId, db: &Connection) -> rusqlite::Result<Option<GameId>> {
-    let read = format!(
-        "SELECT uid, kind, origin, category, day, picture, board, iif(state = 'damaged', state, 'shelved'),
-        iif(state = 'seated', {NOW_MS}, left_at) FROM games WHERE id = ?"
-    );
-    let write = "INSERT INTO games (uid, kind, origin, category, day, picture, board, state, left_at)
-        VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)";
-    if copy_rows(backup, &read, [from], db, write)? == 0 {
-        return Ok(None);
+/// Seats a game where it has got further than our copy, or where nothing is being played. Otherwise it goes on the shelf.
+fn place(db: &Connection, id: GameId, theirs: &GameCopy, parted: &[GameCopy]) -> rusqlite::Result<()> {
+    if theirs.state == State::Damaged {
+        return set_state(db, id, State::Damaged);
     }
-    let id: GameId = value(db, "SELECT last_insert_rowid()", [])?;
-    let read = "SELECT ?, deal FROM deals WHERE game = ?";
-    copy_rows(backup, read, (id, from), db, "INSERT INTO deals (game, deal) VALUES (?, ?)")?;
-    let read = "SELECT ?, letter, moves FROM received WHERE game = ?";
-    copy_rows(backup, read, (id, from), db, "INSERT INTO received (game, letter, moves) VALUES (?, ?, ?)")?;
-    copy_progress(backup, from, db, id)?;
-    Ok(Some(id))
+    settle(db, id)?;
+    let overtaken =
+        parted.iter().filter(|ours| !theirs.is_over && ours.progress < theirs.progress).find_map(|ours| ours.seat);
+    let seat = match theirs.seat {
+        _ if theirs.state == State::Deleted => None,
+        Some(seat) if overtaken.is_none() && is_free(db, seat, theirs)? => Some(seat),
+        _ => overtaken,
+    };
+    seat.map_or(Ok(()), |seat| slip_into_seat(db, seat, id))
 }
 
-/// Copies the moves, the clock and all else that changes in play.
-fn copy_progress(backup: &Connection, from: GameId, db: &Connection, to: GameId) -> rusqlite::Result<()> {
-    write_moves(db, to, 1, &read_moves(backup, from)?)?;
-    let read =
-        "SELECT played, elapsed_ms, assisted, spoiled, par, par_proven, is_over, move_count, moves_made, spent_ms, completion, ?
-        FROM games WHERE id = ?";
-    let write =
-        "UPDATE games SET played = ?, elapsed_ms = ?, assisted = ?, spoiled = spoiled OR ?, par = ?, par_proven = ?,
-        is_over = ?, move_count = ?, moves_made = ?, spent_ms = ?, completion = ? WHERE id = ?";
-    copy_rows(backup, read, (to, from), db, write)?;
-    run(db, "DELETE FROM restarts WHERE game = ?", [to])?;
-    let read = "SELECT ?, restart FROM restarts WHERE game = ?";
-    copy_rows(backup, read, (to, from), db, "INSERT INTO restarts (game, restart) VALUES (?, ?)")?;
-    Ok(())
+/// An unfinished game may have the seat of a finished one.
+fn is_free(db: &Connection, seat: Seat, theirs: &GameCopy) -> rusqlite::Result<bool> {
+    let Some(occupant) = occupants(db, seat)? else { return Ok(true) };
+    let sql = format!("SELECT NOT {HAS_WORK} OR (is_over AND NOT ?) FROM games WHERE id = ?");
+    value(db, &sql, (theirs.is_over, occupant.game))
+}
+
+fn overwrite(db: &Connection, id: GameId, theirs: &GameCopy) -> rusqlite::Result<()> {
+    let blanks = vec!["?"; COLUMNS.split(',').count()].join(", ");
+    let write = format!("UPDATE games SET ({COLUMNS}) = ({blanks}) WHERE id = ?");
+    copy_rows(theirs.db, &format!("SELECT {COLUMNS}, ? FROM games WHERE id = ?"), (id, theirs.id), db, &write)?;
+    for (table, columns, blanks) in
+        [("deals", "deal", "?"), ("restarts", "restart", "?"), ("received", "letter, moves", "?, ?")]
+    {
+        run(db, &format!("DELETE FROM {table} WHERE game = ?"), [id])?;
+        let write = format!("INSERT INTO {table} (game, {columns}) VALUES (?, {blanks})");
+        copy_rows(theirs.db, &format!("SELECT ?, {columns} FROM {table} WHERE game = ?"), (id, theirs.id), db, &write)?;
+    }
+    write_moves(db, id, 1, &read_moves(theirs.db, theirs.id)?)
+}
+
+/// Does to a game here what was done to it elsewhere. Says whether that changed anything.
+fn follow_fate(ours: &GameCopy) -> rusqlite::Result<bool> {
+    let state = match (ours.fate(ours.db)?, ours.state) {
+        _ if ours.is_over => return Ok(false),
+        (Some(Fate::Ended), _) => State::Spare,
+        (Some(Fate::Deleted), _) => State::Deleted,
+        (Some(Fate::Kept), State::Deleted) => State::Shelved,
+        _ => ours.state,
+    };
+    if state != ours.state {
+        withdraw(ours.db, ours.id, state)?;
+    }
+    Ok(state != ours.state)
 }

@@ -1,12 +1,14 @@
-//! Uniting a backup with what is here. Everything has an identity that travels, so a second merge finds nothing new.
+//! Uniting a backup with what is here. Every choice between two copies is made the same way on every
+//! device, so merging gives one result in any order, and a second merge finds nothing new. Settings belong to the device.
 
 mod games;
+mod photos;
+mod records;
 
 use rusqlite::types::Value;
 use rusqlite::{Connection, Params, params_from_iter};
 
-use super::records::GIVE_WAY;
-use super::{Store, rows, run, traces, value};
+use super::{Store, rows, run, traces};
 use crate::error::Result;
 
 /// Runs `write` on one database with each row that `read` gives in another. Returns how many rows that changed.
@@ -28,62 +30,38 @@ pub(super) fn copy_rows(
 }
 
 /// Adds the rows of a table that are not here yet.
-fn unite(backup: &Connection, db: &Connection, table: &str, columns: &str) -> rusqlite::Result<usize> {
+pub(super) fn unite(backup: &Connection, db: &Connection, table: &str, columns: &str) -> rusqlite::Result<usize> {
     let blanks = vec!["?"; columns.split(',').count()].join(", ");
     let write = format!("INSERT OR IGNORE INTO {table} ({columns}) VALUES ({blanks})");
     copy_rows(backup, &format!("SELECT {columns} FROM {table}"), [], db, &write)
 }
 
-/// A photo that is here keeps its name and crop, unless it was deleted or lost them with a damaged database.
-fn merge_photos(backup: &Connection, db: &Connection) -> rusqlite::Result<usize> {
-    let columns = super::photos::COLUMNS;
-    let read = format!("SELECT {columns} FROM photos WHERE NOT deleted ORDER BY rowid");
-    let write = format!(
-        "INSERT INTO photos ({columns}) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)
-         ON CONFLICT DO UPDATE SET deleted = 0, name = excluded.name, turns = excluded.turns, crop_x = excluded.crop_x,
-            crop_y = excluded.crop_y, crop_width = excluded.crop_width, crop_height = excluded.crop_height
-         WHERE deleted OR (name = '' AND excluded.name != '')"
-    );
-    copy_rows(backup, &read, [], db, &write)
-}
-
-/// Returns how many records are new.
-fn merge_records(backup: &Connection, db: &Connection) -> rusqlite::Result<usize> {
-    copy_rows(backup, "SELECT game, outcome FROM records WHERE game IS NOT NULL", [], db, GIVE_WAY)?;
-    let last_own: i64 = value(db, "SELECT coalesce(max(id), 0) FROM records", [])?;
-    let columns = "uid, game, kind, category, origin, board, day, outcome, can_retry, is_second_try, figures, moves, elapsed_ms, assisted, par, par_proven, finished_at";
-    unite(backup, db, "records", columns)?;
-
-    let read = "SELECT uid, picture, deal, replays.moves, times, ? FROM replays JOIN records ON id = record";
-    let write = "INSERT INTO replays (record, picture, deal, moves, times)
-        SELECT id, ?2, ?3, ?4, ?5 FROM records WHERE uid = ?1 AND id > ?6";
-    copy_rows(backup, read, [last_own], db, write)?;
-
-    // A game that the backup counts as unfinished may be in play here.
-    run(
-        db,
-        "DELETE FROM records WHERE outcome = 'unfinished' AND game IN (SELECT uid FROM games WHERE state = 'seated')",
-        [],
-    )?;
-    Ok(value::<u32>(db, "SELECT count(*) FROM records WHERE id > ?", [last_own])? as usize)
+/// Of two words on one subject, the later stands.
+fn merge_fates(backup: &Connection, db: &Connection) -> rusqlite::Result<()> {
+    let write = "INSERT INTO fates (subject, version, lineage, fate, stamp) VALUES (?, ?, ?, ?, ?)
+        ON CONFLICT DO UPDATE SET fate = excluded.fate, stamp = excluded.stamp WHERE (excluded.stamp, excluded.fate) > (stamp, fate)";
+    copy_rows(backup, "SELECT subject, version, lineage, fate, stamp FROM fates", [], db, write)?;
+    Ok(())
 }
 
 impl Store {
     /// Merges in one transaction. `before_changing` is called first, and only if the backup has something new.
     pub fn merge(&mut self, backup: &Self, before_changing: impl FnOnce() -> Result<()>) -> Result<()> {
         let backup = &backup.db;
+        self.clock.pass(backup)?;
+        self.wants_snapshot.set(true);
         self.rearrange(|db| {
             // The games go first, while the records and the traces still tell only of this device.
             traces::leave(db, "true")?;
+            merge_fates(backup, db)?;
             let mut news = games::merge_games(backup, db)?;
             traces::take_in(backup, db)?;
             traces::catch_up(db)?;
-            news += merge_records(backup, db)?;
-            news += merge_photos(backup, db)?;
+            news += records::merge_records(backup, db)?;
+            news += photos::merge_photos(backup, db)?;
             news += unite(backup, db, "solved_categories", "kind, category")?;
             news += unite(backup, db, "solved_dailies", "day, kind")?;
             news += unite(backup, db, "solved_pictures", "picture")?;
-            news += unite(backup, db, "settings", "key, value")?;
             if news > 0 {
                 before_changing()?;
             }

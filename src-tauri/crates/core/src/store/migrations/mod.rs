@@ -37,11 +37,15 @@ pub(super) fn migrate(db: &mut Connection) -> Result<()> {
     Ok(db.commit()?)
 }
 
+pub(super) fn empty_database(version: u32) -> Result<Connection> {
+    let mut db = Connection::open_in_memory()?;
+    migrations().to_version(&mut db, version as usize)?;
+    Ok(db)
+}
+
 /// Checks that a database from elsewhere has just the tables, columns and indexes of its version, and is whole.
 pub(super) fn check_foreign(db: &Connection) -> Result<()> {
-    let mut model = Connection::open_in_memory()?;
-    let version = version_of(db)?.max(1);
-    migrations().to_version(&mut model, version as usize)?;
+    let model = empty_database(version_of(db)?.max(1))?;
     if describe(db)? != describe(&model)? {
         return Err(Fault::DamagedData.into());
     }

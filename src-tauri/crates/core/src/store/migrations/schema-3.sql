@@ -80,3 +80,49 @@ UPDATE settings SET value = replace(value, '/expert/', '/extra/') WHERE key = 's
 -- Slide now starts easy by default, which is not for a player who knows it.
 INSERT OR IGNORE INTO settings (key, value) SELECT 'options.slide', '{}' FROM settings WHERE key = 'learnt' AND value ->> 'slide';
 UPDATE settings SET value = json_insert(value, '$.mode', 'plain') WHERE key = 'options.slide';
+
+-- Stamps order what the player did, whatever the time of day said.
+
+ALTER TABLE games ADD COLUMN stamp INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE records ADD COLUMN stamp INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE photos ADD COLUMN name_stamp INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE photos ADD COLUMN crop_stamp INTEGER NOT NULL DEFAULT 0;
+
+UPDATE games SET stamp = left_at;
+UPDATE records SET stamp = min(max(finished_at, 0), 1 << 40) * 1000 + id % 1000;
+UPDATE records SET stamp = games.stamp FROM games WHERE games.uid = records.game AND outcome = 'unfinished';
+
+-- Of two copies of the data, the one that was played in later has the later names and crops.
+UPDATE photos SET name_stamp = last, crop_stamp = last
+FROM (SELECT coalesce(max(stamp), 0) AS last FROM (SELECT stamp FROM records UNION ALL SELECT stamp FROM games WHERE state = 'seated'))
+WHERE name != '';
+
+CREATE INDEX records_by_stamp ON records (stamp);
+
+-- Merging.
+
+-- For each sitting that led to this copy of the game, how many moves were made in it. As JSON.
+ALTER TABLE games ADD COLUMN lineage TEXT NOT NULL DEFAULT '{}';
+-- The last of those sittings.
+ALTER TABLE games ADD COLUMN sitting TEXT NOT NULL DEFAULT '';
+-- For an attempt after a restart, the uid of the first one, whose record it shares.
+ALTER TABLE games ADD COLUMN first_uid TEXT;
+
+-- What became of a photo, or of one version of a game and all that led to it: ended, deleted or kept.
+CREATE TABLE fates (
+    subject TEXT NOT NULL,
+    version TEXT NOT NULL,
+    lineage TEXT NOT NULL,
+    fate TEXT NOT NULL,
+    stamp INTEGER NOT NULL,
+    PRIMARY KEY (subject, version)
+) STRICT, WITHOUT ROWID;
+
+CREATE INDEX fates_by_stamp ON fates (stamp);
+
+-- Recently deleted: since when it has waited there, in milliseconds of Unix time. A photo that has left it has 0.
+
+ALTER TABLE games ADD COLUMN deleted_at INTEGER;
+ALTER TABLE photos ADD COLUMN deleted_at INTEGER;
+
+UPDATE games SET deleted_at = unixepoch() * 1000 WHERE state = 'deleted';

@@ -79,8 +79,8 @@ proptest! {
     #![proptest_config(cases(300))]
 
     #[test]
-    fn the_default_shuffle_is_25_moves_and_the_way_back_to_the_parking_cell(seed: u64) {
-        let walk = dealt(Options::default(), seed).deal.walk;
+    fn a_gentle_shuffle_is_25_moves_and_the_way_back_to_the_parking_cell(seed: u64) {
+        let walk = dealt(Options { mode: PreferredMode::Plain, ..Options::default() }, seed).deal.walk;
         let (random, homing) = walk.split_at(25);
         prop_assert_eq!(random[0], 8);
         prop_assert!(random.iter().all(|&cell| cell < 9));
