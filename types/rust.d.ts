@@ -59,6 +59,7 @@ export type Commands = {
   cut_picture: [{ artwork: Artwork, columns: number, rows: number }, Cut];
   cut_jigsaw: [{ design: JigsawDesign }, JigsawCut];
   jigsaw_counts: [{ crop: Crop }, Array<number>];
+  jigsaw_preview: [{ crop: Crop, pieces: number }, JigsawPreview];
   pick_photos: [{ title: string }, ImportReport];
   import_dropped: [Record<string, never>, ImportReport];
   import_sent: [{ file: SentFile }, ImportReport];
@@ -433,6 +434,11 @@ rank: number,
 height: number, };
 export type JigsawPlace = "waiting" | "table" | "frame" | { "tray": number };
 export type JigsawPoint = { x: number, y: number, };
+export type JigsawPreview = { width: number, height: number, 
+/**
+ * The outline of each.
+ */
+pieces: Array<Array<[number, number]>>, };
 export type JigsawSetup = { cellHeight: number, 
 /**
  * The count of pieces as a box would give it.
@@ -766,6 +772,10 @@ letter: Letter | null,
  * This deal replaced a game that was under way, and `undo_deal` brings that back.
  */
 canUndoDeal: boolean, 
+/**
+ * That game is on the shelf.
+ */
+hasShelved: boolean, 
 /**
  * How many of its last moves were damaged. Only the first snapshot says.
  */

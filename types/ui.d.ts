@@ -16,8 +16,8 @@ type Named<Before extends string, After extends string, Key = TextKey> = Key ext
   : never;
 /** A setting that is on or off. */
 export type Switch = Named<"settings.", "Detail">;
-/** A game with a card and a daily. */
-export type CardKind = Rust.Kind & Named<"", ".daily">;
+/** A game with a daily. */
+export type DailyKind = Rust.Kind & Named<"", ".daily">;
 /** A game that is played on a picture. */
 export type PictureKind = { [K in Rust.Kind]: Role<K, "setup"> extends { artwork: unknown } ? K : never }[Rust.Kind];
 
@@ -57,8 +57,10 @@ export interface Note {
   text?: string;
   /** A friend's own words. */
   quote?: string;
+  /** A line that the frame adds. */
+  aside?: string;
   actions?: (Action | Widget)[];
-  /** It is left unshown, though still read out, where it would cover anything. */
+  /** It is left out in focus mode, and gives way to an aside. */
   isOptional?: boolean;
 }
 
@@ -75,8 +77,6 @@ export interface BoardShape {
   stretch?: number;
   /** With smaller cells than this, in CSS pixels, the board scrolls instead. */
   leastCell?: number;
-  /** The player can make it larger than fits. */
-  zooms?: boolean;
 }
 
 export type GameRef = Rust.Commands["par"][0]["game"];
@@ -143,26 +143,41 @@ export interface Board<K extends Rust.Kind = Rust.Kind> {
   nextDeal?(): Deal<K>;
   /** False while a hint would have nothing to say. */
   canHint?(): boolean;
-  /** The game's own buttons. One with `data-pinned` stays in view where there is room for only one. */
+  /** At most two buttons of the game's own, beside Undo and Hint. */
   tools?: HTMLElement[];
+  /** Its other buttons, which are under More. */
+  moreTools?: HTMLElement[];
   /** What a replay shows in place of those tools, and what it says of the position in view. */
   review?: { tools: HTMLElement[]; text(): string | undefined; actions?(): (Action | Widget)[] };
-  /** The game's own figures for the status row, as label and value. */
+  /** One or two figures in place of the moves, as label and value. Two leave no room for the clock. */
   figures?(): [string, string][];
   hint: (() => Promise<void>) | undefined;
   /** A key that was pressed outside any control. Returns whether it was used. */
   key(event: KeyboardEvent): boolean;
 }
 
+/** What the start sheet is about to deal. */
+export interface Plan<K extends Rust.Kind> {
+  options: Role<K, "options">;
+  request?: Role<K, "request">;
+  /** The game on the board, if the sheet was opened over one. */
+  current?: Role<K, "setup">;
+  /** The id of a picture that the player has come with. */
+  picture?: string;
+}
+
+export interface StartChoices {
+  controls: HTMLElement[];
+  preview(): Element | null | Promise<Element | null>;
+}
+
 export interface Game<K extends Rust.Kind> {
   kind: K;
   createBoard(stage: Stage<K>): Board<K> | Promise<Board<K>>;
-  /** Controls that edit `draft`, the options of the next deal, and may give `deal` a request. */
-  optionControls(
-    draft: Role<K, "options">,
-    current: Role<K, "setup"> | undefined,
-    deal: Deal<K>,
-  ): HTMLElement[] | Promise<HTMLElement[]>;
+  /** For the start sheet: controls that edit the plan, and a drawing of the board that it comes to. */
+  startChoices(plan: Plan<K>): StartChoices | Promise<StartChoices>;
+  /** Controls that take effect at once, for the sheet under More. */
+  preferences?(): HTMLElement[] | Promise<HTMLElement[]>;
   /** One for each step of how to play: the path of an SVG file, or a plan as in shell/help.js. */
   diagrams: [string, string, string];
   /** What a newcomer's very first deal asks for. */
@@ -179,8 +194,7 @@ export interface About<K extends Rust.Kind> {
   /** For the light theme and the dark one. */
   accent: { light: string; dark: string };
   categoryName(category: Role<K, "category">): string;
-  /** It has a card on the home screen, and a daily. */
-  hasCard?: boolean;
+  hasDaily?: boolean;
   /** The row of a day's second puzzle. */
   extraDaily?: { id: string; label: TextKey; detail: TextKey; icon: IconName };
   hidesClock?: boolean;
@@ -190,13 +204,8 @@ export interface About<K extends Rust.Kind> {
   isLeisurely?: boolean;
   /** Its lines in the list of keys. */
   keys?: KeyLine[];
-  /** For the Settings screen: its switches among the games', and a control among those of the look. */
-  switches?: Switch[];
-  lookControl?(): Promise<HTMLElement>;
-  /** The library offers it on the grid that is chosen there. */
-  cutsPictures?: boolean;
-  /** The library offers it, and leaves the rest of the choice to this. */
-  choosePicture?(artwork: Rust.Artwork): Promise<unknown>;
+  /** The library offers it. */
+  takesPictures?: boolean;
   records?(): Promise<{ records: Records<K> }>;
 }
 

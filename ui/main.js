@@ -48,7 +48,7 @@ startRouter({
   daily: async () => (await import("./daily/screen.js")).dailyScreen,
   records: async () => (await import("./records/screen.js")).recordsScreen,
   shelf: async () => (await import("./shelf/screen.js")).shelfScreen,
-  deleted: async () => (await import("./shelf/deleted.js")).deletedScreen,
+  deleted: async () => (await import("./deleted/screen.js")).deletedScreen,
   settings: async () => (await import("./settings/screen.js")).settingsScreen,
   about: async () => (await import("./about/screen.js")).aboutScreen,
 });

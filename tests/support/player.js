@@ -7,7 +7,7 @@ import { until } from "./system.js";
 export const cell = (index) => `[data-cell="${index}"]`;
 export const action = (name) => `[data-action="${name}"]`;
 /** What opens a game on the home screen. */
-export const opener = (game) => (game === "jigsaw" ? action(game) : `[data-game="${game}"]`);
+export const opener = (game) => `[data-game="${game}"]`;
 
 /** Runs in the page. Holds back Rust's answers unevenly, to show up a screen or a test that counts on their speed. */
 function lag(millis) {
@@ -114,13 +114,11 @@ export class Player {
     return until(() => this.run(find, selector), `${selector} to be pressable`);
   }
 
-  /** Presses a control of the frame, by way of More if the frame has put it there. */
+  /** Presses a control of the frame, by way of More if it is there. */
   async use(name) {
     await this.see(`.frame ${action(name)}`);
-    const isInView = (selector) => {
-      const control = document.querySelector(selector);
-      return control.offsetParent !== null && !control.matches('[data-outcome="won"] .frame__tools *');
-    };
+    const isInView = (selector) =>
+      [...document.querySelectorAll(selector)].some((control) => control.offsetParent !== null);
     if (!(await this.run(isInView, `.frame ${action(name)}`))) {
       await this.press(action("more"));
       await this.see(".more");
@@ -156,10 +154,23 @@ export class Player {
     await this.see("[data-game]");
   }
 
-  /** Deals a new game from the options sheet, pressing each of these first. */
+  /** Opens the sheet for codes and files, from the home screen. */
+  async openCode() {
+    await this.press(action("shelf"));
+    await this.press(action("code"));
+  }
+
+  /** Presses a choice in a sheet, which may be folded away. */
+  async choose(selector) {
+    await this.see(selector);
+    if (await this.count(`details:not([open]) :is(${selector})`)) await this.press("dialog summary");
+    await this.press(selector);
+  }
+
+  /** Deals a new game from the start sheet, making each of these choices first. */
   async deal(...selectors) {
-    await this.use("options");
-    for (const selector of selectors) await this.press(selector);
+    await this.use("new");
+    for (const selector of selectors) await this.choose(selector);
     await this.press(action("deal"));
     await this.seeNo("dialog");
   }

@@ -28,7 +28,6 @@ export async function tour(app, look) {
     await app.keys("Shift");
     if (game === "mines") await app.change(() => app.press(cell(55)));
     await stop(game);
-    // These come first, because a hint may cover the tools.
     if (game === "mines") await sheet("learn", "the course");
     if (game === "flying") for (const name of ["challenges", "learn"]) await sheet(name, name);
     if (game === "jigsaw") for (const name of ["table", "sort"]) await sheet(name, `the jigsaw's ${name}`);
@@ -37,10 +36,10 @@ export async function tour(app, look) {
       await app.see("[data-pointed], [data-mark]");
       await stop(`${game} hint`);
     }
-    for (const name of ["options", "help", "share"]) await sheet(name, `${game} ${name}`);
-    if (await app.count("[data-tight]")) await sheet("more", `${game} more`);
+    for (const name of ["new", "more", "help", "share"]) await sheet(name, `${game} ${name}`);
+    if (game !== "jigsaw") await sheet("preferences", `${game} preferences`);
     if (game === "slide") {
-      await app.press(action("teach-me"));
+      await app.use("teach");
       await app.see("[data-home-of]");
       await stop("the tutor");
     }
@@ -50,14 +49,17 @@ export async function tour(app, look) {
       await app.press(action("resume-game"));
     }
     if (game === "chroma") {
-      await app.press(action("map"));
+      await app.press(action("journey"));
       await app.see(".map__picture");
       await stop("the map");
       await app.press(action("close"));
       await app.seeNo("dialog");
-      await app.use("options");
+      await app.use("new");
       await app.press('input[value="free"]');
       await stop("free play");
+      await app.press(action("close"));
+      await app.seeNo("dialog");
+      await app.use("preferences");
       await app.press(action("test-vision"));
       await app.see(".sorting");
       await stop("the sorting test");
@@ -70,16 +72,21 @@ export async function tour(app, look) {
     }
     if (game === "swap") await app.change(() => byClicks(app)(0, 1));
     // These two go on the shelf.
-    if (game === "swap" || game === "mines") await app.change(() => app.press(action("new")));
+    if (game === "swap" || game === "mines") await app.change(() => app.keys("n"));
     await app.home();
   }
   await app.press(action("shelf"));
   await app.press(action("delete-game"));
   await app.see(action("undelete-game"));
   await stop("shelf");
+  await sheet("code", "entering a code");
+  await app.press(action("deleted"));
+  await app.see(action("bring-back"));
+  await stop("recently deleted");
+  await app.press(action("back"));
+  await app.see(".shelf");
   await app.home();
   for (const [name, content] of Object.entries({
-    about: ".section",
     settings: ".section",
     daily: ".calendar",
     records: ".overview",
@@ -87,7 +94,14 @@ export async function tour(app, look) {
     await app.press(action(name));
     await app.see(content);
     await stop(name);
-    if (name === "settings") await sheet("restore", "restoring");
+    if (name === "settings") {
+      await sheet("restore", "restoring");
+      await app.press(action("about"));
+      await app.seeNo(action("about"));
+      await stop("about");
+      await app.press(action("back"));
+      await app.see(action("about"));
+    }
     if (name !== "records") await app.home();
   }
   await app.press('input[value="chroma"]');
@@ -99,7 +113,6 @@ export async function tour(app, look) {
   await app.press(action("back"));
   await app.see(".standing");
   await app.home();
-  await sheet("code", "entering a code");
   await app.keys("?");
   await app.see("kbd");
   await stop("keys");

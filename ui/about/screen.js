@@ -1,8 +1,8 @@
 // The version and the credits.
 
-import { pictureName } from "../library/names.js";
 import { call } from "../shell/backend.js";
 import { el } from "../shell/dom.js";
+import { pictureName } from "../shell/names.js";
 import { page, section, topBar } from "../shell/page.js";
 import { appVersion } from "../shell/settings.js";
 import { t } from "../shell/text.js";
@@ -19,7 +19,7 @@ export async function aboutScreen(root) {
   });
   page(
     root,
-    topBar(t("about.title")),
+    topBar(t("about.title"), { nested: true }),
     section(
       t("about.version", { version: appVersion() }),
       el("p", {}, t("about.promise")),

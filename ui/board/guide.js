@@ -5,7 +5,7 @@ import { pause } from "../shell/dom.js";
 import { t } from "../shell/text.js";
 
 /** @import { Kind } from "#rust" */
-/** @import { Action, Cause, Note, Stage } from "#ui" */
+/** @import { Cause, Note, Stage } from "#ui" */
 /**
  * @typedef {object} Suggestion
  * @property {number[]} cells The cells to point at.
@@ -13,7 +13,6 @@ import { t } from "../shell/text.js";
  * @property {number} left
  * @property {boolean} proven
  * @property {boolean} [isPart] The moves that are left finish a stage, and not the board.
- * @property {Action[]} [actions]
  * @property {() => Promise<unknown>} play
  */
 
@@ -45,7 +44,6 @@ export class Guide {
       icon: "play",
       look: "tool",
       action: "show",
-      assists: true,
     });
   }
 
@@ -55,7 +53,7 @@ export class Guide {
     const suggestion = await this.#suggest();
     if (!suggestion) return;
     this.#point(suggestion.cells);
-    this.#stage.say({ text: `${suggestion.text} ${movesLeft(suggestion)}`, actions: suggestion.actions });
+    this.#stage.say({ text: `${suggestion.text} ${movesLeft(suggestion)}` });
   }
 
   /** Call at each render. A step of the player's own ends the show. @param {Cause} cause */

@@ -1,49 +1,110 @@
-// The options that the picture games share.
+// The choices and the preview that the picture games share on the start sheet.
 
-import { call } from "../shell/backend.js";
-import { choice, stepper } from "../shell/controls.js";
-import { el, fill } from "../shell/dom.js";
+import { call, tileUrl } from "../shell/backend.js";
+import { button, choice, stepper } from "../shell/controls.js";
+import { el, fill, range, setVars, svg } from "../shell/dom.js";
+import { pictureName } from "../shell/names.js";
+import { navigate } from "../shell/router.js";
 import { t } from "../shell/text.js";
 
-/** @import { PictureChoice } from "#rust" */
+/** @import { LibraryEntry } from "#rust" */
+/** @import { PictureKind, Plan } from "#ui" */
 
 const SQUARES = [3, 4, 5, 6];
+/** The rest are in the library. */
+const MOST_OWN_PHOTOS = 24;
 
-/** @param {{ width: number, height: number }} draft */
-export function sizeControls(draft) {
+/** @param {{ width: number, height: number }} options */
+export function sizeControls(options) {
   const custom = el("div", "section");
   /** @param {number} side Zero for a size of the player's own. */
   const choose = (side) => {
-    if (side) Object.assign(draft, { width: side, height: side });
+    if (side) Object.assign(options, { width: side, height: side });
     const number = (/** @type {"width" | "height"} */ key) =>
-      stepper(t(`option.${key}`), { min: 2, max: 10, value: draft[key] }, (value) =>
-        Object.assign(draft, { [key]: value }),
+      stepper(t(`option.${key}`), { min: 2, max: 10, value: options[key] }, (value) =>
+        Object.assign(options, { [key]: value }),
       );
     custom.hidden = side > 0;
     fill(custom, number("width"), number("height"));
   };
-  const chosen = draft.width === draft.height && SQUARES.includes(draft.width) ? draft.width : 0;
+  const chosen = options.width === options.height && SQUARES.includes(options.width) ? options.width : 0;
   choose(chosen);
   const squares = SQUARES.map((side) => ({ value: side, label: `${side}×${side}` }));
   return [choice(t("option.size"), [...squares, { value: 0, label: t("option.custom") }], chosen, choose), custom];
 }
 
 /**
- * @param {{ picture: PictureChoice }} draft
- * @param {{ artwork: { picture: string } | null } | undefined} current The game on the board.
+ * The row of pictures. `chosen` gives the library's entry, or nothing for a surprise or numbers.
+ * @param {Plan<PictureKind>} plan
  */
-export async function pictureControl(draft, current, { offersNumbers = true } = {}) {
-  const picture = current?.artwork?.picture;
+export async function pictureChoice(plan, { offersNumbers = true } = {}) {
+  const { options } = plan;
   const library = await call("list_pictures", {});
-  const isStillThere = library.some(({ artwork }) => artwork.picture === picture);
-  /** @type {PictureChoice[]} */
-  const names = picture ? ["same", "random"] : ["random"];
-  if (offersNumbers) names.push("numbers");
-  if (draft.picture === "same" && !isStillThere) draft.picture = "random";
-  const choices = names.map((name) => ({
-    value: name,
-    label: t(`picture.${name}`),
-    disabled: name === "same" && !isStillThere,
-  }));
-  return choice(t("option.picture"), choices, draft.picture, (picture) => Object.assign(draft, { picture }));
+  const find = (/** @type {string | undefined} */ id) => library.find(({ artwork }) => artwork.picture === id);
+  let entry = find(plan.picture ?? (options.picture === "same" ? plan.current?.artwork?.picture : undefined));
+  /** @param {string} value */
+  const choose = (value) => {
+    entry = find(value);
+    options.picture = entry ? "same" : value === "numbers" ? value : "random";
+    plan.request = entry && { picture: { id: value, size: null } };
+  };
+  const first = entry?.artwork.picture ?? (options.picture === "numbers" ? "numbers" : "random");
+  choose(first);
+
+  const own = library.filter(({ credit }) => !credit).slice(0, MOST_OWN_PHOTOS);
+  const shown = new Set([...(entry ? [entry] : []), ...own, ...library.filter(({ credit }) => credit)]);
+  const pictures = [...shown].map((entry) => {
+    const sample = el("img", {
+      alt: pictureName(entry),
+      loading: "lazy",
+      draggable: "false",
+      src: tileUrl(entry.thumbnail),
+    });
+    return { value: entry.artwork.picture, label: "", sample };
+  });
+  const plain = /** @type {const} */ (["random", "numbers"]).slice(0, offersNumbers ? 2 : 1);
+  const choices = [...plain.map((value) => ({ value, label: t(`picture.${value}`) })), ...pictures];
+  const element = choice(t("option.picture"), choices, first, choose);
+  element.classList.add("field--strip");
+  const all = button(t("home.allPicturesLabel"), () => navigate("library"), { look: "quiet", action: "library" });
+  element.querySelector(".choice")?.append(all);
+  return { element, library, chosen: () => entry };
+}
+
+/**
+ * A board under the lines of its cut.
+ * @param {{ width: number, height: number, lines: string }} cut The lines are an SVG path in a box of that size.
+ * @param {{ key: string, aspect: number } | null} picture
+ */
+export function cutPreview({ width, height, lines }, picture) {
+  const look = picture ? "preview" : "preview preview--plain";
+  const drawing = svg(
+    "svg",
+    { class: look, viewBox: `0 0 ${width} ${height}`, preserveAspectRatio: "none" },
+    svg("path", { d: lines }),
+  );
+  if (picture) drawing.style.backgroundImage = `url("${tileUrl(picture.key)}")`;
+  return setVars(drawing, { aspect: picture?.aspect ?? width / height });
+}
+
+/** @type {(width: number, height: number) => { width: number, height: number, lines: string }} */
+export function gridCut(width, height) {
+  const down = range(width - 1).map((x) => `M${x + 1} 0v${height}`);
+  const across = range(height - 1).map((y) => `M0 ${y + 1}h${width}`);
+  return { width, height, lines: [...down, ...across].join("") };
+}
+
+/** @type {(size: { width: number, height: number }, entry: LibraryEntry | undefined, isNumbered: boolean) => Promise<Element | null>} */
+export async function tilesPreview({ width, height }, entry, isNumbered) {
+  if (Math.min(width, height) < 2 || Math.max(width, height) > 10) return null;
+  const cut = entry && (await call("cut_picture", { artwork: entry.artwork, columns: width, rows: height }));
+  const drawing = cutPreview(
+    gridCut(width, height),
+    cut ? { key: cut.whole, aspect: (cut.tileAspect * width) / height } : null,
+  );
+  /** @param {number} tile */
+  const number = (tile) =>
+    svg("text", { x: (tile % width) + 0.5, y: Math.floor(tile / width) + 0.5 }, isNumbered ? String(tile + 1) : "?");
+  if (!cut) drawing.append(...range(width * height).map(number));
+  return drawing;
 }

@@ -3,8 +3,7 @@
 import { onPicture } from "../play/dealing.js";
 import { nextAction } from "../play/result.js";
 import { call } from "../shell/backend.js";
-import { button, isPressed, setPressed, toggleButton } from "../shell/controls.js";
-import { navigate } from "../shell/router.js";
+import { isPressed, setPressed, toggleButton } from "../shell/controls.js";
 import { changeSetting, setting } from "../shell/settings.js";
 import { t } from "../shell/text.js";
 
@@ -19,13 +18,14 @@ export function peekButton(board, askFirst) {
   const show = (/** @type {boolean} */ peeking) => {
     setPressed(peek, peeking);
     board.classList.toggle("board--peeking", peeking);
+    if (peeking) addEventListener("keydown", endByKey, true);
+    else removeEventListener("keydown", endByKey, true);
   };
   const toggle = async (/** @type {boolean} */ peeking) => {
     const mayShow = !peeking || !askFirst || (await askFirst()) !== null;
     show(mayShow && isPressed(peek));
   };
-  const peek = toggleButton(t("picture.peek"), { icon: "peek", action: "peek", assists: Boolean(askFirst) }, toggle);
-  peek.toggleAttribute("data-pinned", !askFirst);
+  const peek = toggleButton(t("picture.peek"), { icon: "peek", action: "peek" }, toggle);
   board.addEventListener("redrawn", () => show(false));
   /** @param {Event} event */
   const end = (event) => {
@@ -34,7 +34,14 @@ export function peekButton(board, askFirst) {
     event.stopPropagation();
     if (event.type !== "pointerdown") show(false);
   };
-  for (const type of ["pointerdown", "click", "keydown"]) board.addEventListener(type, end, { capture: true });
+  /** Wherever the focus is, no key may move a tile that cannot be seen. @param {KeyboardEvent} event */
+  const endByKey = (event) => {
+    if (!board.isConnected) return show(false);
+    const isForButtons =
+      ["Tab", "Shift"].includes(event.key) || (["Enter", " "].includes(event.key) && event.target === peek);
+    if (!isForButtons) end(event);
+  };
+  for (const type of ["pointerdown", "click"]) board.addEventListener(type, end, { capture: true });
   return peek;
 }
 
@@ -54,14 +61,8 @@ export function pictureTools(board, { hasPicture, hidesPicture }, ...helpers) {
       return changeSetting("tileNumbers", on);
     },
   );
-  const library = button(t("library.title"), () => navigate("library"), {
-    icon: "picture",
-    look: "tool",
-    action: "library",
-  });
-  if (!hasPicture) return [...helpers, library];
-  if (hidesPicture) return [numbers, ...helpers, library];
-  return [peekButton(board), numbers, ...helpers, library];
+  if (!hasPicture) return { moreTools: helpers };
+  return { tools: hidesPicture ? [] : [peekButton(board)], moreTools: [numbers, ...helpers] };
 }
 
 /**

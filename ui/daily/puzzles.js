@@ -7,9 +7,9 @@ import { icon } from "../shell/icons.js";
 import { t } from "../shell/text.js";
 
 /** @import { Kind } from "#rust" */
-/** @import { CardKind } from "#ui" */
+/** @import { DailyKind } from "#ui" */
 
-/** @type {(kind: CardKind, play: (kind: Kind) => unknown) => { element: HTMLElement, show: (solved: Kind[]) => void }} */
+/** @type {(kind: DailyKind, play: (kind: Kind) => unknown) => { element: HTMLElement, show: (solved: Kind[]) => void }} */
 function puzzleButton(kind, play) {
   const line = el("span", "card__line");
   const mark = el("span", "daily__mark");

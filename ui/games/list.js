@@ -9,15 +9,15 @@ import { slide } from "./slide/about.js";
 import { swap } from "./swap/about.js";
 
 /** @import { Kind } from "#rust" */
-/** @import { About, CardKind } from "#ui" */
+/** @import { About, DailyKind } from "#ui" */
 
 /** In the order of the home screen. @type {{ [K in Kind]: About<K> }} */
 export const GAMES = { slide, swap, mines, flying, chroma, jigsaw };
 
 export const KINDS = /** @type {Kind[]} */ (Object.keys(GAMES));
 
-/** The games that have a card on the home screen, and a daily. */
-export const THE_FIVE = /** @type {CardKind[]} */ (KINDS.filter((kind) => GAMES[kind].hasCard));
+/** The games that have a daily. */
+export const THE_FIVE = /** @type {DailyKind[]} */ (KINDS.filter((kind) => GAMES[kind].hasDaily));
 
 /** Gives whatever has `data-accent="KIND"` the colours of that game. */
 export function paintAccents() {

@@ -1,7 +1,5 @@
-// The row of pictures: the jigsaw, and the player's newest photos. A press on a photo opens its jigsaw at once.
+// The row of pictures: the player's newest photos. A press on one opens its jigsaw at once.
 
-import { gameArt } from "../games/list.js";
-import { pictureName } from "../library/names.js";
 import { dealAndShow, onPicture } from "../play/dealing.js";
 import { findBegun, showSeat } from "../play/seats.js";
 import { call, tileUrl } from "../shell/backend.js";
@@ -9,14 +7,15 @@ import { button } from "../shell/controls.js";
 import { el, fill, setAttributes } from "../shell/dom.js";
 import { makeGuard } from "../shell/guard.js";
 import { icon } from "../shell/icons.js";
+import { pictureName } from "../shell/names.js";
 import { navigate } from "../shell/router.js";
 import { t } from "../shell/text.js";
 
 /** @import { LibraryEntry } from "#rust" */
 
 const GAME = "jigsaw";
-/** With the jigsaw and the way to all pictures, they fill one row of the narrowest phone. */
-const MOST_SHOWN = 3;
+/** With the way to all pictures, they fill one row of the narrowest phone. */
+const MOST_SHOWN = 4;
 
 /** @type {(picture: string, signal: AbortSignal) => Promise<void>} */
 async function playOn(picture, signal) {
@@ -40,16 +39,6 @@ function photoButton(entry, play) {
   return element;
 }
 
-/** @param {AbortSignal} signal */
-function jigsawButton(signal) {
-  const attributes = { type: "button", class: "photos__jigsaw", "data-action": GAME, "data-accent": GAME };
-  const element = el("button", attributes, gameArt(GAME, "photos__art"), el("span", "photos__name", t(`${GAME}.name`)));
-  element.addEventListener("click", () => {
-    if (!signal.aborted) navigate(`play/${GAME}`);
-  });
-  return element;
-}
-
 /** @type {(photos: LibraryEntry[], signal: AbortSignal) => HTMLElement} */
 function photoRow(photos, signal) {
   const unlessDealing = makeGuard();
@@ -59,7 +48,7 @@ function photoRow(photos, signal) {
   const all = button(t("home.allPictures"), () => navigate("library"), {
     icon: "forward",
     look: "action",
-    action: "all-pictures",
+    action: "library",
   });
   setAttributes(all, { "aria-label": t("home.allPicturesLabel") });
   return el("div", "photos__row", ...photos.map((entry) => photoButton(entry, play)), all);
@@ -74,7 +63,10 @@ async function addPhoto() {
 function invitation() {
   const element = button(t("home.invitation"), addPhoto, { icon: "plus", look: "quiet", action: "first-photo" });
   element.classList.add("photos__invitation");
-  return element;
+  return [
+    element,
+    button(t("home.allPicturesLabel"), () => navigate("library"), { icon: "picture", look: "icon", action: "library" }),
+  ];
 }
 
 /** @type {(place: HTMLElement, signal: AbortSignal) => Promise<void>} */
@@ -82,5 +74,5 @@ export async function showPhotos(place, signal) {
   const pictures = await call("list_pictures", {});
   if (signal.aborted) return;
   const newest = pictures.filter((entry) => !entry.credit).slice(0, MOST_SHOWN);
-  fill(place, jigsawButton(signal), newest.length === 0 ? invitation() : photoRow(newest, signal));
+  fill(place, ...(newest.length === 0 ? invitation() : [photoRow(newest, signal)]));
 }

@@ -1,13 +1,13 @@
 // The welcome screen. Its first frame needs nothing from Rust: what is the player's own comes later, into places kept for it.
 
-import { dailyDots, gameArt, THE_FIVE } from "../games/list.js";
+import { dailyDots, gameArt, KINDS, THE_FIVE } from "../games/list.js";
 import { button } from "../shell/controls.js";
 import { el, fill, setVars } from "../shell/dom.js";
 import { navigate } from "../shell/router.js";
 import { t } from "../shell/text.js";
 
 /** @import { Kind } from "#rust" */
-/** @import { CardKind, Screen } from "#ui" */
+/** @import { Screen } from "#ui" */
 
 let welcomed = false;
 
@@ -28,18 +28,14 @@ function title(lead) {
   );
 }
 
-/** @type {(kind: CardKind, index: number, open: (route: string) => unknown) => HTMLElement} */
+/** @type {(kind: Kind, index: number, open: (route: string) => unknown) => HTMLElement} */
 function card(kind, index, open) {
   const element = el(
     "button",
     { type: "button", class: "card", "data-game": kind, "data-accent": kind },
     gameArt(kind, "card__art"),
-    el(
-      "span",
-      "card__words",
-      el("span", "card__name", t(`${kind}.name`)),
-      el("span", "card__line", t(`${kind}.tagline`)),
-    ),
+    el("span", "card__name", t(`${kind}.name`)),
+    el("span", "card__line", t(`${kind}.tagline`)),
   );
   element.addEventListener("click", () => open(`play/${kind}`));
   return setVars(element, { index });
@@ -63,18 +59,13 @@ function todaysFive(open) {
 }
 
 function links() {
-  const open = async (/** @type {string} */ name) =>
-    name === "code" ? (await import("../codes/enter.js")).enterCode() : navigate(name);
   const places = /** @type {const} */ ([
     ["shelf", "shelf"],
-    ["library", "picture"],
     ["records", "records"],
-    ["code", "code"],
     ["settings", "options"],
-    ["about", "info"],
   ]);
   const buttons = places.map(([name, icon]) =>
-    button(t(`${name}.title`), () => open(name), { icon, look: "action", action: name }),
+    button(t(`${name}.title`), () => navigate(name), { icon, look: "action", action: name }),
   );
   return el("nav", "home__links", ...buttons);
 }
@@ -89,14 +80,14 @@ export async function homeScreen(root, _path, signal) {
     if (!signal.aborted) navigate(route);
   };
   const lead = el("div", "title__lead", el("p", "title__line", t("home.tagline")));
-  const cards = el("div", "home__cards", ...THE_FIVE.map((kind, index) => card(kind, index, open)));
+  const cards = el("div", "home__cards", ...KINDS.map((kind, index) => card(kind, index, open)));
   const today = todaysFive(open);
   const photos = el("section", "photos");
   const atLaunch = !welcomed;
   welcomed = true;
   root.classList.add("home");
   root.classList.toggle("home--arriving", atLaunch);
-  root.append(el("div", "home__scroll", title(lead), cards, el("div", "home__more", today.element, photos)), links());
+  root.append(el("div", "home__scroll", title(lead), cards, el("div", "home__more", today.element, photos), links()));
 
   if (atLaunch) await nextPaint();
   if (signal.aborted) return;

@@ -2,18 +2,20 @@
 
 import { button, choice, slider } from "../shell/controls.js";
 import { el, fill, loadStyles } from "../shell/dom.js";
+import { pictureName } from "../shell/names.js";
 import { topBar } from "../shell/page.js";
 import { goBack, showScreen } from "../shell/router.js";
-import { setting } from "../shell/settings.js";
 import { t } from "../shell/text.js";
 import { toast } from "../shell/toast.js";
 import { focusNext, openNext } from "./awaited.js";
 import { cropPhoto, listPictures, watchChanges } from "./changes.js";
 import { Cropper, MOST_ZOOM } from "./cropper.js";
-import { pictureName } from "./names.js";
 
 /** @import { Crop, LibraryEntry } from "#rust" */
 /** @import { Screen } from "#ui" */
+
+/** The frame is ruled into this many parts each way. */
+const GUIDES = 3;
 
 /** Aspects this close are one shape, since a crop is rounded to whole pixels. */
 const SAME_ASPECT = 0.02;
@@ -64,7 +66,7 @@ export async function cropScreen(root, [id], signal) {
   const entry = entries.find(({ artwork, credit }) => artwork.picture === id && !credit);
   if (signal.aborted) return;
   if (!entry) return goBack();
-  const cropper = new Cropper(entry, setting("photoSide"), signal);
+  const cropper = new Cropper(entry, GUIDES, signal);
 
   const untouched = cropper.crop;
   /** Whether the crop has been dealt with, so that leaving has nothing to keep. */

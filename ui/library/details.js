@@ -2,22 +2,19 @@
 
 import { paint, preload } from "../board/picture.js";
 import { GAMES, KINDS } from "../games/list.js";
-import { dealAndShow, onPicture } from "../play/dealing.js";
-import { button, choice } from "../shell/controls.js";
+import { dealAndShow } from "../play/dealing.js";
+import { button } from "../shell/controls.js";
 import { el, setVars } from "../shell/dom.js";
+import { pictureName } from "../shell/names.js";
 import { navigate } from "../shell/router.js";
-import { changeSetting, setting } from "../shell/settings.js";
 import { openSheet } from "../shell/sheet.js";
 import { t } from "../shell/text.js";
 import { toast } from "../shell/toast.js";
 import { setDeleted } from "./changes.js";
-import { pictureName } from "./names.js";
 import { openRename } from "./rename.js";
 
 /** @import { Kind, LibraryEntry } from "#rust" */
-/** @import { PictureKind } from "#ui" */
-
-const SIDES = [3, 4, 5, 6, 8];
+/** @import { About } from "#ui" */
 
 /** @param {LibraryEntry} entry */
 async function remove(entry) {
@@ -27,7 +24,7 @@ async function remove(entry) {
   toast(t("library.deleted", { name: pictureName(entry) }), undo);
 }
 
-/** The picture as it will be cropped and cut, or word that its file has gone. @param {LibraryEntry} entry */
+/** The picture as it will be cropped, or word that its file has gone. @param {LibraryEntry} entry */
 function preview({ thumbnail, artwork: { crop } }) {
   const element = paint(el("div", "details__picture"), thumbnail);
   setVars(element, { aspect: crop.width / crop.height });
@@ -37,10 +34,16 @@ function preview({ thumbnail, artwork: { crop } }) {
   return element;
 }
 
+/** @type {(kind: Kind, picture: string) => Promise<void>} */
+export async function startOn(kind, picture) {
+  const about = /** @type {About<Kind>} */ (GAMES[kind]);
+  const [{ game }, { openStartSheet }] = await Promise.all([about.load(), import("../play/start-sheet.js")]);
+  await openStartSheet(game, { picture }, (deal) => dealAndShow(kind, deal));
+}
+
 /** @param {LibraryEntry} entry */
 export function openDetails(entry) {
   const { picture } = entry.artwork;
-  let side = SIDES.find((known) => known === setting("photoSide")) ?? SIDES[0];
   let chosen = false;
   /** Closing takes a moment, in which only the first press counts. @param {() => unknown} action */
   const afterClosing = (action) => async () => {
@@ -55,12 +58,9 @@ export function openDetails(entry) {
     element.dataset.accent = kind;
     return element;
   };
-  const asking = KINDS.filter((kind) => GAMES[kind].choosePicture);
-  const cutting = /** @type {PictureKind[]} */ (KINDS.filter((kind) => GAMES[kind].cutsPictures));
-  const games = [
-    ...asking.map((kind) => play(kind, () => GAMES[kind].choosePicture?.(entry.artwork))),
-    ...cutting.map((kind) => play(kind, () => dealAndShow(kind, onPicture(picture, [side, side])))),
-  ];
+  const games = KINDS.filter((kind) => GAMES[kind].takesPictures).map((kind) =>
+    play(kind, () => startOn(kind, picture)),
+  );
   /** @type {(label: string, name: "crop" | "rename" | "delete", action: () => unknown) => HTMLElement} */
   const edit = (label, name, action) => button(label, afterClosing(action), { icon: name, look: "tool", action: name });
   const edits = () => [
@@ -71,13 +71,6 @@ export function openDetails(entry) {
   const line = entry.credit
     ? el("p", "details__line quiet", t("library.credit", entry.credit))
     : el("div", "details__line", ...edits());
-  const shown = setVars(preview(entry), { side });
-  const sizes = SIDES.map((value) => ({ value, label: `${value}×${value}` }));
-  const size = choice(t("option.size"), sizes, side, (value) => {
-    side = value;
-    setVars(shown, { side });
-    changeSetting("photoSide", side);
-  });
-  const body = el("div", "details", shown, el("div", "details__controls", line, size));
+  const body = el("div", "details", preview(entry), line);
   const sheet = openSheet(pictureName(entry), [body], games);
 }

@@ -2,9 +2,9 @@
 
 import { el, setText } from "../shell/dom.js";
 import { icon } from "../shell/icons.js";
+import { pictureName } from "../shell/names.js";
 import { t } from "../shell/text.js";
 import { openDetails } from "./details.js";
-import { pictureName } from "./names.js";
 
 /** @import { LibraryEntry } from "#rust" */
 /** @import { LazyPainter } from "./lazy-painter.js" */

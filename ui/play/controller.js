@@ -1,6 +1,7 @@
 // Connects a game's board to its frame and to Rust, one deal after another.
 
 import { call } from "../shell/backend.js";
+import { action } from "../shell/controls.js";
 import { announce } from "../shell/dom.js";
 import { haptic } from "../shell/phone.js";
 import { goBack } from "../shell/router.js";
@@ -11,7 +12,6 @@ import { forgetOldStyles } from "../shell/webkit.js";
 import { Attention } from "./attention.js";
 import { dealGame, restoreOptions, settleDeal, takeFresh } from "./dealing.js";
 import { Frame } from "./frame.js";
-import { parLabel } from "./result.js";
 import { enqueue, Session } from "./session.js";
 import { createStage } from "./stage.js";
 
@@ -23,6 +23,7 @@ import { createStage } from "./stage.js";
  * @typedef {object} Surround
  * @property {About<K>} about
  * @property {HTMLElement[]} menu
+ * @property {() => unknown} choose Opens the start sheet.
  * @property {(stage: Stage<K>, board: Board<K>, session: Session<K>) => Board<K>} wrap Adds to the board of each deal.
  * @property {AbortSignal} signal
  */
@@ -43,7 +44,10 @@ export class Controller {
   #board;
   /** Shown instead of the board's own note, until the next step. @type {Note | null} */
   #message = null;
-  #about;
+  /** Added to whichever note is shown, until the next step. @type {Pick<Note, "aside" | "actions">} */
+  #remark = {};
+  /** The game was restarted with moves in it, which the next new move puts on the shelf. */
+  #hasRestarted = false;
   #wrap;
   #wasAssisted = false;
   #deal = new AbortController();
@@ -57,11 +61,10 @@ export class Controller {
    * @param {Seat & { game: K }} seat
    * @param {Surround<K>} surround
    */
-  constructor(root, game, seat, { about, menu, wrap, signal }) {
+  constructor(root, game, seat, { about, menu, choose, wrap, signal }) {
     this.game = game;
     this.seat = seat;
     this.signal = signal;
-    this.#about = about;
     this.#wrap = wrap;
     this.#attention = new Attention(signal);
     this.#attention.onChange = () => this.#followAttention();
@@ -73,17 +76,22 @@ export class Controller {
     this.actions = {
       undo: inView(() => this.#undo()),
       redo: inView(() => this.session?.redo()),
-      restart: inView(() => this.session?.restart()),
+      restart: inView(() => this.#restart()),
       hint: inView(() => this.#board?.hint?.()),
       new: inView(() => this.#dealNext()),
+      choose,
       pause: () => this.#attention.setPaused(!this.#attention.isPaused && this.#isUnderWay),
       focus: () => this.#frame.focusMode.toggle(),
       cancel: () => call("cancel_work", { seat }),
     };
     const hidesClock = about.hidesClock || setting("hideClock") || seat.slot === "replay";
-    const isAside = seat.slot !== "main";
-    this.#frame = new Frame(root, { game: { ...game, hidesClock }, actions: this.actions, menu, isAside, signal });
-    root.querySelector(".frame__tools")?.addEventListener("click", () => this.#attention.setPaused(false), true);
+    this.#frame = new Frame(root, {
+      game: { ...game, hidesClock },
+      actions: this.actions,
+      menu,
+      slot: seat.slot,
+      signal,
+    });
     signal.addEventListener("abort", () => {
       this.#deal.abort();
       this.session?.setPaused(true);
@@ -136,8 +144,17 @@ export class Controller {
 
   async #followAttention() {
     this.#showCover();
+    this.#rememberPause();
     await this.session?.setPaused(this.#attention.isCovered);
     this.#showStatus();
+  }
+
+  /** So that a game which is left paused comes back paused. */
+  #rememberPause() {
+    if (!this.session || !this.#board) return;
+    const { id } = this.session.game;
+    const { isPaused } = this.#attention;
+    if (isPaused !== (setting("pausedGame") === id)) changeSetting("pausedGame", isPaused ? id : 0);
   }
 
   #showCover() {
@@ -170,7 +187,8 @@ export class Controller {
     this.session = session;
     this.#board = undefined;
     this.#wasAssisted = snapshot.status.assisted;
-    this.#attention.setPaused(false);
+    this.#hasRestarted = false;
+    this.#attention.setPaused(setting("pausedGame") === snapshot.id && this.#isUnderWay);
     const stage = this.#makeStage(session, signal);
     const board = await Promise.resolve(this.game.createBoard(stage)).catch((error) => {
       if (!signal.aborted) throw error;
@@ -179,6 +197,10 @@ export class Controller {
 
     this.#board = this.#wrap(stage, board, session);
     frame.adopt(this.#board);
+    for (const tool of [...(board.tools ?? []), ...(board.moreTools ?? [])])
+      tool.addEventListener("click", () => this.#attention.setPaused(false), { capture: true, signal });
+    const undo = action("undo-deal", t("action.undo"), this.actions.undo, { look: "quiet" });
+    this.#remark = stage.fresh && snapshot.hasShelved ? { aside: t("play.shelved"), actions: [undo] } : {};
     this.#render("open");
     frame.arrange();
     if (snapshot.lostMoves > 0) toast(t("play.lostMoves", { number: snapshot.lostMoves }));
@@ -206,7 +228,7 @@ export class Controller {
       area: this.#frame.area,
       fresh: takeFresh(session.game.id),
       signal,
-      helped: () => this.#followAttention(),
+      helped: () => this.#followHelp(),
       say: (note) => {
         if (!signal.aborted) this.#say(note);
       },
@@ -220,8 +242,8 @@ export class Controller {
     const { outcome, assisted } = this.session.status;
     const isStep = cause !== "view" && cause !== "open";
     if (cause !== "view") this.#message = null;
-    // Help that is asked for says so on its button. This is for a step that turns out to count as help.
-    if (isStep && assisted && !this.#wasAssisted && !outcome) this.#message = { text: t("play.nowAssisted") };
+    if (isStep) this.#remark = this.#remarkOn(cause);
+    if (isStep && assisted && !this.#wasAssisted && !outcome) this.#remark = { aside: t("play.nowAssisted") };
     giveFeedback(cause, outcome);
     if (this.seat.slot === "main" && !this.session.canUndoDeal) settleDeal(this.game.kind);
     this.#board?.render(cause);
@@ -230,6 +252,28 @@ export class Controller {
     if (isStep && this.#attention.isCovered) this.#followAttention();
     this.#showCover();
     this.#showStatus();
+  }
+
+  /** @param {Cause} cause */
+  #remarkOn(cause) {
+    const hasShelved = this.#hasRestarted && cause === "play" && this.session?.status.moves === 1;
+    if (hasShelved || cause === "undo" || cause === "redo") this.#hasRestarted = false;
+    return hasShelved ? { aside: t("play.attemptShelved") } : {};
+  }
+
+  #restart() {
+    const status = this.session?.status;
+    this.#hasRestarted ||= this.seat.slot === "main" && Boolean(status?.moves) && !status?.outcome;
+    return this.session?.restart();
+  }
+
+  /** The first help of all says what it costs. */
+  async #followHelp() {
+    await this.#followAttention();
+    if (setting("knowsHelp") || !this.session?.status.assisted) return;
+    changeSetting("knowsHelp", true);
+    this.#remark = { aside: t("play.nowAssisted") };
+    this.#showNote();
   }
 
   #celebrate() {
@@ -248,7 +292,11 @@ export class Controller {
 
   #showNote() {
     const note = this.#message ?? this.#board?.note();
-    if (note) this.#frame.showNote(note);
+    if (!note) return;
+    const { aside, actions = [] } = this.#remark;
+    // A tip can wait.
+    const text = aside && note.isOptional ? undefined : note.text;
+    this.#frame.showNote({ ...note, text, aside, actions: [...(note.actions ?? []), ...actions] });
   }
 
   #showStatus() {
@@ -261,10 +309,8 @@ export class Controller {
   /** A board's figures may change with no step, as when it shows an earlier position. */
   #showFigures() {
     if (!this.session || !this.#board) return;
-    const { status, par, canUndoDeal } = this.session;
-    const figures = this.#board.figures?.() ?? [];
-    if (!this.#about.isLeisurely) figures.push([t("play.moves"), formatNumber(status.moves)]);
-    if (par) figures.push([parLabel(par), formatNumber(par.moves)]);
+    const { status, canUndoDeal } = this.session;
+    const figures = this.#board.figures?.() ?? [[t("play.moves"), formatNumber(status.moves)]];
     this.#frame.showStatus({ ...status, canUndo: status.canUndo || canUndoDeal }, figures, this.#isUnderWay);
   }
 }

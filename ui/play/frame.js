@@ -1,58 +1,47 @@
 // The frame that every game shares: its name and figures, the board, a message, and the buttons.
 
-import { action, button, enable, relabel } from "../shell/controls.js";
-import { el, fill, setAttributes, setText, watchSize } from "../shell/dom.js";
+import { action, button, enable } from "../shell/controls.js";
+import { el, fill, setAttributes, setText, setVars, watchSize } from "../shell/dom.js";
 import { focusWithin } from "../shell/focus.js";
 import { topBar } from "../shell/page.js";
 import { t } from "../shell/text.js";
 import { Figures } from "./figures.js";
 import { FocusMode } from "./focus-mode.js";
-import { Arranger } from "./layout.js";
+import { arrange, fit, MESSAGE_HEIGHT } from "./layout.js";
 import { Message } from "./message.js";
-import { findSlots } from "./slots.js";
 
-/** @import { Kind, Status } from "#rust" */
+/** @import { Kind, Slot, Status } from "#rust" */
 /** @import { Board, Game, Note } from "#ui" */
 /** @typedef {"undo" | "redo" | "hint" | "restart" | "new"} Action */
 /**
  * @typedef {object} FrameOptions
  * @property {Pick<Game<Kind>, "kind" | "resets"> & { hidesClock: boolean }} game
- * @property {Record<Action | "cancel" | "pause" | "focus", () => unknown>} actions
- * @property {HTMLElement[]} menu The buttons that open sheets.
- * @property {boolean} isAside The game stands beside the one in progress, and cannot be dealt anew.
+ * @property {Record<Action | "choose" | "cancel" | "pause" | "focus", () => unknown>} actions
+ * @property {HTMLElement[]} menu The screen's own buttons under More.
+ * @property {Slot} slot Only the game on the main seat can be dealt anew.
  * @property {AbortSignal} signal
  */
 
 /** Work that ends sooner than this needs no sign of progress. */
 const PROGRESS_DELAY = 200;
 
-/**
- * @param {HTMLElement} root
- * @param {Pick<FrameOptions, "game" | "actions" | "isAside">} options
- */
-function makeButtons(root, { game, actions, isAside }) {
-  /** @param {Action} name */
-  const step = (name) => {
-    const label = t(name === "restart" && game.resets ? "action.reset" : `action.${name}`);
-    const icon = name === "new" ? "plus" : name;
-    return button(label, actions[name], { icon, look: "action", action: name, repeats: name !== "hint" });
-  };
-  const openMore = async () => (await import("./more.js")).openMore(root);
-  const buttons = {
-    undo: step("undo"),
-    redo: step("redo"),
-    hint: step("hint"),
-    restart: step("restart"),
-    new: step("new"),
-    more: button(t("play.more"), openMore, { icon: "more", look: "action", action: "more" }),
-    pause: button(t("guide.pause"), actions.pause, { icon: "pause", look: "icon", action: "pause-game" }),
-    focus: button(t("play.focus"), actions.focus, { icon: "expand", look: "icon", action: "focus" }),
+/** @param {Pick<FrameOptions, "game" | "actions">} options */
+function makeButtons({ game, actions }) {
+  const look = "action";
+  return {
+    undo: button(t("action.undo"), actions.undo, { icon: "undo", look, action: "undo", repeats: true }),
+    redo: button(t("action.redo"), actions.redo, { icon: "redo", look, action: "redo", repeats: true }),
+    hint: button(t("action.hint"), actions.hint, { icon: "hint", look, action: "hint" }),
+    new: button(t("action.new"), actions.choose, { icon: "plus", look, action: "new" }),
+    restart: button(t(game.resets ? "action.reset" : "action.restart"), actions.restart, {
+      icon: "restart",
+      action: "restart",
+    }),
+    pause: button(t("guide.pause"), actions.pause, { icon: "pause", action: "pause-game" }),
+    focus: button(t("play.focus"), actions.focus, { icon: "expand", action: "focus" }),
+    leaveFocus: button(t("play.leaveFocus"), actions.focus, { icon: "shrink", look: "icon", action: "leave-focus" }),
     resume: button(t("play.resume"), actions.pause, { icon: "play", look: "primary", action: "resume-game" }),
   };
-  buttons.pause.classList.add("frame__pause");
-  buttons.focus.classList.add("frame__focus");
-  buttons.new.hidden = isAside;
-  return buttons;
 }
 
 export class Frame {
@@ -60,7 +49,11 @@ export class Frame {
   focusMode = new FocusMode(() => this.#followFocusMode());
   #subtitle = el("span");
   #helpTag = el("span", { class: "frame__tag", hidden: true }, t("records.assisted"));
-  #tools = el("div", "frame__tools");
+  #actions = el("div", "frame__actions");
+  /** What is under More: the game's own tools, and then what every game has. */
+  #spares = [el("div", { hidden: true }), el("div", { hidden: true })];
+  #room = el("div", "frame__room");
+  #middle = el("div", "frame__middle");
   #message = new Message();
   /** What is to be said when no work is under way. @type {Note} */
   #note = {};
@@ -70,7 +63,8 @@ export class Frame {
   #showsProgress = false;
   #root;
   #figures;
-  #arranger;
+  #slot;
+  #menu;
   #buttons;
   #cancel;
 
@@ -78,47 +72,64 @@ export class Frame {
    * @param {HTMLElement} root
    * @param {FrameOptions} options
    */
-  constructor(root, { game, actions, menu, isAside, signal }) {
-    const buttons = makeButtons(root, { game, actions, isAside });
-    const { undo, redo, hint, restart, more, pause, focus, resume } = buttons;
-
-    const room = el("div", "frame__room", this.area, el("div", "frame__cover", el("p", {}, t("play.paused")), resume));
-    const subtitle = el("p", "bar__subtitle", this.#subtitle, this.#helpTag);
+  constructor(root, { game, actions, menu, slot, signal }) {
     this.#root = root;
-    this.#buttons = buttons;
+    this.#slot = slot;
+    this.#menu = menu;
+    this.#buttons = makeButtons({ game, actions });
     this.#cancel = actions.cancel;
     this.#figures = new Figures(!game.hidesClock);
-    this.#arranger = new Arranger(root, room, this.area);
+    this.#figures.clock.addEventListener("click", actions.pause);
+
+    const openMore = async () => (await import("./more.js")).openMore(this.#spares);
+    const more = button(t("play.more"), openMore, { icon: "more", look: "icon", action: "more" });
+    const subtitle = el("p", "bar__subtitle", this.#subtitle, this.#helpTag);
+    const bar = topBar(t(`${game.kind}.name`), { subtitle, actions: [more], nested: slot !== "main" });
+    this.#room.append(this.area, el("div", "frame__cover", el("p", {}, t("play.paused")), this.#buttons.resume));
+    this.#middle.append(this.#room, this.#message.element);
     root.classList.add("frame");
-    setAttributes(root, { "data-accent": game.kind, "data-layout": innerWidth > innerHeight ? "side" : "stack" });
-    root.append(
-      topBar(t(`${game.kind}.name`), { subtitle, actions: menu, nested: isAside }),
-      this.#figures.element,
-      pause,
-      focus,
-      room,
-      el("div", "frame__slot"),
-      this.#message.element,
-      this.#tools,
-      el("div", "frame__actions", undo, redo, hint, restart, buttons.new, more),
-    );
+    setAttributes(root, { "data-accent": game.kind, "data-layout": innerWidth > innerHeight ? "sideways" : "upright" });
+    root.append(bar, this.#figures.element, this.#middle, this.#actions, this.#buttons.leaveFocus, ...this.#spares);
     watchSize(root, signal, () => this.arrange());
     addEventListener("text-resized", () => this.arrange(), { signal });
   }
 
   /** Takes in the board of a new deal. Call `arrange` once its figures are shown. @param {Board} board */
   adopt(board) {
+    const { undo, redo, hint, restart, pause, focus } = this.#buttons;
+    const isReplay = this.#slot === "replay";
+    const focused = document.activeElement;
     this.#board = board;
     setText(this.#subtitle, board.subtitle);
-    fill(this.#tools, ...(board.tools ?? []));
-    this.#buttons.hint.hidden = !board.hint;
+    const second = isReplay ? redo : board.hint && hint;
+    fill(this.#actions, undo, second, ...(board.tools ?? []), this.#slot === "main" && this.#buttons.new);
+    if (focused instanceof HTMLElement && this.#actions.contains(focused)) focused.focus();
+    fill(this.#spares[0], ...(board.moreTools ?? []));
+    fill(this.#spares[1], !isReplay && redo, restart, !isReplay && pause, focus, ...this.#menu);
   }
 
   arrange() {
-    if (!this.#board) return;
-    this.#message.element.hidden = true;
-    this.#arranger.arrange(this.#board.shape, this.focusMode.isOn);
-    this.#placeMessage();
+    const shape = this.#board?.shape;
+    if (!shape) return;
+    const root = this.#root;
+    const rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
+    const { name, panel } = arrange({ width: innerWidth, height: innerHeight }, shape, rem);
+    setAttributes(root, {
+      "data-layout": this.focusMode.isOn ? "bare" : name,
+      "data-narrow": name === "sideways" && panel < 15 * rem,
+    });
+    root.style.removeProperty("--board-width");
+    setVars(root, { panel: `${panel}px` });
+
+    const isBeside = root.dataset.layout === "sideways";
+    const { clientWidth: width, clientHeight } = isBeside ? this.#room : this.#middle;
+    const kept = isBeside || this.focusMode.isOn ? 0 : MESSAGE_HEIGHT * rem;
+    const board = fit(shape, { width, height: clientHeight - kept });
+    // What is left over goes below the board first, for messages that are longer than usual.
+    const spare = clientHeight - board.height;
+    const above = Math.max(0, Math.min(spare / 2, spare - 2.5 * kept));
+    const [boardWidth, boardHeight] = [board.width, board.height].map((length) => `${Math.floor(length)}px`);
+    setVars(root, { "board-width": boardWidth, "board-height": boardHeight, above: `${Math.floor(above)}px` });
   }
 
   /**
@@ -132,11 +143,9 @@ export class Frame {
     enable(redo, status.canRedo);
     enable(restart, status.played > 0);
     enable(hint, !status.outcome && !status.computerToMove && (this.#board?.canHint?.() ?? true));
-    enable(pause, canPause);
+    for (const control of [pause, this.#figures.clock]) enable(control, canPause);
     this.#helpTag.hidden = !status.assisted;
-    this.#keepingFocus(() =>
-      setAttributes(this.#root, { "data-outcome": status.outcome, "data-assisted": status.assisted }),
-    );
+    setAttributes(this.#root, { "data-outcome": status.outcome, "data-assisted": status.assisted });
     this.#figures.show(figures, status);
   }
 
@@ -146,24 +155,18 @@ export class Frame {
    * @param {boolean} isPaused The player asked for it, and so must ask to go on.
    */
   cover(isCovered, isPaused) {
-    const { pause, resume } = this.#buttons;
     const wasPaused = this.#root.matches(".frame--paused");
     this.#keepingFocus(() => {
       this.#root.classList.toggle("frame--covered", isCovered);
       this.#root.classList.toggle("frame--paused", isPaused);
     });
-    if (isPaused === wasPaused) return;
-    relabel(pause, t(isPaused ? "play.resume" : "guide.pause"), isPaused ? "play" : "pause");
-    if (isPaused) resume.focus();
+    if (isPaused && !wasPaused) this.#buttons.resume.focus();
   }
 
   /** @param {Note} note */
   showNote(note) {
     this.#note = note;
-    this.#keepingFocus(() => {
-      const hasChanged = this.#message.show(this.#showsProgress ? this.#progressNote() : note);
-      if (hasChanged) this.#placeMessage();
-    });
+    this.#keepingFocus(() => this.#message.show(this.#showsProgress ? this.#progressNote() : note));
   }
 
   /**
@@ -199,60 +202,21 @@ export class Frame {
     return { text: t("play.working"), actions: [{ id: "spinner", build: () => el("span", "spinner") }, cancel] };
   }
 
-  #placeMessage() {
-    const message = this.#message;
-    const shape = this.#board?.shape;
-    if (shape) this.#arranger.placeBoard(shape, 0);
-    message.element.hidden = true;
-    if (message.isEmpty) return;
-    const hasButtons = Boolean(message.note.actions?.length);
-    const slots = findSlots(this.#root, this.#arranger.board, hasButtons);
-    if (message.placeIn(slots.free)) return;
-    message.element.hidden = true;
-    if (message.note.isOptional) return;
-    if (message.placeIn(slots.borrowed)) return;
-    this.#placeMessageInRoom(slots);
-  }
-
-  /** The last resort, for a message that fits in no slot: the board's own room. @param {ReturnType<typeof findSlots>} slots */
-  #placeMessageInRoom({ free, board, room }) {
-    const message = this.#message;
-    const shape = this.#board?.shape;
-    const isEnding = shape && this.#root.dataset.outcome !== undefined;
-    const height = Math.min(room.height / 2, message.measure({ ...room, isOnBoard: !isEnding }, true));
-    // A friend's message may be too long for any place. It then scrolls beside the picture, which stays large.
-    if (message.scrolls && this.#root.dataset.layout === "side") return message.scrollIn(free[0]);
-    // A finished board gives way, because its result must not cover it.
-    if (isEnding) this.#arranger.placeBoard(shape, height);
-    const goesBelow = isEnding || !this.#pointsLow(board);
-    message.moveTo(goesBelow ? room.top + room.height - height : room.top);
-  }
-
-  /** Whether a hint marks the lower half of the board. @param {{ top: number, height: number }} board */
-  #pointsLow({ top, height }) {
-    const marked = this.area.querySelector("[data-pointed], [data-mark]");
-    return marked !== null && marked.getBoundingClientRect().top > top + height / 2;
-  }
-
   /** Makes a change that may take away the control in use, whose focus then goes to the next step. @param {() => void} change */
   #keepingFocus(change) {
     const focused = document.activeElement;
     const wasInMessage = this.#message.element.contains(focused);
-    const outcome = this.#root.dataset.outcome;
     change();
     if (!(focused instanceof HTMLButtonElement) || focused.closest("dialog")) return;
-    const mayHaveGone = wasInMessage || focused === this.#buttons.resume || outcome !== this.#root.dataset.outcome;
-    const isCleared = this.#root.dataset.outcome === "won" && this.#tools.contains(focused);
-    if (!mayHaveGone || (focused.offsetParent !== null && !isCleared)) return;
+    const mayHaveGone = wasInMessage || focused === this.#buttons.resume;
+    if (!mayHaveGone || focused.offsetParent !== null) return;
     const next = wasInMessage && this.#message.element.querySelector("button");
     if (next) next.focus();
     else this.focusBoard();
   }
 
   #followFocusMode() {
-    const { isOn } = this.focusMode;
-    relabel(this.#buttons.focus, t(isOn ? "play.leaveFocus" : "play.focus"), isOn ? "shrink" : "expand");
     this.arrange();
-    if (isOn) this.focusBoard();
+    this.focusBoard();
   }
 }

@@ -1,143 +1,69 @@
-// Puts the controls beside, above or around the board, whichever leaves it largest.
-//
-// layouts.css has each arrangement. This tries them in turn and measures the room that each leaves, so that it holds for
-// any language and size of text. A tight arrangement shows icons only, and keeps the rarer controls under More.
-
-import { setAttributes } from "../shell/dom.js";
+// Chooses where the frame's controls go, and how large the board is. Nothing here touches the page.
 
 /** @import { BoardShape } from "#ui" */
 /** @typedef {{ width: number, height: number }} Size */
-/** @typedef {Size & { left: number, top: number }} Box */
-/** @typedef {{ name: string, tight: boolean }} Layout */
-/** @typedef {Layout & { board: Size, cell: number, scrolls: boolean }} Trial */
+/**
+ * @typedef {object} Layout
+ * @property {"upright" | "sideways" | "wide"} name Above and below the board, beside it, or in one line above it.
+ * @property {number} panel The width of the controls beside the board, in CSS pixels.
+ */
 
-/** @type {(names: string[], tight: boolean) => Layout[]} */
-const layouts = (names, tight) => names.map((name) => ({ name, tight }));
-/** In order of preference, among those that do equally well. */
-const ROOMY = layouts(["side", "stack", "row"], false);
-const TIGHT = layouts(["side", "stack", "row", "rail"], true);
-const BARE = layouts(["bare-top", "bare-side"], false);
-/** For a window so small that the controls of every arrangement overflow it. */
-const LAST_RESORT = { name: "stack", tight: true };
+/** What layouts.css gives the controls, in rem. */
+const UPRIGHT_HEIGHT = 8;
+const WIDE_HEIGHT = 3.5;
+const WIDE_WIDTH = 48;
+const PANEL = { least: 10, most: 21 };
+/** The height that is always kept for a message below a board, in rem. */
+export const MESSAGE_HEIGHT = 2.75;
+/** Around the frame, and between the board and the panel, in CSS pixels. */
+const EDGE = 8;
+/** A board is not drawn out into the last of the height, which a message with a button needs. In CSS pixels. */
+const UNSTRETCHED = 56;
+/** An arrangement must make the board this much larger than a more usual one does. */
+const CLEARLY_LARGER = 1.08;
 
-/** A roomy arrangement will do if the board takes this share of the window's width or height. */
-const AMPLE_SHARE = 0.87;
-/** It will always do in a window with this many CSS pixels each way, where any board is large. */
-const AMPLE_WINDOW = 900;
-/** A later arrangement must make the board this much larger to be chosen. */
-const CLEARLY_LARGER = 1.015;
-/** For a board that scrolls, the gain that is worth the loss of the labels. */
-const FAR_LARGER = 1.15;
-/** The room for a message that is left below a board, if there is any to spare. */
-const MESSAGE_HEIGHT = 104;
-
-/** The largest that a board can be in a room, and the side of one of its cells. @type {(shape: BoardShape, room: Size) => Size & { cell: number }} */
-function fit({ width, height, rim, headroom = 0, stretch = 1 }, room) {
+/**
+ * The largest that a board can be in a room. One that would then be too small to play scrolls, and takes all of the room.
+ * @type {(shape: BoardShape, room: Size) => Size & { scrolls: boolean }}
+ */
+export function fit({ width, height, rim, headroom = 0, stretch = 1, leastCell = 0 }, room) {
   const across = room.width - 2 * rim;
   const down = room.height - 2 * rim - headroom;
   const cell = Math.max(0, Math.min(across / width, down / height));
-  const stretchedHeight = Math.min(cell * height * stretch, down - MESSAGE_HEIGHT - 2 * rim);
+  if (cell < leastCell) return { ...room, scrolls: true };
   return {
-    cell,
     width: Math.min(cell * width * stretch, across) + 2 * rim,
-    height: Math.max(cell * height, stretchedHeight) + 2 * rim + headroom,
+    height: Math.max(cell * height, Math.min(cell * height * stretch, down - UNSTRETCHED)) + 2 * rim + headroom,
+    scrolls: false,
   };
 }
 
-/** A board that scrolls has cells of one size in any room, so it goes by how much of it is seen. @param {Trial} trial */
-const sizeOf = ({ board, cell, scrolls }) => (scrolls ? Math.sqrt(board.width * board.height) : cell);
+/**
+ * @param {Size} window
+ * @param {BoardShape} shape
+ * @param {number} rem The size of text, in CSS pixels.
+ * @returns {Layout}
+ */
+export function arrange(window, shape, rem) {
+  if (window.height >= window.width) return { name: "upright", panel: 0 };
+  const [width, height] = [window.width - 2 * EDGE, window.height - 2 * EDGE];
+  // With large text, the panel has most to gain.
+  const leastPanel = Math.min(PANEL.least * rem * (rem > 20 ? 1.5 : 1), width / 2);
+  const beside = fit(shape, { width: width - leastPanel - EDGE, height });
+  const spare = beside.scrolls ? Math.max(leastPanel, width / 4) : width - beside.width - EDGE;
+  const panel = Math.floor(Math.min(spare, PANEL.most * rem));
 
-/** A board that is seen whole beats one that scrolls. @type {(trial: Trial, other: Trial, margin: number) => boolean} */
-const beats = (trial, other, margin) =>
-  trial.scrolls === other.scrolls ? sizeOf(trial) > sizeOf(other) * margin : other.scrolls;
-
-/** @param {Trial[]} trials */
-const bestOf = (trials) =>
-  trials.reduce((best, trial) => (beats(trial, best, CLEARLY_LARGER) ? trial : best), trials[0]);
-
-export class Arranger {
-  /** Where the board is in its room. @type {Box} */
-  board = { left: 0, top: 0, width: 0, height: 0 };
-  #root;
-  #room;
-  #area;
-
-  /**
-   * @param {HTMLElement} root
-   * @param {HTMLElement} room What the controls leave.
-   * @param {HTMLElement} area The part of the room that the board is to fill.
-   */
-  constructor(root, room, area) {
-    this.#root = root;
-    this.#room = room;
-    this.#area = area;
-  }
-
-  /** @type {(shape: BoardShape, isBare: boolean) => void} */
-  arrange(shape, isBare) {
-    this.#root.style.removeProperty("--room-width");
-    this.#root.classList.add("frame--arranging");
-    const chosen = isBare ? bestOf(this.#tryAll(BARE, shape)) : this.#choose(shape);
-    this.#apply(chosen ?? LAST_RESORT);
-    this.#root.classList.remove("frame--arranging");
-    // Beside the controls, the room is no wider than the board, so that the two make one group.
-    if (chosen?.name === "side") this.#root.style.setProperty("--room-width", `${Math.ceil(chosen.board.width)}px`);
-    this.placeBoard(shape, 0);
-  }
-
-  /**
-   * @param {BoardShape} shape
-   * @param {number} reserved CSS pixels to keep free below the board.
-   */
-  placeBoard(shape, reserved) {
-    const room = { width: this.#room.clientWidth, height: this.#room.clientHeight - reserved };
-    const { board, scrolls } = this.#measure(shape, room);
-    const spare = room.height - board.height;
-    const isCentred = shape.zooms || reserved > 0 || this.#root.dataset.layout !== "stack";
-    const below = isCentred ? spare / 2 : Math.min(spare, Math.max(spare / 2, MESSAGE_HEIGHT));
-    this.board = { ...board, left: (room.width - board.width) / 2, top: spare - below };
-    // A board that zooms has all of the room to grow into.
-    const area = shape.zooms || scrolls ? { ...room, left: 0, top: 0 } : this.board;
-    for (const [side, length] of Object.entries(area)) this.#area.style.setProperty(side, `${Math.round(length)}px`);
-  }
-
-  /** @type {(shape: BoardShape) => Trial | undefined} */
-  #choose(shape) {
-    const roomy = bestOf(this.#tryAll(ROOMY, shape));
-    if (roomy && !roomy.scrolls && this.#isAmple(roomy.board, shape)) return roomy;
-    const tight = bestOf(this.#tryAll(TIGHT, shape));
-    if (!roomy || !tight) return roomy ?? tight;
-    return beats(tight, roomy, roomy.scrolls ? FAR_LARGER : CLEARLY_LARGER) ? tight : roomy;
-  }
-
-  /** @type {(board: Size, shape: BoardShape) => boolean} */
-  #isAmple({ width, height }, { rim }) {
-    if (Math.min(innerWidth, innerHeight) >= AMPLE_WINDOW) return true;
-    return Math.max((width - 2 * rim) / innerWidth, (height - 2 * rim) / innerHeight) >= AMPLE_SHARE;
-  }
-
-  /** The arrangements whose controls fit the window. @type {(layouts: Layout[], shape: BoardShape) => Trial[]} */
-  #tryAll(layouts, shape) {
-    const root = this.#root;
-    const trials = [];
-    for (const layout of layouts) {
-      this.#apply(layout);
-      const room = { width: this.#room.clientWidth, height: this.#room.clientHeight };
-      const overflows = root.scrollWidth > root.clientWidth + 1 || root.scrollHeight > root.clientHeight + 1;
-      if (!overflows) trials.push({ ...layout, ...this.#measure(shape, room) });
-    }
-    return trials;
-  }
-
-  /** @type {(shape: BoardShape, room: Size) => Omit<Trial, keyof Layout>} */
-  #measure(shape, room) {
-    const { cell, width, height } = fit(shape, room);
-    const scrolls = cell < (shape.leastCell ?? 0);
-    return { board: scrolls ? room : { width, height }, cell, scrolls };
-  }
-
-  /** @param {Layout} layout */
-  #apply({ name, tight }) {
-    setAttributes(this.#root, { "data-layout": name, "data-tight": tight });
-  }
+  const under = (/** @type {number} */ controls) =>
+    fit(shape, { width, height: height - (controls + MESSAGE_HEIGHT) * rem });
+  /** @type {[Layout["name"], ReturnType<typeof fit>][]} */
+  const candidates = [
+    ["sideways", beside],
+    ["upright", under(UPRIGHT_HEIGHT)],
+  ];
+  if (width >= WIDE_WIDTH * rem) candidates.push(["wide", under(WIDE_HEIGHT)]);
+  // A board that is seen whole beats one that scrolls.
+  const worth = (/** @type {ReturnType<typeof fit>} */ board) =>
+    Math.sqrt(Math.max(0, board.width * board.height)) / (board.scrolls ? 4 : 1);
+  const [name] = candidates.reduce((best, other) => (worth(other[1]) > worth(best[1]) * CLEARLY_LARGER ? other : best));
+  return { name, panel };
 }

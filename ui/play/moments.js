@@ -1,6 +1,6 @@
 // The buttons that go from one marked moment of a replay to the next.
 
-import { action, button, enable } from "../shell/controls.js";
+import { button, enable } from "../shell/controls.js";
 import { t } from "../shell/text.js";
 
 /** @import { Kind } from "#rust" */
@@ -21,14 +21,7 @@ export class Moments {
     this.#marks = marks;
     this.#previous = this.#button("previous");
     this.#next = this.#button("next");
-    this.#next.toggleAttribute("data-pinned");
     this.buttons = [this.#previous, this.#next];
-  }
-
-  /** A way on for the note, which on a small phone covers the tools. */
-  onwards() {
-    const onwards = action("onwards", t("review.next"), () => this.#go("next"), { icon: "forward", look: "icon" });
-    return this.#find("next") ? [onwards] : [];
   }
 
   /** @param {"previous" | "next"} name */

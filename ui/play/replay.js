@@ -59,6 +59,7 @@ export function asReplay(stage, board) {
     ...board,
     subtitle: `${t("replay.title")} · ${board.subtitle}`,
     tools: board.review?.tools ?? [],
+    moreTools: [],
     hint: undefined,
     render(cause) {
       if (!stage.status.canRedo || cause === "undo" || cause === "seek") stop();

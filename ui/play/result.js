@@ -28,16 +28,12 @@ export const figuresAction = (open) => action("figures", t("play.figures"), open
 export const solvedCategories = async (game) =>
   /** @type {Games[K]["category"][]} */ (await call("progress", { game }));
 
-/** @param {Par} par */
-export const parLabel = (par) => t(par.proven ? "play.fewest" : "play.bestFound");
-
 /** @type {(moves: number, par: Par | null) => string} */
 function againstPar(moves, par) {
   if (!par) return t("result.moves", { count: moves });
-  if (moves > par.moves)
-    return t(par.proven ? "result.overFewest" : "result.overBest", { count: moves, par: par.moves });
+  if (moves > par.moves) return t("result.overPar", { count: moves, par: par.moves });
   if (par.proven) return t("result.fewest", { count: moves });
-  return t(moves < par.moves ? "result.underBest" : "result.best", { count: moves });
+  return t(moves < par.moves ? "result.underPar" : "result.par", { count: moves });
 }
 
 /**

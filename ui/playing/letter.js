@@ -26,11 +26,11 @@ export function withLetter(stage, board, { result, message, hidesPicture }, pict
     const actions = [...(own.actions ?? [])];
     // Before the end, the board's own buttons leave no room for another.
     const canWatch = result && (isWon || !hidesPicture) && (outcome || actions.length === 0);
-    if (canWatch) actions.push(watchAction(kind, stage.game.id, { look: "quiet", assists: !outcome }));
+    if (canWatch) actions.push(watchAction(kind, stage.game.id, { look: "quiet" }));
     if (!outcome) return result && played === 0 ? { ...own, text: describeResult(kind, result), actions } : own;
     if (isWon && picture && canKeep) {
       const keep = () => setDeleted(picture, false).then(lookInLibrary);
-      actions.push(action("keep-picture", t("received.keep"), keep, { look: "quiet" }));
+      actions.unshift(action("keep-picture", t("received.keep"), keep));
     }
     const text = [own.text, result && describeResult(kind, result)].filter(Boolean).join(" ");
     return { ...own, text, quote: isWon ? message : undefined, actions };

@@ -9,7 +9,6 @@ import { slotOf } from "../play/seats.js";
 import { button } from "../shell/controls.js";
 import { loadStyles } from "../shell/dom.js";
 import { goHome, navigate } from "../shell/router.js";
-import { rememberedOptions } from "../shell/settings.js";
 import { isSheetOpen, openSheet } from "../shell/sheet.js";
 import { t } from "../shell/text.js";
 import { withLetter } from "./letter.js";
@@ -19,22 +18,9 @@ import { withLetter } from "./letter.js";
 /** @import { Surround } from "../play/controller.js" */
 
 /** @param {Controller<Kind>} controller */
-async function openOptions(controller) {
-  const draft = rememberedOptions(controller.game.kind);
-  const deal = { changes: draft };
-  const start = async () => {
-    await controller.deal(deal);
-    await sheet.close();
-  };
-  const controls = await controller.game.optionControls(draft, controller.session?.setup, deal);
-  const openShelf = () => navigate(`shelf/${controller.game.kind}`);
-  const shelf = button(t("shelf.title"), openShelf, { icon: "shelf", action: "shelf" });
-  shelf.classList.add("sheet__aside");
-  if (controller.signal.aborted) return;
-  const sheet = openSheet(t("play.options"), controls, [
-    shelf,
-    button(t("play.newGame"), start, { look: "primary", action: "deal" }),
-  ]);
+async function chooseGame({ game, session, deal }) {
+  const { openStartSheet } = await import("../play/start-sheet.js");
+  await openStartSheet(game, { current: session?.setup }, deal);
 }
 
 /** @param {Controller<Kind>} controller */
@@ -61,28 +47,34 @@ export async function playScreen(root, [name, place, day], signal) {
   const [{ game }] = await Promise.all([about.load(), ...sheets.map(loadStyles)]);
   if (signal.aborted) return;
   const seat = { game: kind, slot: slotOf(place, day) };
-  const barButtons = [
-    button(t("help.title"), async () => (await import("../shell/help.js")).openHelp(kind, game.diagrams), {
-      icon: "help",
-      look: "icon",
-      action: "help",
-    }),
-    button(t("send.sheet"), () => share(controller), { icon: "share", look: "icon", action: "share" }),
+  const openHelp = async () => (await import("../shell/help.js")).openHelp(kind, game.diagrams);
+  const openPreferences = async () => openSheet(t("play.preferences"), (await game.preferences?.()) ?? []);
+  const menu = [
+    button(t("send.sheet"), () => share(controller), { icon: "share", action: "share" }),
+    button(t("help.title"), openHelp, { icon: "help", action: "help" }),
+    button(t("shelf.title"), () => navigate(`shelf/${kind}`), { icon: "shelf", action: "shelf" }),
   ];
-  if (seat.slot === "main")
-    barButtons.push(
-      button(t("play.options"), () => openOptions(controller), { icon: "options", look: "icon", action: "options" }),
-    );
+  if (game.preferences)
+    menu.push(button(t("play.preferences"), openPreferences, { icon: "options", action: "preferences" }));
   /** @type {Controller<Kind>} */
-  const controller = new Controller(root, game, seat, { about, menu: barButtons, wrap, signal });
+  const controller = new Controller(root, game, seat, {
+    about,
+    menu,
+    choose: () => chooseGame(controller),
+    wrap,
+    signal,
+  });
 
-  /** @param {KeyboardEvent} event */
+  /** The board has the first say, because its keys may go by their places and not by their letters. @param {KeyboardEvent} event */
   const onKey = (event) => {
-    if (isSheetOpen()) return;
-    const action = shortcut(event);
-    if (action) controller.actions[action]();
+    const isOnButton = event.target instanceof HTMLButtonElement && !event.target.matches("[data-cell]");
+    if (isSheetOpen() || (isOnButton && ["Enter", " "].includes(event.key))) return;
     const isPlain = !(event.ctrlKey || event.metaKey || event.altKey);
-    if (action || (isPlain && controller.key(event))) event.preventDefault();
+    if (isPlain && controller.key(event)) return event.preventDefault();
+    const action = shortcut(event);
+    if (!action) return;
+    event.preventDefault();
+    controller.actions[action]();
   };
   addEventListener("keydown", onKey, { signal });
   await controller.open();

@@ -18,7 +18,7 @@ function openArrival({ entry, letter, seat, isBoardFile }) {
   const { id, game: kind, category } = entry;
   const play = async () => showSeat(seat ?? (await resumeGame(id)));
   const canWatch = letter.result !== null && !letter.hidesPicture;
-  const watch = buttonFor(watchAction(kind, id, { assists: true }));
+  const watch = buttonFor(watchAction(kind, id, {}));
   const words = el(
     "div",
     "arrival__words",

@@ -94,6 +94,9 @@ export async function shelfScreen(root, [openedFrom], signal) {
   if (signal.aborted) return;
   const sections = groupSections(entries, signal);
   const subtitle = el("p", "bar__subtitle", t("shelf.tagline"));
+  const enterCode = async () => (await import("../codes/enter.js")).enterCode();
+  const openShared = button(t("shelf.open"), enterCode, { icon: "code", action: "code" });
+  const deleted = button(t("deleted.title"), () => navigate("deleted"), { look: "quiet", action: "deleted" });
   root.classList.add("shelf");
   page(
     root,
@@ -101,10 +104,6 @@ export async function shelfScreen(root, [openedFrom], signal) {
     gameFilter(entries, sections, openedFrom),
     ...sections,
     entries.length === 0 && emptyShelf(),
-    el(
-      "div",
-      "buttons",
-      button(t("deleted.title"), () => navigate("deleted"), { look: "quiet", action: "deleted" }),
-    ),
+    el("div", "buttons", openShared, deleted),
   );
 }

@@ -1,6 +1,6 @@
 // The app's buttons and form controls.
 
-import { clamp, el, fill, setAttributes } from "./dom.js";
+import { clamp, el, setAttributes, setVars } from "./dom.js";
 import { icon } from "./icons.js";
 import { t } from "./text.js";
 
@@ -9,10 +9,9 @@ import { t } from "./text.js";
 /**
  * @typedef {object} ButtonOptions
  * @property {IconName} [icon]
- * @property {"primary" | "quiet" | "icon" | "tool" | "action" | "spare"} [look]
+ * @property {"primary" | "quiet" | "icon" | "tool" | "action"} [look]
  * @property {string} [action]
  * @property {boolean} [repeats] Every press counts, even while the work of the last one goes on.
- * @property {boolean} [assists] Says on the button that pressing it makes the game an assisted one.
  */
 
 /** The looks whose label is, or may become, too small to see. They repeat it as a tooltip. */
@@ -24,7 +23,7 @@ const LOOKS_WITH_TOOLTIP = ["icon", "tool", "action"];
  * @param {() => unknown} onPress
  * @param {ButtonOptions} [options]
  */
-export function button(label, onPress, { icon: name, look, action, repeats = false, assists = false } = {}) {
+export function button(label, onPress, { icon: name, look, action, repeats = false } = {}) {
   const attributes = {
     type: "button",
     class: look ? `button button--${look}` : "button",
@@ -32,12 +31,11 @@ export function button(label, onPress, { icon: name, look, action, repeats = fal
     "data-repeats": repeats,
     title: LOOKS_WITH_TOOLTIP.includes(look ?? "") && label,
   };
-  const caption = assists && el("span", "button__caption", t("play.countsAsHelp"));
   const element = el(
     "button",
     attributes,
     name && icon(name),
-    el("span", look === "icon" ? "unseen" : "button__label", label, caption),
+    el("span", look === "icon" ? "unseen" : "button__label", label),
   );
   let isBusy = false;
   element.addEventListener("click", async () => {
@@ -61,12 +59,6 @@ export const action = (id, label, run, options) => ({ id, label, run, ...options
 
 /** @param {Action} action */
 export const buttonFor = ({ id, label, run, ...options }) => button(label, run, { ...options, action: id });
-
-/** Gives an icon button another meaning. @type {(element: HTMLElement, label: string, name: IconName) => void} */
-export function relabel(element, label, name) {
-  element.title = label;
-  fill(element, icon(name), el("span", "unseen", label));
-}
 
 /**
  * Not `disabled`: a press may be meant for the board that the queued moves will leave, and focus must not be lost.
@@ -119,7 +111,7 @@ export function choice(label, choices, chosen, onChange) {
       disabled,
     });
     input.addEventListener("change", () => onChange(value));
-    const words = [el("span", {}, label), detail && el("span", "choice__detail", detail)];
+    const words = [label && el("span", {}, label), detail && el("span", "choice__detail", detail)];
     return el("label", "choice__item", input, sample, ...words);
   });
   return el("fieldset", "field", el("legend", "field__label", label), el("div", "choice", ...items));
@@ -161,6 +153,17 @@ export function slider(label, { describe, ...scale }, onChange) {
   return element;
 }
 
+/**
+ * One choice among many, in one row.
+ * @type {(label: string, choices: { value: string, label: string }[], chosen: string, onChange: (value: string) => unknown) => HTMLElement}
+ */
+export function menu(label, choices, chosen, onChange) {
+  const options = choices.map(({ value, label }) => el("option", { value, selected: value === chosen }, label));
+  const select = el("select", "menu", ...options);
+  select.addEventListener("change", () => onChange(select.value));
+  return row(label, "", el("span", "menu__box", select, icon("forward")));
+}
+
 /** Controls that most players never need, folded away. @type {(label: string, ...content: HTMLElement[]) => HTMLElement} */
 export function disclosure(label, ...content) {
   return el("details", "disclosure", el("summary", "row", label, icon("forward")), el("div", "section", ...content));
@@ -195,11 +198,16 @@ export function stepper(label, { min, max, value }, onChange) {
   input.addEventListener("change", () => {
     input.value = String(typed());
   });
-  input.addEventListener("input", () => onChange(typed()));
+  const fitDigits = () => setVars(input, { digits: input.value.length });
+  fitDigits();
+  input.addEventListener("input", () => {
+    fitDigits();
+    onChange(typed());
+  });
   /** @param {number} by */
   const nudge = (by) => {
     input.value = String(clamp(typed() + by, min, max));
-    onChange(typed());
+    input.dispatchEvent(new Event("input", { bubbles: true }));
   };
   const less = button(t("control.less", { label }), () => nudge(-1), { icon: "minus", look: "icon" });
   const more = button(t("control.more", { label }), () => nudge(1), { icon: "plus", look: "icon" });

@@ -10,14 +10,16 @@ const DEFAULTS = {
   /** In percent. */
   textSize: 100,
   holdTime: 350,
-  /** The side of the grid that the library last cut a picture into. */
-  photoSide: 4,
   tileNumbers: false,
   language: "system",
   hideClock: false,
   sounds: false,
   haptics: true,
   screen: "home",
+  /** The player has been told what help costs. */
+  knowsHelp: false,
+  /** The id of the game that was left paused. */
+  pausedGame: 0,
   music: true,
   musicVolume: 60,
   vision: /** @type {Vision} */ ("typical"),

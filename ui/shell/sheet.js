@@ -13,10 +13,10 @@ import { t } from "./text.js";
  * @param {string} title
  * @param {Child[]} body
  * @param {HTMLElement[]} [actions]
- * @param {{ showsBoard?: boolean }} [how] With `showsBoard` it is small, dims nothing, and play goes on behind it.
+ * @param {{ showsBoard?: boolean, accent?: string }} [how] With `showsBoard` it is small, dims nothing, and play goes on behind it.
  * @returns {{ close: () => Promise<void>, closed: Promise<void> }}
  */
-export function openSheet(title, body, actions = [], { showsBoard = false } = {}) {
+export function openSheet(title, body, actions = [], { showsBoard = false, accent } = {}) {
   const close = () => {
     leave();
     return closed;
@@ -26,12 +26,12 @@ export function openSheet(title, body, actions = [], { showsBoard = false } = {}
     {
       class: showsBoard ? "sheet sheet--aside" : "sheet",
       "aria-label": title,
-      "data-accent": document.querySelector(".screen")?.getAttribute("data-accent"),
+      "data-accent": accent ?? document.querySelector(".screen")?.getAttribute("data-accent"),
     },
     el(
       "div",
       "sheet__head",
-      el("h2", "sheet__title", title),
+      el("h2", { class: "sheet__title", dir: "auto" }, title),
       button(t("action.close"), close, { icon: "close", look: "icon", action: "close" }),
     ),
     el("div", { class: "sheet__body", tabindex: 0, role: "group", "aria-label": title, autofocus: true }, ...body),

@@ -53,7 +53,7 @@ export function formatTime(millis) {
 
 /** To a hundredth of a second, which is cut off as the clock's seconds are. @param {number} millis */
 export const formatExactTime = (millis) =>
-  `${formatTime(millis)}.${String(Math.floor(millis / 10) % 100).padStart(2, "0")}`;
+  `${formatTime(millis)}${formatNumber(0.5)[1]}${String(Math.floor(millis / 10) % 100).padStart(2, "0")}`;
 
 /** @param {number} share */
 export const formatPercent = (share) => t("records.percent", { percent: Math.round(100 * share) });
@@ -80,9 +80,12 @@ export function t(key, values = {}) {
   const text = catalogue[key] || pluralForm(key, count) || inEnglish(key, count) || key;
   return text.replace(/\{\{(\w+)\}\}/g, (_, name) => {
     const value = values[name];
-    return typeof value === "number" ? formatNumber(value) : String(value);
+    return typeof value === "number" ? formatNumber(value) : isolated(String(value));
   });
 }
+
+/** Keeps a right-to-left name and its punctuation together inside a sentence. @param {string} text */
+const isolated = (text) => (/[\u0590-\u08ff]/.test(text) ? `\u2068${text}\u2069` : text);
 
 /** @param {unknown} error What a command or a script threw. */
 export function describeError(error) {

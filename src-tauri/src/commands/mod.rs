@@ -83,6 +83,7 @@ commands! {
     pictures::cut_picture,
     pictures::cut_jigsaw,
     pictures::jigsaw_counts,
+    pictures::jigsaw_preview,
     pictures::pick_photos,
     pictures::import_dropped,
     pictures::import_sent,

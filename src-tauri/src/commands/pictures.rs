@@ -14,7 +14,7 @@ use super::{dialogs, run};
 use crate::handover::{self, Wanted};
 use crate::opened;
 use quintet_core::error::Result;
-use quintet_core::library::{Cut, Design, Entry, ImportReport, JigsawCut, Source, pictures_in};
+use quintet_core::library::{Cut, Design, Entry, ImportReport, JigsawCut, JigsawPreview, Source, pictures_in};
 
 /// Opens through the fs plugin, which also reads Android's `content://` URIs and iOS's picked files.
 fn source<R: Runtime>(app: &AppHandle<R>, path: FilePath) -> Source {
@@ -120,6 +120,11 @@ pub(super) async fn cut_picture<R: Runtime>(
 #[tauri::command]
 pub(super) async fn cut_jigsaw<R: Runtime>(app: AppHandle<R>, design: Design) -> Result<JigsawCut> {
     run(app, move |quintet| quintet.library.cut_jigsaw(&design)).await
+}
+
+#[tauri::command]
+pub(super) async fn jigsaw_preview<R: Runtime>(app: AppHandle<R>, crop: Crop, pieces: u32) -> Result<JigsawPreview> {
+    run(app, move |_| JigsawPreview::new(crop, pieces)).await
 }
 
 /// The counts of pieces on offer for a crop.

@@ -14,9 +14,8 @@ export const { setting, changeSetting } = declareSettings({
 export const chroma = {
   load: () => import("./game.js"),
   accent: { light: "#7f42b0", dark: "#d0a6f0" },
-  hasCard: true,
+  hasDaily: true,
   hidesClock: true,
-  lookControl: async () => (await import("./vision.js")).visionControl(),
   categoryName(category) {
     if (category.type === "round") return t("chroma.round", category);
     if (category.type === "size") return t("board.size", category);

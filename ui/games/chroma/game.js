@@ -5,15 +5,14 @@ import { stars, wave } from "../../board/finishes.js";
 import { Grid } from "../../board/grid.js";
 import { peekButton } from "../../board/picture-tools.js";
 import { ShapedGrid } from "../../board/shaped-grid.js";
-import { button, enable, toggleButton } from "../../shell/controls.js";
+import { button, enable } from "../../shell/controls.js";
 import { el, loadStyles, setVars } from "../../shell/dom.js";
 import { isShowing } from "../../shell/router.js";
 import { t } from "../../shell/text.js";
-import { updateMusic, wantMusic } from "../../sound/music.js";
-import { changeSetting, setting } from "./about.js";
+import { wantMusic } from "../../sound/music.js";
 import { applyCalm } from "./calm.js";
 import { makeNote, nextRound } from "./notes.js";
-import { optionControls } from "./options.js";
+import { preferences, startChoices } from "./options.js";
 import { mosaic, swatch } from "./swatch.js";
 
 /** @import { ChromaSetup } from "#rust" */
@@ -75,19 +74,6 @@ function makeBoard(stage) {
   return board;
 }
 
-/** @param {Stage<"chroma">} stage */
-function musicButton(stage) {
-  /** @param {boolean} on */
-  const turn = (on) => {
-    changeSetting("music", on);
-    if (stage.view.begun) wantMusic(true);
-    else updateMusic();
-  };
-  const music = toggleButton(t("settings.music"), { icon: "music", action: "music", pressed: setting("music") }, turn);
-  music.classList.add("button--state");
-  return music;
-}
-
 /** @type {Game<"chroma">} */
 export const game = {
   kind: "chroma",
@@ -97,7 +83,8 @@ export const game = {
     "#8fc9c8. *#7f4ca8 #f3e576./#5380ce #a091a4 #eda37a/#1736d3. *#c1d79f #e6617d.",
   ],
   resets: true,
-  optionControls,
+  startChoices,
+  preferences,
 
   async createBoard(stage) {
     await Promise.all(["games/chroma/sheets.css", "board/shaped.css"].map(loadStyles));
@@ -117,7 +104,7 @@ export const game = {
       if (hint) stage.say({ text: t("chroma.misplaced", { count: hint.misplaced }) });
     };
     const peek = peekButton(grid.element, ask);
-    const howMany = button(t("chroma.count"), count, { icon: "numbers", look: "tool", action: "count", assists: true });
+    const howMany = button(t("chroma.count"), count, { icon: "numbers", look: "tool", action: "count" });
     const openMap = async () => (await import("./map.js")).openMap(stage);
     const journey = button(t("chroma.journey"), openMap, { icon: "map", look: "tool", action: "journey" });
     let begun = stage.view.begun;
@@ -125,7 +112,8 @@ export const game = {
     return {
       subtitle: subtitleOf(stage.setup),
       shape: grid.shape,
-      tools: [peek, howMany, journey, musicButton(stage)],
+      tools: [journey],
+      moreTools: [peek, howMany],
       key: (event) => board.key(event),
       canHint: isInPlay,
       nextDeal: () => nextRound(stage),
@@ -136,7 +124,7 @@ export const game = {
         stage.say({ text: t("board.belongs") });
         grid.tellPointed();
       },
-      note: makeNote(stage, openMap),
+      note: makeNote(stage),
       celebrate() {
         const faces = pieces.map((piece, tile) => ({
           element: piece.children[0],

@@ -58,28 +58,22 @@ function onwardsLabel({ round, chapter }) {
 /** @param {Stage<"chroma">} stage */
 function endingNote(stage) {
   const keep = () => saveWallpaper(stage.seat.slot);
-  const again = () => stage.restart().then(() => begin(stage));
   return solvedNote(
     stage,
     nextAction(onwardsLabel(stage.setup), () => stage.deal(nextRound(stage))),
     action("wallpaper", t("chroma.wallpaper"), keep, { icon: "picture", look: "icon" }),
-    action("begin", t("chroma.again"), again, { look: "spare" }),
   );
 }
 
-/** Makes the function that gives the standing note. @type {(stage: Stage<"chroma">, openMap: () => unknown) => () => Note} */
-export function makeNote(stage, openMap) {
+/** Makes the function that gives the standing note. @type {(stage: Stage<"chroma">) => () => Note} */
+export function makeNote(stage) {
   const redealAction = watchVision(stage);
   const start = action("begin", t("chroma.begin"), () => begin(stage), { look: "primary" });
   return () => {
     const { begun } = stage.view;
     const redeal = redealAction();
     if (redeal) return { text: t("chroma.otherVision"), actions: begun ? [redeal] : [start, redeal] };
-    if (!begun) {
-      // On a small phone this note covers the tools.
-      const map = action("map", t("chroma.journey"), openMap, { icon: "map", look: "icon" });
-      return { text: stage.tip(t("chroma.look")).text, actions: [start, map] };
-    }
+    if (!begun) return { ...stage.tip(t("chroma.look")), actions: [start] };
     return stage.status.outcome ? endingNote(stage) : stage.tip(t("chroma.prompt"));
   };
 }

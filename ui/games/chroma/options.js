@@ -1,46 +1,49 @@
-// The choice of a round or of free play, of colour vision, and of what is round the board.
+// The choice between the journey and free play, and Chroma's preferences.
 
+import { boxOf } from "../../board/shaped-grid.js";
 import { call } from "../../shell/backend.js";
-import { choice, disclosure, stepper } from "../../shell/controls.js";
-import { el, fill } from "../../shell/dom.js";
+import { choice } from "../../shell/controls.js";
+import { el, fill, setVars } from "../../shell/dom.js";
+import { settingToggle } from "../../shell/setting-controls.js";
+import { setting } from "../../shell/settings.js";
 import { t } from "../../shell/text.js";
-import { volumeSlider } from "../../sound/music.js";
+import { volumeSlider, wantMusic } from "../../sound/music.js";
 import { calmControls } from "./calm.js";
 import { FIRST_LAYOUT, freePlayControls } from "./free-play.js";
+import { mosaic } from "./swatch.js";
 import { visionControl } from "./vision.js";
 
-/** @import { Game } from "#ui" */
+/** @import { Plan, StartChoices } from "#ui" */
 
-/** @type {Game<"chroma">["optionControls"]} */
-export async function optionControls(draft, current, deal) {
-  const [{ roundReached }, vision] = await Promise.all([call("chroma_journey", {}), visionControl()]);
-  const request = { round: current?.round ?? roundReached };
-  // The stepper must be able to show the round on the board.
-  const reached = Math.max(request.round, roundReached);
-  const free = { ...FIRST_LAYOUT, ...draft.free };
+export const preferences = async () => [
+  await visionControl(),
+  settingToggle("music", () => wantMusic(true)),
+  volumeSlider(),
+  ...calmControls(),
+];
+
+/** Earlier rounds are on the map. @type {(plan: Plan<"chroma">) => Promise<StartChoices>} */
+export async function startChoices(plan) {
+  const { options } = plan;
+  const { roundReached } = await call("chroma_journey", {});
+  const free = { ...FIRST_LAYOUT, ...options.free };
   const details = el("div", "section");
-  const roundStepper = () =>
-    stepper(
-      t("chroma.roundChoice", { reached: roundReached }),
-      { min: 1, max: reached, value: request.round },
-      (round) => Object.assign(request, { round: Math.max(1, round) }),
-    );
-  /** @param {"rounds" | "free"} mode */
+  /** @param {string} mode */
   const choose = (mode) => {
-    draft.free = mode === "free" ? free : null;
-    deal.request = draft.free ? undefined : request;
-    fill(details, ...(draft.free ? freePlayControls(free) : [roundStepper()]));
+    options.free = mode === "free" ? free : null;
+    plan.request = options.free ? undefined : { round: roundReached };
+    fill(details, ...(options.free ? freePlayControls(free) : []));
   };
-  const mode = draft.free ? "free" : "rounds";
+  const mode = options.free ? "free" : "rounds";
   choose(mode);
-  const modes = /** @type {const} */ ([
-    { value: "rounds", label: t("chroma.journey") },
+  const modes = [
+    { value: "rounds", label: t("chroma.round", { number: roundReached }) },
     { value: "free", label: t("chroma.free") },
-  ]);
-  return [
-    choice(t("option.board"), [...modes], mode, choose),
-    details,
-    vision,
-    disclosure(t("chroma.calm"), ...calmControls(), volumeSlider()),
   ];
+  const preview = async () => {
+    const board = await call("chroma_preview", { options, request: plan.request, vision: setting("vision") });
+    const { width, height } = boxOf(board.outlines.flat());
+    return setVars(mosaic(board, ""), { aspect: width / height });
+  };
+  return { controls: [choice(t("option.board"), modes, mode, choose), details], preview };
 }

@@ -24,9 +24,8 @@ export function levelName(level) {
 export const flying = {
   load: () => import("./game.js"),
   accent: { light: "#2c5db0", dark: "#8fbaf6" },
-  hasCard: true,
+  hasDaily: true,
   canBeLost: true,
-  switches: ["threatWarnings", "faceToFace"],
   records: () => import("./records.js"),
   categoryName(category) {
     if (category.type === "level") return levelName(category.level);

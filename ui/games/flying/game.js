@@ -8,14 +8,14 @@ import { analyse, analyseText, BestTurns, copyButton, openSetUp, openText, textO
 import { FlyingBoard } from "./board.js";
 import { askToResign, Ending } from "./ending.js";
 import { TurnList } from "./history.js";
-import { optionControls } from "./options.js";
+import { preferences, startChoices } from "./options.js";
 import { openChallenges, openLessons } from "./pickers.js";
 import { practiceNote, practiceTitle, startPractice } from "./practice.js";
 import { Review } from "./review.js";
 import { describeMotive, describeTurn, playerName, pointName } from "./words.js";
 
 /** @import { FlyingPath, FlyingSetup, FlyingTurn } from "#rust" */
-/** @import { Game, Note, Stage } from "#ui" */
+/** @import { Board, Game, Note, Stage } from "#ui" */
 /** @import { IconName } from "../../shell/icons.js" */
 
 /** @type {(label: string, icon: IconName, id: string, onPress: () => unknown) => HTMLElement} */
@@ -75,12 +75,15 @@ async function hint(stage, board) {
   stage.say({ text: `${what} ${describeMotive(turn, turn.motive)}` });
 }
 
-/** @type {(stage: Stage<"flying">, list: TurnList, resign: HTMLElement) => HTMLElement[]} */
+/** @type {(stage: Stage<"flying">, list: TurnList, resign: HTMLElement) => Pick<Board, "tools" | "moreTools">} */
 function toolsOf(stage, list, resign) {
   const { setup, game } = stage;
   if (setup.isAnalysis) {
     const setUp = tool(t("flying.setUp"), "rename", "set-up", () => openSetUp(stage));
-    return [setUp, tool(t("flying.text"), "code", "game-text", () => openText(game)), list.button];
+    return {
+      tools: [setUp, list.button],
+      moreTools: [tool(t("flying.text"), "code", "game-text", () => openText(game))],
+    };
   }
   const learn = tool(t("play.learn"), "learn", "learn", () => openLessons(setup));
   const challenges = tool(t("flying.challenges"), "star", "challenges", openChallenges);
@@ -88,14 +91,16 @@ function toolsOf(stage, list, resign) {
   const study = async () =>
     stage.status.outcome ? analyseText(await textOf(game)) : analyse({ from: null, turns: [] });
   const analysis = tool(t("flying.analysis"), "zoomIn", "analysis", study);
-  return setup.goal ? [learn, challenges] : [learn, challenges, analysis, list.button, resign];
+  if (setup.goal) return { moreTools: [learn, challenges] };
+  return { tools: [list.button], moreTools: [learn, challenges, analysis, resign] };
 }
 
 /** @type {Game<"flying">} */
 export const game = {
   kind: "flying",
   diagrams: ["+ + + + +/+ < < < *W/+ + + + +", "+ + + + +/+ W B *W +/+ + + + +", "+ + + + +/+ B *W B +/+ + + + +"],
-  optionControls,
+  startChoices,
+  preferences,
   shareControls: async (game) => [copyButton(await textOf(game))],
 
   createBoard(stage) {
@@ -124,7 +129,7 @@ export const game = {
       shape: board.grid.shape,
       celebrate: () => board.celebrate(),
       subtitle: subtitleOf(stage.setup),
-      tools: toolsOf(stage, list, resign),
+      ...toolsOf(stage, list, resign),
       review,
       key: (event) => board.key(event),
       figures: () => [

@@ -1,13 +1,15 @@
 // The choice of an opponent.
 
-import { choice, disclosure } from "../../shell/controls.js";
+import { choice } from "../../shell/controls.js";
 import { el } from "../../shell/dom.js";
 import { settingToggle } from "../../shell/setting-controls.js";
 import { t } from "../../shell/text.js";
 import { levelName } from "./about.js";
+import { smallBoard } from "./small-board.js";
 import { SIDES, sideChoices } from "./words.js";
 
 /** @import { FlyingLevel, FlyingOptions } from "#rust" */
+/** @import { Plan, StartChoices } from "#ui" */
 
 /** @type {FlyingLevel[]} */
 const RUNGS = ["1", "2", "3", "4", "5", "6", "7", "8"];
@@ -33,10 +35,13 @@ function nameFields({ names }) {
   return el("div", "player-names", ...fields);
 }
 
-/** @param {FlyingOptions} draft */
-export function optionControls(draft) {
+export const preferences = () =>
+  /** @type {const} */ (["threatWarnings", "flyingWarns", "faceToFace"]).map((key) => settingToggle(key));
+
+/** @type {(plan: Plan<"flying">) => StartChoices} */
+export function startChoices({ options: draft }) {
   const sides = choice(t("flying.yourSide"), sideChoices(), draft.side, (side) => Object.assign(draft, { side }));
-  const forTwo = el("div", "section", nameFields(draft), settingToggle("faceToFace"));
+  const forTwo = nameFields(draft);
   /** @param {FlyingLevel | null} level */
   const choose = (level) => {
     draft.level = level;
@@ -51,6 +56,9 @@ export function optionControls(draft) {
   ];
   const opponent = choice(t("flying.opponent"), opponents, draft.level, choose);
   opponent.classList.add("field--ladder");
-  const aids = disclosure(t("flying.aids"), settingToggle("threatWarnings"), settingToggle("flyingWarns"));
-  return [opponent, sides, forTwo, aids];
+  const preview = () => {
+    const [far, near] = draft.level && draft.side === "black" ? "WB" : "BW";
+    return smallBoard(far.repeat(5) + ".".repeat(15) + near.repeat(5));
+  };
+  return { controls: [opponent, sides, forTwo], preview };
 }

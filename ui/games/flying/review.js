@@ -74,7 +74,7 @@ export class Review {
     const mark = this.#present;
     const { game, status } = this.#stage;
     const graph = { id: `graph ${game.id} ${this.#turns.length} ${status.played}`, build: () => this.#graph() };
-    if (!mark) return this.#turns.length > 0 ? [graph, ...this.#moments.onwards()] : [];
+    if (!mark) return this.#turns.length > 0 ? [graph] : [];
     const toggleLine = () => {
       this.#showsLine = !this.#showsLine;
       this.#draw();
@@ -86,7 +86,6 @@ export class Review {
     return [
       action("why", t(this.#showsLine ? "flying.review.turn" : "flying.review.why"), toggleLine, { look: "quiet" }),
       action("retry-here", t("flying.review.retry"), () => dealAndShow("flying", again, "practice"), { look: "quiet" }),
-      ...this.#moments.onwards(),
     ];
   }
 

@@ -21,7 +21,7 @@ export const jigsaw = {
   load: () => import("./game.js"),
   accent: { light: "#a82f5a", dark: "#f5a3bd" },
   isLeisurely: true,
-  choosePicture: async (artwork) => (await import("./options.js")).chooseJigsaw(artwork),
+  takesPictures: true,
   keys: [
     ["Enter", "keys.jigsawCarry"],
     ["T 1 2 3 0", "keys.jigsawPiece"],

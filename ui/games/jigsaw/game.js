@@ -1,23 +1,23 @@
 // The jigsaw: interlocking pieces of a picture, on a table.
 
-import { announce, el } from "../../shell/dom.js";
+import { letterOf } from "../../play/keys.js";
+import { announce } from "../../shell/dom.js";
 import { isTouchDevice } from "../../shell/phone.js";
 import { t } from "../../shell/text.js";
 import { JigsawBoard } from "./board.js";
 import { Ending } from "./ending.js";
 import { listenForGestures } from "./gestures.js";
 import { Keyboard } from "./keyboard.js";
-import { optionControls } from "./options.js";
+import { startChoices } from "./options.js";
 import { loadCut, Photo } from "./photo.js";
 import { makeTools } from "./tools.js";
 
 /** @import { Game, Stage } from "#ui" */
 
-/** The frame has no room for a tip beside a table that fills it, so the table shows its own. @param {Stage<"jigsaw">} stage */
+/** @param {Stage<"jigsaw">} stage */
 function tipFor(stage) {
   const withTurning = isTouchDevice() ? "jigsaw.promptTap" : "jigsaw.promptClick";
-  const { text } = stage.tip(t(stage.setup.rotates ? withTurning : "jigsaw.prompt"));
-  return text && stage.seat.slot !== "replay" ? [el("p", { class: "jigsaw__tip", "aria-hidden": "true" }, text)] : [];
+  return stage.tip(t(stage.setup.rotates ? withTurning : "jigsaw.prompt"));
 }
 
 /** @type {Game<"jigsaw">} */
@@ -25,7 +25,7 @@ export const game = {
   kind: "jigsaw",
   diagrams: ["games/jigsaw/help-1.svg", "games/jigsaw/help-2.svg", "games/jigsaw/help-3.svg"],
   firstRequest: { picture: { id: "singapore", size: null } },
-  optionControls,
+  startChoices,
 
   async createBoard(stage) {
     const cut = await loadCut(stage.setup);
@@ -42,18 +42,18 @@ export const game = {
     const board = new JigsawBoard(stage, cut, photo);
     const { pieces } = board;
     const keyboard = new Keyboard(board);
-    const tools = makeTools(board);
+    const { tools, moreTools, byKey } = makeTools(board);
     const ending = new Ending(board);
     board.onDrawn = () => keyboard.followBoard();
-    board.cells.frame.append(...tipFor(stage));
     listenForGestures(board);
 
     return {
-      shape: { width: 16, height: 9, rim: 0, leastCell: Infinity, zooms: true },
+      shape: { width: 16, height: 9, rim: 0, leastCell: Infinity },
       subtitle: t("jigsaw.count", { count: stage.setup.boxCount }),
-      tools: tools.buttons,
+      tools,
+      moreTools,
       figures: () => [[t("jigsaw.joined"), t("play.progress", { done: stage.view.joins, total })]],
-      note: () => (stage.status.outcome ? ending.note() : {}),
+      note: () => (stage.status.outcome ? ending.note() : tipFor(stage)),
       celebrate: () => ending.celebrate(),
       async hint() {
         const hint = await stage.help("hint", pieces.hidden);
@@ -65,7 +65,7 @@ export const game = {
       },
       key(event) {
         if (keyboard.key(event)) return true;
-        const useTool = tools.byKey[event.key.toLowerCase()];
+        const useTool = byKey[letterOf(event)];
         useTool?.();
         return Boolean(useTool);
       },

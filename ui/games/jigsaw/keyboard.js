@@ -1,6 +1,7 @@
 // Playing by keys. Arrows go from piece to piece. Enter lifts one, arrows then carry it over the frame, and Enter puts it down.
 
 import { ARROWS, cellOf, isConfirmKey } from "../../board/grid.js";
+import { letterOf } from "../../play/keys.js";
 import { announce, clamp } from "../../shell/dom.js";
 import { t } from "../../shell/text.js";
 
@@ -93,7 +94,7 @@ export class Keyboard {
     const board = this.#board;
     const tray = this.#trayOf(event);
     if (isConfirmKey(event)) this.#lift(id);
-    else if (event.key.toLowerCase() === "t") board.turn(id);
+    else if (letterOf(event) === "t") board.turn(id);
     else if (tray !== null) {
       // It goes straight to the tray, so it is held out of sight.
       board.lift(id).moveTo({ x: -innerWidth, y: 0 });
@@ -116,7 +117,7 @@ export class Keyboard {
     if (arrow) this.#carryTo({ x: this.#spot.x + arrow[0] * reach, y: this.#spot.y + arrow[1] * reach });
     else if (isConfirmKey(event)) this.#putDown();
     else if (tray !== null) board.stow(tray);
-    else if (event.key.toLowerCase() === "t") this.#turnInHand(held);
+    else if (letterOf(event) === "t") this.#turnInHand(held);
     else return false;
     return true;
   }

@@ -1,15 +1,13 @@
 // Choosing a jigsaw: how many pieces, whether they turn, and the picture.
 
-import { pictureControl } from "../../board/picture-options.js";
-import { dealAndShow } from "../../play/dealing.js";
+import { cutPreview, pictureChoice } from "../../board/picture-options.js";
 import { call, makeQueue } from "../../shell/backend.js";
-import { button, choice, toggle } from "../../shell/controls.js";
-import { el, fill } from "../../shell/dom.js";
-import { rememberedOptions } from "../../shell/settings.js";
-import { openSheet } from "../../shell/sheet.js";
+import { choice, toggle } from "../../shell/controls.js";
+import { el, fill, setVars } from "../../shell/dom.js";
 import { formatNumber, t } from "../../shell/text.js";
 
-/** @import { Artwork, Crop, JigsawOptions, JigsawSetup } from "#rust" */
+/** @import { Crop, JigsawOptions } from "#rust" */
+/** @import { Plan, StartChoices } from "#ui" */
 
 /** Where the choice starts for a player who has never made it: on a phone, in a small window and in a large one. */
 function piecesForWindow() {
@@ -39,36 +37,29 @@ function rotationToggle(draft) {
   return control;
 }
 
-/** @type {(draft: JigsawOptions, current: JigsawSetup | undefined) => Promise<HTMLElement[]>} */
-export async function optionControls(draft, current) {
-  const picture = await pictureControl(draft, current, { offersNumbers: false });
-  const library = await call("list_pictures", {});
+/** @type {(plan: Plan<"jigsaw">) => Promise<StartChoices>} */
+export async function startChoices(plan) {
+  const { options } = plan;
+  const picture = await pictureChoice(plan, { offersNumbers: false });
+  const crops = picture.library.map(({ artwork }) => artwork.crop);
+  // Chance picks among the pictures that have the pixels, so the largest decides what is on offer.
+  const largest = crops.reduce((one, other) => (other.width * other.height > one.width * one.height ? other : one));
+  const crop = () => picture.chosen()?.artwork.crop ?? largest;
   const counts = el("div");
   const enqueue = makeQueue();
-  const showCounts = async () => {
-    const same = draft.picture === "same" && current?.artwork?.picture;
-    const possible = library.filter(({ artwork }) => !same || artwork.picture === same);
-    const crops = possible.map(({ artwork }) => artwork.crop);
-    // Chance picks among the pictures that have the pixels, so the largest decides what is on offer.
-    const largest = crops.reduce((one, other) => (other.width * other.height > one.width * one.height ? other : one));
-    fill(counts, await countChoice(draft, largest));
-  };
-  picture.addEventListener("change", () => enqueue(showCounts));
+  const showCounts = async () => fill(counts, await countChoice(options, crop()));
+  picture.element.addEventListener("change", () => enqueue(showCounts));
   await showCounts();
-  return [counts, picture, rotationToggle(draft)];
-}
 
-/** Asks how to cut a picture of the library, and deals it. @param {Artwork} artwork */
-export async function chooseJigsaw({ picture, crop }) {
-  const draft = rememberedOptions("jigsaw");
-  const start = async () => {
-    await sheet.close();
-    await dealAndShow("jigsaw", {
-      changes: { ...draft, picture: "same" },
-      request: { picture: { id: picture, size: null } },
-    });
+  const preview = async () => {
+    const cut = await call("jigsaw_preview", { crop: crop(), pieces: options.pieces ?? 0 });
+    const lines = cut.pieces.map((outline) => `M${outline.join(" ")}`).join("");
+    const entry = picture.chosen();
+    const drawing = cutPreview(
+      { ...cut, lines },
+      entry ? { key: entry.thumbnail, aspect: cut.width / cut.height } : null,
+    );
+    return setVars(drawing, { seam: `${Math.min(1.5, 8 / Math.sqrt(cut.pieces.length))}px` });
   };
-  const play = button(t("library.play", { game: t("jigsaw.name") }), start, { look: "primary", action: "deal" });
-  play.dataset.accent = "jigsaw";
-  const sheet = openSheet(t("jigsaw.name"), [await countChoice(draft, crop), rotationToggle(draft)], [play]);
+  return { controls: [picture.element, counts, rotationToggle(options)], preview: () => enqueue(preview) };
 }

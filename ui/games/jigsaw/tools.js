@@ -59,7 +59,7 @@ function openTable(board) {
 
 /**
  * @param {JigsawBoard} board
- * @returns {{ buttons: HTMLElement[], byKey: Record<string, (() => unknown) | undefined> }}
+ * @returns {{ tools: HTMLElement[], moreTools: HTMLElement[], byKey: Record<string, (() => unknown) | undefined> }}
  */
 export function makeTools(board) {
   const { lid, camera, stage } = board;
@@ -69,9 +69,9 @@ export function makeTools(board) {
   const sorter = button(t("jigsaw.sort"), () => openSort(board), { icon: "gather", look: "tool", action: "sort" });
   const fit = button(t("jigsaw.fit"), () => camera.fit(), { icon: "fit", look: "tool", action: "fit" });
   const table = button(t("jigsaw.table"), () => openTable(board), { icon: "table", look: "tool", action: "table" });
-  fit.toggleAttribute("data-pinned");
   return {
-    buttons: [...(stage.hidesPicture ? [] : [picture]), sorter, fit, table],
+    tools: [sorter, fit],
+    moreTools: [...(stage.hidesPicture ? [] : [picture]), table],
     byKey: {
       b: stage.hidesPicture ? undefined : () => picture.click(),
       c: () => sort(board, "colours"),

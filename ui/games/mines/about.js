@@ -19,7 +19,7 @@ export const { setting, changeSetting } = declareSettings({
 export const mines = {
   load: () => import("./game.js"),
   accent: { light: "#0d6f61", dark: "#63d2bc" },
-  hasCard: true,
+  hasDaily: true,
   canBeLost: true,
   extraDaily: { id: "expert-daily", label: "daily.expert", detail: "daily.expertDetail", icon: "flag" },
   keys: [

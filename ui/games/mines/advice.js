@@ -134,6 +134,8 @@ export class Advice {
     if (this.#askAgain) this.#askOdds();
     if (!found) return this.#drawOdds([]);
     this.#drawOdds(found.odds, !found.exact);
+    // A hint that is on show has more to say.
+    if (this.#isHinting) return;
     if (found.best) {
       const [cell, chance] = found.best;
       if (chance > 0) this.#mark([[cell, "guess"]]);

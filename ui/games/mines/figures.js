@@ -18,7 +18,7 @@ export const speedOf = ({ play, elapsedMs }) => (elapsedMs > 0 ? (1000 * play.do
 const efficiencyOf = ({ play }) => play.done / Math.max(1, total(play.useful) + total(play.wasted));
 
 /** The time that the whole board would have taken at the same pace. Null if there is no pace to go by. @param {Ending} ending */
-export const headingFor = ({ play, elapsedMs, outcome }) =>
+const headingFor = ({ play, elapsedMs, outcome }) =>
   outcome === "lost" && play.done > 1 ? formatTime((elapsedMs * play.board.threeBv) / play.done) : null;
 
 /** @type {(ending: Ending, actions?: HTMLElement[]) => void} */

@@ -3,16 +3,16 @@
 import { call } from "../../shell/backend.js";
 import { button, enable, toggleButton } from "../../shell/controls.js";
 import { announce } from "../../shell/dom.js";
-import { t } from "../../shell/text.js";
+import { formatNumber, t } from "../../shell/text.js";
 import { toast } from "../../shell/toast.js";
 import { Advice } from "./advice.js";
 import { LARGEST_CELL } from "./camera.js";
 import { faceName } from "./cells.js";
-import { endingNote, expertName, figuresOf } from "./ending.js";
+import { endingNote, expertName } from "./ending.js";
 import { Hands, howToFlag } from "./hands.js";
 import { keyHandler } from "./keys.js";
 import { Minimap } from "./minimap.js";
-import { optionControls } from "./options.js";
+import { preferences, startChoices } from "./options.js";
 import { openCourse, practiceMarks, practiceNote, practiceTitle } from "./practice.js";
 import { describeBoard } from "./presets.js";
 import { Review } from "./review.js";
@@ -62,7 +62,8 @@ function zoomButtons(viewport) {
 export const game = {
   kind: "mines",
   diagrams: ["? ? ?/? *2 ?/? ? ?", "_ 1 *F/_ 1 1/_ _ _", "F ? ?/*1 ? ?/1 2 ?"],
-  optionControls,
+  startChoices,
+  preferences,
   shareControls: ({ seat }) => [saveBoardButton(seat)],
 
   createBoard(stage) {
@@ -74,7 +75,7 @@ export const game = {
     const review = stage.seat.slot === "replay" ? new Review(stage, advice) : undefined;
     viewport.element.append(minimap.element);
 
-    const odds = toggleButton(t("mines.odds"), { icon: "odds", action: "odds", assists: true }, (pressed) => {
+    const odds = toggleButton(t("mines.odds"), { icon: "odds", action: "odds" }, (pressed) => {
       advice.showsOdds = pressed;
       advice.refresh(!stage.status.outcome);
       stage.say(null);
@@ -93,11 +94,12 @@ export const game = {
 
     return {
       subtitle: subtitleOf(stage),
-      tools: drill ? [hands.flagMode, learn] : [hands.flagMode, odds, zoomOut, zoomIn, learn],
+      tools: [hands.flagMode],
+      moreTools: drill ? [learn] : [odds, learn, zoomOut, zoomIn],
       review,
       shape: viewport.shape,
       celebrate: () => viewport.celebrate(),
-      figures: () => figuresOf(stage),
+      figures: () => [[t("mines.left"), formatNumber(stage.view.minesLeft)]],
       note: () => standingNote(stage, advice.review),
       hint: () => advice.hint(),
       key: keyHandler(stage, viewport, hands, { m: hands.flagMode, o: odds, "-": zoomOut, "+": zoomIn, "=": zoomIn }),

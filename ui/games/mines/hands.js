@@ -40,7 +40,6 @@ export class Hands {
     this.flagMode = toggleButton(t("mines.flagMode"), options, (on) => {
       if (!drill) changeSetting("minesFlagMode", on);
     });
-    this.flagMode.toggleAttribute("data-pinned");
     const { camera } = viewport;
     listenForGestures(
       viewport.clip,

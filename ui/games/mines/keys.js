@@ -1,6 +1,7 @@
 // Playing Mines by keys: arrows move a cursor, and other keys act on its cell or press a tool.
 
 import { ARROWS, cellOf, isConfirmKey } from "../../board/grid.js";
+import { letterOf } from "../../play/keys.js";
 import { clamp } from "../../shell/dom.js";
 
 /** @import { Stage } from "#ui" */
@@ -31,7 +32,7 @@ export function keyHandler(stage, viewport, hands, tools) {
 
   return (event) => {
     const arrow = ARROWS[event.key];
-    const key = event.key.toLowerCase();
+    const key = letterOf(event);
     const isInside = cellOf(event) !== null;
     if (arrow) {
       // From outside, the first arrow only brings the focus to the board.

@@ -1,18 +1,24 @@
 // The choice of a Mines board.
 
+import { cutPreview, gridCut } from "../../board/picture-options.js";
 import { choice, disclosure, stepper, toggle } from "../../shell/controls.js";
-import { el, fill } from "../../shell/dom.js";
+import { clamp, el, fill, setVars } from "../../shell/dom.js";
 import { holdTimeSlider, settingToggle } from "../../shell/setting-controls.js";
 import { t } from "../../shell/text.js";
 import { PRESETS, presetOf } from "./presets.js";
 
-/** @import { MinesOptions } from "#rust" */
+/** @import { Plan, StartChoices } from "#ui" */
 
 const LOGICS = /** @type {const} */ (["easy", "standard", "hard"]);
 const HANDS = /** @type {const} */ (["minesFlagsForced", "minesOpenOnPress", "minesQuestions"]);
 
-/** @param {MinesOptions} draft */
-export function optionControls(draft) {
+/** A larger board's lines would run together. */
+const MOST_LINES = 60;
+
+export const preferences = () => [holdTimeSlider(), ...HANDS.map((key) => settingToggle(key))];
+
+/** @type {(plan: Plan<"mines">) => StartChoices} */
+export function startChoices({ options: draft }) {
   const logics = LOGICS.map((value) => ({ value, label: t(`mines.${value}`), detail: t(`mines.${value}Detail`) }));
   const logic = choice(t("mines.logic"), logics, draft.logic ?? "standard", (logic) => Object.assign(draft, { logic }));
   /** @param {boolean} fair */
@@ -39,11 +45,17 @@ export function optionControls(draft) {
   }));
   const chosen = presetOf(draft)?.name ?? "custom";
   choose(chosen);
-  return [
+  const controls = [
     choice(t("option.board"), [...presets, { value: "custom", label: t("option.custom") }], chosen, choose),
     custom,
-    toggle(t("mines.fair"), t("mines.fairDetail"), draft.fair, setFair),
-    logic,
-    disclosure(t("option.controls"), holdTimeSlider(), ...HANDS.map((key) => settingToggle(key))),
+    disclosure(t("start.more"), toggle(t("mines.fair"), t("mines.fairDetail"), draft.fair, setFair), logic),
   ];
+  const preview = () => {
+    const cellsInALine = Math.ceil(Math.max(draft.width, draft.height, 1) / MOST_LINES);
+    const [width, height] = [draft.width, draft.height].map((side) =>
+      clamp(Math.round(side / cellsInALine), 1, MOST_LINES),
+    );
+    return setVars(cutPreview(gridCut(width, height), null), { seam: "1px" });
+  };
+  return { controls, preview };
 }

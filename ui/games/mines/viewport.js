@@ -55,7 +55,7 @@ export class Viewport {
   /** @returns {import("#ui").BoardShape} */
   get shape() {
     const { width, height } = this.#stage.setup;
-    return { width, height, rim: TRAY_RIM, leastCell: cellSizes().least, zooms: true };
+    return { width, height, rim: TRAY_RIM, leastCell: cellSizes().least };
   }
 
   /** The flags in view leap up, outwards from the last move. */

@@ -17,8 +17,8 @@ export const { setting } = declareSettings({
 export const slide = {
   load: () => import("./game.js"),
   accent: { light: "#ae431a", dark: "#f59f78" },
-  hasCard: true,
-  cutsPictures: true,
+  hasDaily: true,
+  takesPictures: true,
   keys: [["Shift", "keys.slide"]],
   records: () => import("./records.js"),
   categoryName(category) {

@@ -1,7 +1,7 @@
 // What is said when a game of Slide has been solved, and the sheet with its figures.
 
 import { nextPictureAction } from "../../board/picture-tools.js";
-import { figuresAction, parLabel, solvedNote } from "../../play/result.js";
+import { figuresAction, solvedNote } from "../../play/result.js";
 import { call } from "../../shell/backend.js";
 import { el, setVars } from "../../shell/dom.js";
 import { figureList, section } from "../../shell/page.js";
@@ -64,7 +64,7 @@ async function openFigures(stage) {
     { label: t("play.time"), value: formatExactTime(status.elapsedMs) },
     { label: t("play.moves"), value: formatNumber(status.moves) },
   ];
-  if (par) figures.push({ label: parLabel(par), value: formatNumber(par.moves) });
+  if (par) figures.push({ label: t("play.par"), value: formatNumber(par.moves) });
   figures.push({ label: t("slide.runs"), value: formatNumber(review.runs) });
   figures.push({ label: t("slide.pace"), value: tilesPerSecond(status) });
   openSheet(t("play.figures"), [figureList([...figures, ...averages]), splitChart(review.splits)]);

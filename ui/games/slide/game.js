@@ -9,22 +9,22 @@ import { loadTiles } from "../../board/picture.js";
 import { pictureTools } from "../../board/picture-tools.js";
 import { motionIsReduced } from "../../shell/appearance.js";
 import { call } from "../../shell/backend.js";
-import { action, button } from "../../shell/controls.js";
+import { button, enable } from "../../shell/controls.js";
 import { announce } from "../../shell/dom.js";
 import { rememberedOptions, rememberOptions } from "../../shell/settings.js";
 import { t } from "../../shell/text.js";
 import { setting } from "./about.js";
-import { lessonEnding, lessonTask, lessonTitle } from "./course.js";
+import { lessonEnding, lessonTask, lessonTitle, startLesson } from "./course.js";
 import { endingNote } from "./ending.js";
-import { directionOf, followHands } from "./hands.js";
+import { directionOf, followHands, handControls } from "./hands.js";
 import { suggest } from "./hint.js";
-import { optionControls, rampOf } from "./options.js";
+import { rampOf, startChoices } from "./options.js";
 import { dragRun } from "./run-drag.js";
 import { boardsAlong, Scramble } from "./scramble.js";
 import { Tutor } from "./tutor.js";
 
 /** @import { SlideHint, SlideSetup } from "#rust" */
-/** @import { Game, Note, Stage } from "#ui" */
+/** @import { Game, Stage } from "#ui" */
 
 /** The board on the screen, which a pasted text acts on. @type {{ stage: Stage<"slide">, tutor: Tutor } | null} */
 let inPlay = null;
@@ -80,16 +80,13 @@ function makeGrid(stage, { pieces, aspect, whole }) {
   return grid;
 }
 
-/** The tip, with the offer to see the shuffle undone. @type {(stage: Stage<"slide">, scramble: Scramble, hasPicture: boolean) => Note} */
-function promptNote(stage, scramble, hasPicture) {
+/** @type {(stage: Stage<"slide">, scramble: Scramble) => HTMLElement} */
+function rewindButton(stage, scramble) {
   const rewind = async () => {
     const hint = await stage.help("rewind");
     if (hint) await scramble.play(boardsAlong(stage.setup.tiles, hint.slides), t("slide.rewinding"));
   };
-  const canRewind = stage.setup.shuffle.length > 0 && stage.status.played === 0;
-  const actions = [];
-  if (canRewind) actions.push(action("rewind", t("slide.rewind"), rewind, { look: "quiet", assists: true }));
-  return { ...stage.tip(t(hasPicture ? "slide.prompt" : "slide.promptNumbers")), actions };
+  return button(t("slide.rewind"), rewind, { icon: "undo", action: "rewind" });
 }
 
 /** Returns whether the key was used. @type {(event: KeyboardEvent, stage: Stage<"slide">, grid: Grid, scramble: Scramble) => boolean} */
@@ -113,7 +110,8 @@ export const game = {
   kind: "slide",
   diagrams: ["1 2 3/4 < *5/7 8 6", "1 2 3/< *4 *5/7 8 6", "1 2 3/4 5 6/7 8 _/_ _ *9"],
   firstRequest: { picture: { id: "red-panda", size: null } },
-  optionControls,
+  startChoices,
+  preferences: handControls,
   shareControls(game) {
     const open = async () => (await import("./as-text.js")).openText(game, loadText);
     const asText = button(t("slide.text.title"), open, { action: "as-text" });
@@ -148,6 +146,9 @@ export const game = {
       }
     };
     const scramble = new Scramble(stage, grid, show);
+    const rewind = rewindButton(stage, scramble);
+    const learn = button(t("play.learn"), () => startLesson(1), { icon: "star", action: "course" });
+    const helpers = [guide.button, tutor.button, ...(shuffle.length > 0 ? [rewind] : []), learn];
     /** Where the gap was before the present step, which is where a moved tile now is. */
     let gap = stage.view.tiles.indexOf(0);
 
@@ -158,12 +159,12 @@ export const game = {
         if (mode !== "race") gleam(grid.pieces);
       },
       subtitle: lesson ? lessonTitle(lesson) : subtitleOf(stage.setup),
-      tools: pictureTools(grid.element, { hasPicture, hidesPicture: stage.hidesPicture }, guide.button, tutor.button),
+      ...pictureTools(grid.element, { hasPicture, hidesPicture: stage.hidesPicture }, ...helpers),
       hint: () => guide.hint().then(() => grid.tellPointed()),
       note() {
         if (stage.status.outcome) return lesson ? lessonEnding(lesson) : endingNote(stage);
         const teaching = guide.note() ?? tutor.note();
-        if (!teaching) return promptNote(stage, scramble, hasPicture);
+        if (!teaching) return stage.tip(t(hasPicture ? "slide.prompt" : "slide.promptNumbers"));
         return lesson && stage.status.played === 0 ? { ...teaching, text: lessonTask(lesson) } : teaching;
       },
       key: (event) => followKey(event, stage, grid, scramble),
@@ -171,6 +172,7 @@ export const game = {
         const { tiles, movable, locked } = stage.view;
         guide.moved(cause);
         tutor.follow();
+        enable(rewind, stage.status.played === 0);
         for (const [home, piece] of pieces.entries())
           piece.classList.toggle("piece--locked", home < locked * width && !stage.status.outcome);
         grid.describe((cell) => ({

@@ -1,6 +1,5 @@
 // A hint in Slide.
 
-import { action } from "../../shell/controls.js";
 import { t } from "../../shell/text.js";
 
 /** @import { Suggestion } from "../../board/guide.js" */
@@ -12,14 +11,12 @@ export async function suggest(stage, tutor) {
   const hint = await stage.help(tutor.isOn ? "method" : "nextMove");
   if (!hint?.cells.length) return null;
   const [cell] = hint.cells;
-  const teachMe = action("teach-me", t("slide.teach"), () => tutor.turn(true), { icon: "learn", look: "icon" });
   return {
     cells: [cell],
     text: t("slide.hint"),
     left: hint.cells.length,
     proven: hint.proven,
     isPart: tutor.isOn,
-    actions: tutor.isOn ? [] : [teachMe],
     play: () => stage.play({ tile: cell }),
   };
 }

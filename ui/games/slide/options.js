@@ -1,13 +1,12 @@
-// The options of Slide.
+// The choices of Slide, on the start sheet.
 
-import { pictureControl, sizeControls } from "../../board/picture-options.js";
-import { button, choice, disclosure, toggle } from "../../shell/controls.js";
+import { pictureChoice, sizeControls, tilesPreview } from "../../board/picture-options.js";
+import { choice, disclosure, toggle } from "../../shell/controls.js";
 import { el } from "../../shell/dom.js";
 import { t } from "../../shell/text.js";
-import { startLesson } from "./course.js";
-import { handControls } from "./hands.js";
 
-/** @import { SlideMode, SlideOptions, SlideSetup } from "#rust" */
+/** @import { SlideMode, SlideOptions } from "#rust" */
+/** @import { PictureKind, Plan, StartChoices } from "#ui" */
 
 /** The step of the ramp, or zero. @param {SlideMode | undefined} mode */
 export const rampOf = (mode) => (typeof mode === "object" && "ramp" in mode ? mode.ramp : 0);
@@ -19,37 +18,55 @@ function shuffleOf({ mode, gentle }) {
   return gentle ? "gentle" : "full";
 }
 
-/** @type {(draft: SlideOptions, current: SlideSetup | undefined) => Promise<HTMLElement[]>} */
-export async function optionControls(draft, current) {
-  const step = rampOf(draft.mode);
-  /** @param {"ramp" | "gentle" | "full" | "race" | "parking" | "classic"} value */
-  const named = (value) => ({ value, label: t(`slide.${value}`), detail: t(`slide.${value}Detail`) });
-  const notForRaces = el(
-    "div",
-    "section",
-    await pictureControl(draft, current),
-    choice(
-      t("slide.parkingChoice"),
-      [named("parking"), named("classic")],
-      draft.parking ? "parking" : "classic",
-      (name) => Object.assign(draft, { parking: name === "parking" }),
-    ),
-    toggle(t("slide.locks"), t("slide.locksDetail"), draft.locks, (locks) => Object.assign(draft, { locks })),
+/** @param {"ramp" | "gentle" | "full" | "race" | "parking" | "classic"} value */
+const named = (value) => ({ value, label: t(`slide.${value}`), detail: t(`slide.${value}Detail`) });
+
+/** @param {SlideOptions} options */
+function rarerChoices(options) {
+  const boards = [named("parking"), named("classic")];
+  const board = choice(t("slide.parkingChoice"), boards, options.parking ? "parking" : "classic", (name) =>
+    Object.assign(options, { parking: name === "parking" }),
   );
-  notForRaces.hidden = draft.mode === "race";
+  const locks = toggle(t("slide.locks"), t("slide.locksDetail"), options.locks, (locks) =>
+    Object.assign(options, { locks }),
+  );
+  return disclosure(t("start.more"), board, locks);
+}
+
+/** @type {(plan: Plan<"slide">) => Promise<StartChoices>} */
+export async function startChoices(plan) {
+  const { options } = plan;
+  const step = rampOf(options.mode) || 1;
+  // A race is run on numbers.
+  if (plan.picture && options.mode === "race") options.mode = "plain";
+  const picture = await pictureChoice(/** @type {Plan<PictureKind>} */ (plan));
+  const rarer = rarerChoices(options);
+  const followMode = () => {
+    const isRace = options.mode === "race";
+    const id = picture.chosen()?.artwork.picture;
+    plan.request = id && !isRace ? { picture: { id, size: null } } : undefined;
+    picture.element.hidden = isRace;
+    rarer.hidden = isRace;
+  };
+  followMode();
+
   const shuffles = [named("ramp"), named("gentle"), named("full"), named("race")];
-  const shuffle = choice(t("slide.gentleChoice"), shuffles, shuffleOf(draft), (name) => {
-    if (name === "ramp") draft.mode = { ramp: step || 1 };
-    else draft.mode = name === "race" ? "race" : "plain";
-    draft.gentle = name === "ramp" || name === "gentle";
-    notForRaces.hidden = name === "race";
+  const shuffle = choice(t("slide.gentleChoice"), shuffles, shuffleOf(options), (name) => {
+    if (name === "ramp") options.mode = { ramp: step };
+    else options.mode = name === "race" ? "race" : "plain";
+    options.gentle = name === "ramp" || name === "gentle";
+    followMode();
   });
   shuffle.classList.add("field--pairs");
-  return [
-    ...sizeControls(draft),
-    shuffle,
-    notForRaces,
-    button(t("slide.course"), () => startLesson(1), { icon: "learn", action: "course" }),
-    disclosure(t("slide.hands"), ...handControls()),
-  ];
+  const size = el("div", "section", ...sizeControls(options));
+  // Whoever chooses a size wants more than a board that is a few moves from home.
+  size.addEventListener("input", () => {
+    if (rampOf(options.mode)) /** @type {HTMLElement} */ (shuffle.querySelector('[value="gentle"]')).click();
+  });
+
+  const preview = () => {
+    const isRace = options.mode === "race";
+    return tilesPreview(options, isRace ? undefined : picture.chosen(), isRace || options.picture === "numbers");
+  };
+  return { controls: [picture.element, size, shuffle, rarer], preview };
 }

@@ -3,7 +3,6 @@
 import { action, enable, isPressed, setPressed, toggleButton } from "../../shell/controls.js";
 import { pause } from "../../shell/dom.js";
 import { t } from "../../shell/text.js";
-import { startLesson } from "./course.js";
 
 /** @import { SlideStage } from "#rust" */
 /** @import { Note, Stage } from "#ui" */
@@ -32,7 +31,7 @@ export class Tutor {
     this.#stage = stage;
     this.#grid = grid;
     this.#pieces = pieces;
-    const look = /** @type {const} */ ({ icon: "learn", action: "teach", assists: true, pressed: isOn });
+    const look = /** @type {const} */ ({ icon: "learn", action: "teach", pressed: isOn });
     this.button = toggleButton(t("slide.teach"), look, (on) => this.turn(on));
   }
 
@@ -63,9 +62,7 @@ export class Tutor {
   note() {
     if (!this.#goal || !this.isOn) return null;
     const [first, second, third] = this.#goal.places;
-    const actions = [action("show-stage", t("slide.showStage"), () => this.#show(), { icon: "play", look: "icon" })];
-    if (this.#stage.seat.slot === "main")
-      actions.push(action("course", t("slide.course"), () => startLesson(1), { icon: "learn", look: "icon" }));
+    const actions = [action("show-stage", t("slide.showStage"), () => this.#show(), { icon: "play" })];
     actions.push(action("stop", t("guide.stop"), () => this.turn(false), { icon: "close", look: "icon" }));
     return { text: t(`slide.stage.${this.#goal.goal}`, { first, second, third }), actions };
   }

@@ -11,8 +11,7 @@ export const { setting } = declareSettings({ homeSign: false });
 export const swap = {
   load: () => import("./game.js"),
   accent: { light: "#855c00", dark: "#f2c14e" },
-  hasCard: true,
-  cutsPictures: true,
-  switches: ["homeSign"],
+  hasDaily: true,
+  takesPictures: true,
   categoryName: (category) => t("board.size", category),
 };

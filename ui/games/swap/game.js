@@ -6,7 +6,7 @@ import { wave } from "../../board/finishes.js";
 import { Grid } from "../../board/grid.js";
 import { Guide } from "../../board/guide.js";
 import { loadTiles } from "../../board/picture.js";
-import { pictureControl, sizeControls } from "../../board/picture-options.js";
+import { pictureChoice, sizeControls, tilesPreview } from "../../board/picture-options.js";
 import { nextPictureAction, pictureTools } from "../../board/picture-tools.js";
 import { solvedNote } from "../../play/result.js";
 import { settingToggle } from "../../shell/setting-controls.js";
@@ -36,11 +36,16 @@ export const game = {
   kind: "swap",
   diagrams: ["1 *8 3/4 5 6/7 *2 9", "1 2 3/4 5 6/7 8 9", "#9cc8f0 #9cc8f0 #9cc8f0/#4f9a62 #3c7d55 #6aa85a"],
   firstRequest: { picture: { id: "giraffe", size: null } },
-  optionControls: async (draft, current) => [
-    ...sizeControls(draft),
-    await pictureControl(draft, current),
-    settingToggle("homeSign"),
-  ],
+  preferences: () => [settingToggle("homeSign")],
+
+  async startChoices(plan) {
+    const { options } = plan;
+    const picture = await pictureChoice(plan);
+    return {
+      controls: [picture.element, ...sizeControls(options)],
+      preview: () => tilesPreview(options, picture.chosen(), options.picture === "numbers"),
+    };
+  },
 
   async createBoard(stage) {
     const { width, height } = stage.setup;
@@ -76,7 +81,7 @@ export const game = {
         wave(faces, { scale: ["1 1", "0 1", "1 1"] }, { duration: 420, crossing: 520 });
       },
       subtitle: t("board.size", { width, height }),
-      tools: pictureTools(grid.element, { hasPicture: Boolean(whole), hidesPicture: stage.hidesPicture }, guide.button),
+      ...pictureTools(grid.element, { hasPicture: Boolean(whole), hidesPicture: stage.hidesPicture }, guide.button),
       key: (event) => board.key(event),
       hint: () => guide.hint().then(() => grid.tellPointed()),
       note() {

@@ -3,8 +3,8 @@
 use std::borrow::Cow;
 use std::iter::successors;
 
-use quintet_games::Artwork;
 use quintet_games::jigsaw::{Outlines, Pattern};
+use quintet_games::{Artwork, Chance, Crop};
 use quintet_pictures::{Colours, Picture, Region, Tint};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -44,6 +44,31 @@ pub struct JigsawCut {
     outlines: Outlines,
     tints: Vec<Tint>,
     by_colour: Vec<u16>,
+}
+
+/// A cut to look at before dealing. A deal has the same rows and columns, and knobs of its own.
+#[derive(Debug, Serialize, TS)]
+pub struct JigsawPreview {
+    width: u32,
+    height: u32,
+    /// The outline of each.
+    pieces: Vec<Vec<[u16; 2]>>,
+}
+
+impl JigsawPreview {
+    pub fn new(crop: Crop, pieces: u32) -> Result<Self> {
+        const LONG_SIDE: u32 = 2000;
+        let pattern = Pattern::deal(pieces, (crop.width, crop.height), &mut Chance::new(1))?;
+        let (width, height) = pattern.size();
+        let [width, height] = [width, height].map(|side| side * LONG_SIDE / width.max(height));
+        let in_pixels =
+            |outline: Vec<[f32; 2]>| outline.into_iter().map(|point| point.map(|place| place.round() as u16)).collect();
+        Ok(Self {
+            width,
+            height,
+            pieces: Outlines::new(pattern).polygons((width, height)).into_iter().map(in_pixels).collect(),
+        })
+    }
 }
 
 /// What a jigsaw shows when it has no picture: a wash in which no two places have the same colour.

@@ -19,7 +19,7 @@ use ts_rs::TS;
 pub use files::photo_id;
 pub use folders::{MOST_FOLDER_FILES, pictures_in};
 pub use importer::{Failure, ImportReport, Importer, Source};
-pub use jigsaws::{Design, JigsawCut};
+pub use jigsaws::{Design, JigsawCut, JigsawPreview};
 pub use names::PICTURE_EXTENSIONS;
 pub use received::ReceivedPhoto;
 pub use tiles::Cut;

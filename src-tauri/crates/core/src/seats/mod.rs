@@ -109,6 +109,7 @@ impl Seats {
         let now = game.view(None);
         let is_untouched = now.status.moves == 0 && !now.status.can_redo && !now.status.can_undo;
         let can_undo_deal = seat.slot == Slot::Main && is_untouched && self.store.lock().has_game_to_return_to(seat)?;
+        let has_shelved = can_undo_deal && self.store.lock().is_previous_shelved(seat)?;
         let record = self.store.lock().first_ending(game.id)?;
         Ok(Snapshot {
             id: game.id,
@@ -117,6 +118,7 @@ impl Seats {
             day: game.day,
             letter: game.letter.clone(),
             can_undo_deal,
+            has_shelved,
             lost_moves: std::mem::take(&mut game.lost_moves),
             setup: game.table.setup(),
             now,

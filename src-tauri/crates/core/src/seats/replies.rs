@@ -61,6 +61,8 @@ pub struct Snapshot {
     pub letter: Option<Letter>,
     /// This deal replaced a game that was under way, and `undo_deal` brings that back.
     pub can_undo_deal: bool,
+    /// That game is on the shelf.
+    pub has_shelved: bool,
     /// How many of its last moves were damaged. Only the first snapshot says.
     pub lost_moves: u32,
     #[ts(type = "unknown")]

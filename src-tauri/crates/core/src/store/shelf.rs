@@ -7,7 +7,7 @@ use serde_json::Value;
 use ts_rs::TS;
 
 use super::columns::{Json, Name};
-use super::games::IS_RECEIVED;
+use super::games::{HAS_WORK, IS_RECEIVED};
 use super::{GameId, Seat, Slot, Store, find_row, rows};
 use crate::error::Result;
 
@@ -101,11 +101,11 @@ impl Store {
         Ok(rows(&self.db, &sql, [], entry)?)
     }
 
-    /// The unfinished game that was played last, of those that have a seat and moves.
+    /// The unfinished game that was played last, of those that have a seat, and moves or a friend's letter.
     pub fn game_to_continue(&self) -> Result<Option<GameToContinue>> {
         let sql = format!(
             "SELECT {}, slot, seats.day AS seat_day FROM games JOIN seats ON seats.game = id
-             WHERE moves_made > 0 AND NOT is_over ORDER BY stamp DESC, id DESC LIMIT 1",
+             WHERE {HAS_WORK} AND NOT is_over ORDER BY stamp DESC, id DESC LIMIT 1",
             entry_columns()
         );
         let read = |row: &Row| {

@@ -183,6 +183,10 @@ impl Store {
         Ok(value(&self.db, sql, seat.key())?)
     }
 
+    pub(crate) fn is_previous_shelved(&self, seat: Seat) -> Result<bool> {
+        Ok(occupants(&self.db, seat)?.is_some_and(|occupants| occupants.previous_is_shelved))
+    }
+
     /// The game that undoing the deal would bring back.
     pub fn require_previous(&self, seat: Seat) -> Result<GameId> {
         let previous = occupants(&self.db, seat)?.and_then(|occupants| occupants.previous);

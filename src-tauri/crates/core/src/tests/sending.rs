@@ -50,6 +50,7 @@ fn an_unplayed_puzzle_outlasts_new_deals_and_a_move_to_another_device() {
     let ((_here, sender), (_there, friend), (_elsewhere, other)) = (sender(), fresh(), fresh());
     let id = friend.receive_puzzle(&send(&sender, Kind::Swap, false)).unwrap().entry.id;
     friend.resume(id);
+    assert_eq!(friend.store.lock().game_to_continue().unwrap().unwrap().entry.id, id);
     (0..3).for_each(|_| _ = friend.start_swap(2));
     assert!(friend.shelved().contains(&id));
 

@@ -1,15 +1,15 @@
 // Recently deleted: the photos and games that can still be brought back.
 
 import { setDeleted } from "../library/changes.js";
-import { pictureName } from "../library/names.js";
+import { summary } from "../shelf/row.js";
 import { call, tileUrl } from "../shell/backend.js";
 import { button } from "../shell/controls.js";
 import { el, loadStyles } from "../shell/dom.js";
+import { pictureName } from "../shell/names.js";
 import { page, topBar } from "../shell/page.js";
 import { showScreen } from "../shell/router.js";
 import { openSheet } from "../shell/sheet.js";
 import { t } from "../shell/text.js";
-import { summary } from "./row.js";
 
 /** @import { LibraryEntry, ShelfEntry } from "#rust" */
 /** @import { Screen } from "#ui" */

@@ -1,6 +1,6 @@
 // What a picture is called.
 
-import { isTextKey, t } from "../shell/text.js";
+import { isTextKey, t } from "./text.js";
 
 /** @import { LibraryEntry } from "#rust" */
 

@@ -1,0 +1,45 @@
+// The sheet behind New: what the board will look like, the few choices that matter, and Play.
+
+import { button } from "../shell/controls.js";
+import { el, fill, loadStyles } from "../shell/dom.js";
+import { rememberedOptions } from "../shell/settings.js";
+import { openSheet } from "../shell/sheet.js";
+import { t } from "../shell/text.js";
+
+/** @import { Kind } from "#rust" */
+/** @import { Deal, Game, Plan } from "#ui" */
+
+/**
+ * It opens on the last choices.
+ * @template {Kind} K
+ * @param {Game<K>} game
+ * @param {Pick<Plan<K>, "current" | "picture">} from
+ * @param {(deal: Deal<K>) => Promise<unknown>} play
+ */
+export async function openStartSheet(game, from, play) {
+  const { kind } = game;
+  /** @type {Plan<K>} */
+  const plan = { ...from, options: rememberedOptions(kind) };
+  const route = location.hash;
+  const [{ controls, preview }] = await Promise.all([game.startChoices(plan), loadStyles("play/start-sheet.css")]);
+  if (route !== location.hash) return;
+
+  const shown = el("div", { class: "start__preview", "aria-hidden": "true" });
+  let drawings = 0;
+  const draw = async () => {
+    const drawing = ++drawings;
+    // Choices that make no board are refused in words by Play.
+    const picture = await Promise.resolve(preview()).catch(() => null);
+    if (drawing === drawings) fill(shown, picture);
+  };
+  const choices = el("div", "start__choices", ...controls);
+  for (const type of ["input", "change"]) choices.addEventListener(type, draw);
+  draw();
+
+  const start = async () => {
+    await play({ changes: plan.options, request: plan.request });
+    await sheet.close();
+  };
+  const playButton = button(t("code.play"), start, { look: "primary", action: "deal" });
+  const sheet = openSheet(t(`${kind}.name`), [el("div", "start", shown, choices)], [playButton], { accent: kind });
+}
