@@ -78,7 +78,7 @@ const OPENINGS = {
   home() {},
   async sheet() {
     await app.open("swap");
-    await activate(action("options"));
+    await activate(action("new"));
   },
   async win() {
     await app.open("swap");

@@ -71,12 +71,9 @@ const scenes = {
         phone.press(action("flag-mode")).then(() => phone.press(cell(at)).then(() => phone.press(action("flag-mode")))),
     }),
   flying: () => flyingWithStonePicked(phone),
-  async chroma() {
-    await phone.press(action("options"));
-    await phone.type(".stepper__input", "23");
-    await phone.change(() => phone.press(action("deal")));
-  },
+  chroma: async () => {},
 };
+await dealOn(phone, { game: "chroma", slot: "main" }, {}, { round: 23 });
 const shots = [];
 for (const [game, scene] of Object.entries(scenes)) {
   await phone.page.emulateMedia({ colorScheme: shots.length % 2 ? "dark" : "light" });

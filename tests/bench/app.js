@@ -43,7 +43,10 @@ async function openLibrary() {
 }
 
 export async function* library() {
-  const timeOnce = (app) => app.run(openLibrary).finally(() => app.home());
+  const timeOnce = async (app) => {
+    await app.see('[data-action="library"]');
+    return app.run(openLibrary).finally(() => app.home());
+  };
   const timeFive = async (app) => median((await inTurns(5, () => timeOnce(app)))[0]);
   const openIn = (folder) => () => inWindow(QUINTET, timeFive, { folder });
   const millis = await inTurns(3, openIn(await livedIn()), openIn(scratchFolder()));

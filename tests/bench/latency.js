@@ -2,7 +2,7 @@
 
 import { setTimeout as sleep } from "node:timers/promises";
 import { action, cell } from "../support/player.js";
-import { askOn, dealOn } from "../support/rust.js";
+import { askOn, dealOn, gameOn } from "../support/rust.js";
 import { until } from "../support/system.js";
 
 /** Runs in the page. Milliseconds of saved Swap moves and of other commands, in turns. Each is a name and its arguments. */
@@ -135,7 +135,7 @@ export async function keysToPaint(app) {
   const { view } = await dealOn(app, seat, { width: 4, height: 4, mode: "race" });
   const { cells } = await askOn(app, seat, "nextMove");
   await app.open("slide");
-  await until(() => app.run(() => document.querySelectorAll(".figures__item").length === 3), "the par");
+  await app.call("par", { game: await gameOn(app, seat) });
   await app.run(timeKeys);
   const gaps = [view.tiles.indexOf(0), ...cells];
   await app.xdotool("key", "--delay", 50, ...cells.map((from, index) => keys[from - gaps[index]]));

@@ -113,6 +113,9 @@ test("random commands, with wrong and out-of-range arguments, never panic", asyn
       ...{
         id: pick("crab", "0".repeat(32), "before-merge", random(300), shelved, shelved),
         name: command === "ask" ? question : pick("", "x".repeat(999)),
+        ids: [shelved],
+        mayLack: !random(2),
+        pieces: pick(12, number(99)),
         deleted: !random(2),
         paused: !random(2),
         firm: true,

@@ -16,7 +16,8 @@ desktopTest("rounds are finished by mouse drag and by keyboard, and progress is 
   await app.relaunch();
   await app.open("chroma");
   await app.read(".bar", /Round 3/);
-  await app.deal('[title$="less"]', 'input[value="deutan"]');
+  await app.press(action("journey"));
+  await app.press(action("round-2"));
   await app.read(".bar", /Round 2/);
 });
 
@@ -38,7 +39,7 @@ desktopTest("a cancelled drag returns, an anchor refuses, and help counts and po
   await app.see(".piece--target");
   await app.xdotool("key", "Escape", "mouseup", 1);
   await app.seeNo(".piece--held, .piece--target");
-  await app.press(action("count"));
+  await app.use("count");
   await app.read(".note", /9 tiles are still out of place/);
   assert.deepEqual(await app.labels(), shuffled);
   await app.press(action("hint"));

@@ -67,7 +67,7 @@ desktopTest("Mines is lost, shows its 13 mines, and is then won by flags and by 
 
   while (!(await app.outcome())) await app.change(async () => app.press(cell((await covered())[0])));
   await app.ends("lost");
-  await app.see(action("next"));
+  await app.see(action("again"));
   const mines = await app.cellsMatching(':is([aria-label="Mine"], [aria-label="Exploded mine"])');
   assert.equal(mines.length, 13);
 
@@ -75,7 +75,7 @@ desktopTest("Mines is lost, shows its 13 mines, and is then won by flags and by 
   for (const mine of mines) await app.change(() => app.flag(cell(mine)));
   await app.ends("won");
 
-  await app.change(() => app.press(action("restart")));
+  await app.change(() => app.use("restart"));
   await app.change(() => app.press(cell(55)));
   while (!(await app.outcome())) {
     await app.change(async () => app.press(cell((await covered()).find((index) => !mines.includes(index)))));
@@ -106,13 +106,14 @@ desktopTest("Chroma is reset, won by real mouse drags, and begun again", async (
   await app.change(() => app.press(action("begin")));
   assert.deepEqual(await app.cellsMatching('[draggable="true"]'), [6, 7, 8, 11, 12, 13, 16, 17, 18]);
   await app.change(() => byClicks(app)(6, 18));
-  await app.change(() => app.press(action("restart")));
+  await app.change(() => app.use("restart"));
   assert.deepEqual(await app.labels(), whole);
 
   await app.run(() => addEventListener("drop", (event) => Object.assign(window, { realDrop: event.isTrusted })));
   await solveChroma(app, byDrags(app));
   assert.equal(await app.run(() => window.realDrop), true);
   await app.see(".stars");
+  await app.use("restart");
   await app.change(() => app.press(action("begin")));
   await arrange(app, whole, byClicks(app));
 });

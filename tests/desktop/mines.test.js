@@ -5,11 +5,11 @@ import { followMinesHint } from "../support/solvers.js";
 import { until } from "../support/system.js";
 
 async function dealCustom(app, { width, height, mines }, ...more) {
-  await app.press(action("options"));
+  await app.use("new");
   await app.press('input[value="custom"]');
   for (const [label, value] of Object.entries({ Width: width, Height: height, Mines: mines }))
     await app.type(`input[aria-label="${label}"]`, value);
-  for (const selector of [...more, action("deal")]) await app.press(selector);
+  for (const selector of [...more, action("deal")]) await app.choose(selector);
 }
 
 /** A number whose flags are all set and which still has a covered neighbour. */
@@ -34,13 +34,14 @@ desktopTest("Mines is finished by its hints, with a chord made in each of the th
   await app.change(() => app.press(cell(40)));
   while (!(await app.outcome())) await followMinesHint(app);
   await app.read(".note", /Field cleared!Every mine found in \d+:\d\d/);
-  await app.read(".figures", /3BV\d+3BV\/s/);
+  await app.press(action("figures"));
+  await app.read(".figure-list", /3BV\d+/);
 });
 
 desktopTest("the odds name a mine, and hitting it shows the safe moves that there were", async (app) => {
   await app.open("mines");
   await app.change(() => app.press(cell(55)));
-  await app.press(action("odds"));
+  await app.use("odds");
   await app.see('[data-odds="100"]');
   const [safe, [mine]] = [await app.cellsMatching('[data-odds="0"]'), await app.cellsMatching('[data-odds="100"]')];
   await app.press(action("flag-mode"));
@@ -66,7 +67,7 @@ desktopTest("limits are stated, and a board that cannot be fair is offered plain
   await app.press(cell(40));
   await app.press(action("plain"));
   await app.read(".bar", /9 × 9, 78 mines · Plain/);
-  await app.press(action("new"));
+  await app.keys("n");
   await app.read(".bar", /9 × 9, 78 mines · No guessing/);
 });
 

@@ -14,8 +14,7 @@ desktopTest("a photo from the real picker becomes a puzzle, and its original is 
   await app.addPhoto(path);
   await app.read("dialog", /holiday/);
   rmSync(path);
-  await app.press(action("play-swap"));
-  await app.see("[data-cell][aria-label]");
+  await app.playPicture("swap");
   const tileWidth = async () => {
     const image = new Image();
     image.src = document.querySelector(".piece__face").style.backgroundImage.slice(5, -2);
@@ -70,8 +69,7 @@ desktopTest(
     await app.press(".crop__area");
     await app.keys("+", "ArrowRight");
     await app.press(action("save"));
-    await app.press(action("play-swap"));
-    await app.see("[data-cell][aria-label]");
+    await app.playPicture("swap");
     const shape = () =>
       app.run(() =>
         ((box) => (box.width / box.height).toFixed(2))(document.querySelector(".board").getBoundingClientRect()),

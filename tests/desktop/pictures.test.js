@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { desktopTest } from "../support/desktop.js";
 import { action, cell } from "../support/player.js";
+import { gameOn } from "../support/rust.js";
 import { byClicks, tileNumbers } from "../support/solvers.js";
 import { seededRandom, until } from "../support/system.js";
 
@@ -49,7 +50,7 @@ desktopTest("a click moves a run, a drag moves a tile, and Show me pauses, steps
   await app.leaveRamp();
   await app.open("slide");
   await app.keys("Shift");
-  await app.press(action("rewind"));
+  await app.use("rewind");
   await app.see(".slide--watching");
   await app.press(cell(8));
   await app.seeNo(".slide--watching");
@@ -58,7 +59,7 @@ desktopTest("a click moves a run, a drag moves a tile, and Show me pauses, steps
   await app.change(() => app.drag(cell(1), cell(2)));
   await app.figureIs("Moves", 4);
 
-  await app.change(() => app.press(action("show")));
+  await app.change(() => app.use("show"));
   await app.press(action("pause"));
   await app.see(action("resume"));
   const paused = Number(await app.figure("Moves"));
@@ -73,7 +74,7 @@ desktopTest("Swap peeks, numbers its tiles, and is solved at par by its hints", 
   await app.open("swap");
   await app.deal('input[value="0"]', '[title="Width: less"]', '[title="Height: less"]', '[title="Height: less"]');
   await app.read(".bar", /3 × 2/);
-  await app.press(action("numbers"));
+  await app.use("numbers");
   await app.press(action("peek"));
   await app.see(".board--numbered.board--peeking");
   await app.press(cell(0));
@@ -84,5 +85,6 @@ desktopTest("Swap peeks, numbers its tiles, and is solved at par by its hints", 
     await app.change(async () => byClicks(app)(...(await app.cellsMatching("[data-pointed]"))));
   }
   await app.read(".note", /Solved with help/);
-  assert.equal(await app.figure("Moves"), await app.figure("Fewest"));
+  const game = await gameOn(app, { game: "swap", slot: "main" });
+  await app.figureIs("Moves", (await app.call("par", { game })).moves);
 });

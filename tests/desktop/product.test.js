@@ -26,6 +26,15 @@ async function tabTo(app, selector, ...keys) {
   await app.keys(...(keys.length > 0 ? keys : ["Enter"]));
 }
 
+/** The list that drops down is the system's own, and out of WebDriver's reach. */
+async function chooseLanguage(app, language) {
+  await app.see("select");
+  await app.run((value) => {
+    Object.assign(document.querySelector("select"), { value }).dispatchEvent(new Event("change"));
+  }, language);
+  await app.see(`select:focus [value="${language}"][selected]`);
+}
+
 desktopTest("every game is finished by keyboard alone", async (app) => {
   const play = async (game, finish) => {
     await tabTo(app, `[data-game="${game}"]`);
@@ -48,7 +57,7 @@ desktopTest("every game is finished by keyboard alone", async (app) => {
     while (!(await app.outcome())) await followMinesHint(app, undefined, moves);
   });
   await play("flying", async () => {
-    await tabTo(app, action("options"));
+    await tabTo(app, action("new"));
     await tabTo(app, 'input[value="1"]', ...Array(12).fill("ArrowRight"));
     await tabTo(app, action("deal"));
     await app.seeNo("dialog");
@@ -94,18 +103,18 @@ desktopTest(
 desktopTest("a copied code gives the same board, and a new game can be undone", async (app) => {
   await app.open("swap");
   const dealt = await app.labels();
-  await app.press(action("share"));
+  await app.use("share");
   await app.press(action("copy"));
   await until(async () => (await readClipboard())?.startsWith("QT"), "the code to be copied");
   await app.press(action("close"));
   await app.change(() => byClicks(app)(0, 1));
   const played = await app.labels();
-  await app.change(() => app.press(action("new")));
+  await app.change(() => app.keys("n"));
   await app.change(() => app.press(action("undo")));
   assert.deepEqual(await app.labels(), played);
 
   await app.home();
-  await app.press(action("code"));
+  await app.openCode();
   await app.type("textarea", "qt12 oops ");
   await app.press(action("play-code"));
   await app.read(".problem", /damaged or incomplete/);
@@ -130,12 +139,12 @@ desktopTest("focus mode fills the screen with the board, and Escape leaves it", 
   await app.open("swap");
   const size = () => app.run(() => String([innerWidth, innerHeight]));
   const [windowed, screen] = [await size(), await app.run(() => String([screen.width, screen.height]))];
-  await app.press(action("focus"));
+  await app.use("focus");
   await until(async () => (await size()) === screen, "the full screen");
   await app.see('[data-layout^="bare"]');
   await app.keys("Escape");
   await until(async () => (await size()) === windowed, "the window");
-  await app.see('[data-layout="side"]');
+  await app.see('[data-layout="sideways"]');
 });
 
 desktopTest("a backup merges, or replaces everything and brings its language, and there is a way back", async (app) => {
@@ -152,9 +161,8 @@ desktopTest("a backup merges, or replaces everything and brings its language, an
   };
   await addPhoto("pika.jpg");
   await app.press(action("settings"));
-  await app.press('input[value="zh"]');
+  await chooseLanguage(app, "zh");
   await app.read(".bar", /设置/);
-  await app.see('input[value="zh"]:focus');
   await app.chooseFile(action("backup"), "保存备份", file);
   await app.read(".toast", /备份已保存/);
   assert.ok(existsSync(file));
@@ -163,8 +171,7 @@ desktopTest("a backup merges, or replaces everything and brings its language, an
   await app.relaunch();
   await addPhoto("otter.jpg");
   await app.press(action("settings"));
-  await app.press('input[value="en"]');
-  await app.see('input[value="en"]:focus');
+  await chooseLanguage(app, "en");
   await app.press(action("restore"));
   await app.chooseFile(action("choose-backup"), "Restore a backup", file);
   await app.see(action("undo-restore"));

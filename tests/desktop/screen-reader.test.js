@@ -102,7 +102,7 @@ desktopTest(
       await app.home();
     }
     await app.open("swap");
-    await app.use("options");
+    await app.use("new");
     const [sheet] = withRole(await app.nodesWith(({ role }) => role === "dialog"), "dialog");
     assert.ok(sheet.states.includes("modal"));
     await hear(new RegExp(`^${sheet.name}\\.$`, "m"), { isLive: false });

@@ -13,12 +13,10 @@ desktopTest("a puzzle is sent from one data folder, and opened and won in anothe
   const file = join(app.folder, "for you.quintet");
   await app.press(action("library"));
   await app.addPhoto(join(PICTURES, "otter.jpg"));
-  await app.press('input[value="3"]');
-  await app.press(action("play-swap"));
-  await app.see("[data-cell][aria-label]");
+  await app.playPicture("swap", 'input[value="3"]');
   const dealt = await app.labels();
   await solveSwap(app);
-  await app.press(action("share"));
+  await app.use("share");
   await app.press(action("send"));
   await app.type("textarea", "<b>happy birthday</b>");
   await app.press('[data-choice="hidesPicture"] input');

@@ -31,7 +31,7 @@ desktopTest("every game undoes, redoes, and resumes with its history after a kil
     const after = await app.labels();
     await app.change(() => app.press(action("undo")));
     left[game] = { after, before: await app.labels() };
-    await app.change(() => app.press(action("redo")));
+    await app.change(() => app.use("redo"));
     assert.deepEqual(await app.labels(), after, game);
     if (game !== "chroma") await app.home();
   }

@@ -53,16 +53,18 @@ for (const size of [
 ]) {
   const check = async (app) => {
     const photos = await addPhotos(app);
+    const small = [];
     for (const game of KINDS) {
       for (const shape of GAMES[game].shapes) {
         const { photo, request = photos[photo], ...options } = shape;
         const { share, outside, scrolls } = await show(app, game, options, request);
         const name = `${game} ${JSON.stringify(shape)}`;
-        assert.ok(share >= 0.85, `${name} takes ${share}`);
+        if (share < 0.85) small.push(`${name} takes ${share}`);
         assert.deepEqual(outside, [], name);
         assert.ok(!scrolls || (shape.width === 30 && size.width === 390), `${name} scrolls`);
       }
     }
+    assert.deepEqual(small, []);
   };
   phoneTest(`every board takes 85% of the width or the height of ${size.width}×${size.height}`, check, {
     ...size,

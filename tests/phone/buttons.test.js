@@ -13,7 +13,7 @@ const quickTest = (name, body) => phoneTest(name, body, QUICK);
 const gameOf = (app, game) => app.call("open_game", { seat: { game, slot: "main" } });
 const disabled = (name) => `${action(name)}[aria-disabled]`;
 
-quickTest("two taps on Next round do not press Begin, and New after a solved round deals the next", async (app) => {
+quickTest("two taps on Next round do not press Begin, and N after a solved round deals the next", async (app) => {
   await app.open("chroma");
   await app.see(disabled("hint"));
   await solveChroma(app);
@@ -24,6 +24,7 @@ quickTest("two taps on Next round do not press Begin, and New after a solved rou
     await app.run(
       ({ x, y }) =>
         Object.assign(document.querySelector(".note").style, {
+          position: "fixed",
           left: `${x - 40}px`,
           top: `${y - 30}px`,
           width: "80px",
@@ -33,43 +34,48 @@ quickTest("two taps on Next round do not press Begin, and New after a solved rou
   });
   assert.equal((await gameOf(app, "chroma")).status.played, 0);
   await solveChroma(app);
-  await app.press(action("new"));
+  await app.keys("n");
   await app.read(".bar", /Round 3/);
 });
 
-quickTest("Begin again on a friend's Chroma board is the same board", async (app) => {
+quickTest("Reset on a friend's Chroma board is the same board", async (app) => {
   const seat = { game: "chroma", slot: "practice" };
   await dealOn(app, seat, { free: { width: 5, height: 5, pattern: "border" } });
   await app.call("play_code", { text: await app.call("puzzle_code", { seat }) });
   await app.open("chroma");
   const { setup } = await gameOf(app, "chroma");
   await solveChroma(app);
+  await app.use("restart");
   await app.change(() => app.press(action("begin")));
   await app.see("[data-movable]");
   assert.deepEqual((await gameOf(app, "chroma")).setup, setup);
 });
 
-quickTest("every tool that counts as help says so, and no other does", async (app) => {
-  for (const [game, name, assists] of [
-    ["slide", "rewind", true],
-    ["chroma", "count", true],
-    ["chroma", "peek", true],
-    ["swap", "peek", false],
-  ]) {
-    await dealOn(app, { game, slot: "main" });
-    await app.open(game);
-    if (game === "chroma") await app.change(() => app.press(action("begin")));
-    assert.equal(/counts as help/.test(await app.text(action(name))), assists, name);
-    await app.press(action(name));
-    await app.see(assists ? ".frame__tag:not([hidden])" : ".board--peeking");
-    assert.equal((await gameOf(app, game)).status.assisted, assists, name);
-    await app.home();
-  }
-  await app.open("mines");
-  await app.change(() => app.press(cell(55)));
-  await app.change(() => app.press(action("undo")));
-  await app.read(".note", /counts as played with help/);
-});
+quickTest(
+  "a tool that gives something away marks the game, and the first to do so says what that means",
+  async (app) => {
+    for (const [game, name, assists] of [
+      ["slide", "rewind", true],
+      ["chroma", "count", true],
+      ["chroma", "peek", true],
+      ["swap", "peek", false],
+    ]) {
+      await dealOn(app, { game, slot: "main" });
+      await app.open(game);
+      if (game === "chroma") await app.change(() => app.press(action("begin")));
+      await app.use(name);
+      await app.see(assists ? ".frame__tag:not([hidden])" : ".board--peeking");
+      assert.equal((await gameOf(app, game)).status.assisted, assists, name);
+      if (name === "rewind") await app.read(".note__aside", /counts as played with help/);
+      else assert.equal(await app.count(".note__aside"), 0, name);
+      await app.home();
+    }
+    await app.open("mines");
+    await app.change(() => app.press(cell(55)));
+    await app.change(() => app.press(action("undo")));
+    await app.read(".note", /counts as played with help/);
+  },
+);
 
 quickTest("a hint lets go of a picked tile, and ends a peek", async (app) => {
   await app.open("swap");
@@ -84,14 +90,14 @@ quickTest("a hint lets go of a picked tile, and ends a peek", async (app) => {
   );
 });
 
-quickTest("This one is disabled once the photo is deleted", async (app) => {
+quickTest("the start sheet does not offer a photo that has been deleted", async (app) => {
   await app.dropFile(join(PICTURES, "otter.jpg"));
-  await app.press(action("play-swap"));
-  await app.see("[data-cell][aria-label]");
-  await app.call("set_photo_deleted", { id: (await gameOf(app, "swap")).setup.artwork.picture, deleted: true });
-  await app.press(action("options"));
-  await app.see('input[value="same"]:disabled');
+  await app.playPicture("swap");
+  const id = (await gameOf(app, "swap")).setup.artwork.picture;
+  await app.call("set_photo_deleted", { id, deleted: true });
+  await app.use("new");
   await app.see('input[value="random"]:checked');
+  assert.equal(await app.count(`input[value="${id}"]`), 0);
 });
 
 quickTest("undoing a deal brings back its options, also after more deals and a launch", async (app) => {
@@ -103,7 +109,7 @@ quickTest("undoing a deal brings back its options, also after more deals and a l
   await app.relaunch();
   await app.see("[data-cell][aria-label]");
   await app.change(() => app.press(action("undo")));
-  await app.change(() => app.press(action("new")));
+  await app.change(() => app.keys("n"));
   assert.equal(await app.count("[data-cell]"), 16);
 });
 
@@ -122,8 +128,8 @@ quickTest("Resign looks disabled during a capture, and Play a game does not open
   await followFlyingHint(app);
   await app.press(action("next"));
   await app.see(`${action("new")}:not([hidden])`);
-  await app.figureIs("Moves", 0);
-  assert.equal(await app.outcome(), null);
+  await app.seeNo("[data-outcome]");
+  assert.equal((await app.statusOf("flying")).played, 0);
 });
 
 quickTest("a daily is named by its date, in its replay too, and leads to the dailies after a launch", async (app) => {
@@ -139,19 +145,15 @@ quickTest("a daily is named by its date, in its replay too, and leads to the dai
   await app.read(".bar", /Replay · Daily · .*October/);
 });
 
-quickTest(
-  "a first picture is a bold one, a tip goes once it is not needed, and a win clears the tools",
-  async (app) => {
-    await app.open("swap");
-    assert.equal((await gameOf(app, "swap")).setup.artwork.picture, "giraffe");
-    await app.read(".note", /Pick two tiles/);
-    await solveSwap(app);
-    await app.read(".note", /^Congratulations!Solved in \d+ moves, the fewest possible\.Next picture$/);
-    assert.equal(await app.run(() => getComputedStyle(document.querySelector(".frame__tools")).visibility), "hidden");
-    await app.change(() => app.press(action("next")));
-    await app.see(".note[hidden]");
-  },
-);
+quickTest("a first picture is a bold one, and a tip goes once it is not needed", async (app) => {
+  await app.open("swap");
+  assert.equal((await gameOf(app, "swap")).setup.artwork.picture, "giraffe");
+  await app.read(".note", /Pick two tiles/);
+  await solveSwap(app);
+  await app.read(".note", /^Congratulations!Solved in \d+ moves, the fewest possible\.Next picture$/);
+  await app.change(() => app.press(action("next")));
+  await app.read(".note", /^$/);
+});
 
 quickTest("the size of text is set by its buttons and by Ctrl with plus, minus and 0, and is kept", async (app) => {
   const sizeIs = (percent) => app.see(`html[style*="font-size: ${percent}%"]`);
@@ -185,10 +187,10 @@ phoneTest(
 quickTest("Back from a game that was dealt in the library leads home, however often that was done", async (app) => {
   await app.open("swap");
   for (let visit = 0; visit < 3; visit++) {
+    await app.use("new");
     await app.press(action("library"));
     await app.press(".thumbnail");
-    await app.press(action("play-swap"));
-    await app.see("[data-cell][aria-label]");
+    await app.playPicture("swap");
   }
   await app.run(() => history.back());
   await app.see("[data-game]");

@@ -50,7 +50,7 @@ smallPhoneTest("a press lands on the shape, and a tile is offered only places of
 
 smallPhoneTest("a chapter's last board skips ahead, and hangs in the gallery", async (app) => {
   await app.open("chroma");
-  await app.press(action("map"));
+  await app.press(action("journey"));
   await app.see(`${action("round-7")}:disabled`);
   await app.press(action("round-8"));
   await app.read(".bar", /Round 8/);
@@ -59,7 +59,7 @@ smallPhoneTest("a chapter's last board skips ahead, and hangs in the gallery", a
   await app.see(action("wallpaper"));
   await app.press(action("next"));
   await app.read(".bar", /Round 9 · Honeycomb/);
-  await app.press(action("map"));
+  await app.press(action("journey"));
   await app.see(`${action("round-8")} polygon`);
   const hung = await app.attributes(`${action("round-8")} polygon`, "style");
   assert.deepEqual(
@@ -72,7 +72,7 @@ smallPhoneTest("a chapter's last board skips ahead, and hangs in the gallery", a
 smallPhoneTest("a choice of vision outlasts its sheet, and offers to deal the round again", async (app) => {
   await dealOn(app, CHROMA, {}, { round: 40 });
   await app.open("chroma");
-  await app.use("options");
+  await app.use("preferences");
   await app.press('input[value="deutan"]');
   await app.press(action("close"));
   await app.change(() => app.press(action("redeal")));
@@ -81,13 +81,13 @@ smallPhoneTest("a choice of vision outlasts its sheet, and offers to deal the ro
   assert.deepEqual([round, unfairTo.includes("deutan")], [40, false]);
   await app.relaunch();
   await app.see("[data-cell]");
-  await app.use("options");
+  await app.use("preferences");
   await app.see('input[value="deutan"]:checked');
 });
 
 smallPhoneTest("the sorting test suggests the deficiency whose row was left unsorted", async (app) => {
   await app.open("chroma");
-  await app.use("options");
+  await app.use("preferences");
   await app.press(action("test-vision"));
   for (const row of [1, 2])
     for (const place of [2, 3, 3, 6, 4, 5, 5, 6])
@@ -99,8 +99,7 @@ smallPhoneTest("the sorting test suggests the deficiency whose row was left unso
 
 smallPhoneTest("the surround and the figures follow their settings", async (app) => {
   await app.open("chroma");
-  await app.use("options");
-  await app.press("summary");
+  await app.use("preferences");
   await app.press('input[value="black"]');
   await app.press('[data-setting="chromaHidesFigures"]');
   await app.relaunch();
@@ -123,13 +122,13 @@ async function beginRound(app) {
 smallPhoneTest("a choice of vision outlasts the Undo of a deal", async (app) => {
   await app.open("chroma");
   await beginRound(app);
-  await app.deal('input[value="deutan"]');
-  await app.use("options");
+  await app.deal();
+  await app.use("preferences");
   await app.press('input[value="tritan"]');
   await app.press(action("close"));
   await app.seeNo("dialog");
   await app.change(() => app.use("undo"));
-  await app.use("options");
+  await app.use("preferences");
   await app.see('input[value="tritan"]:checked');
 });
 
@@ -140,7 +139,7 @@ smallPhoneTest("the map resumes a half-done round, from the shelf and from its s
   await app.press(action("round-8"));
   await app.read(".bar", /Round 8/);
   const resume = async () => {
-    await app.press(action("map"));
+    await app.press(action("journey"));
     await app.press(action("round-1"));
     await app.read(".bar", /Round 1/);
     await app.figureIs("Moves", 1);

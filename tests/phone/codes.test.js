@@ -26,7 +26,7 @@ async function share(app, game) {
 }
 
 async function paste(app, text) {
-  await app.press(action("code"));
+  await app.openCode();
   await app.type("textarea", text);
 }
 

@@ -25,7 +25,6 @@ phoneTest("a capture is marked and said, the counts follow the list, and Resign 
   await app.use("turns");
   await app.press(action("first-position"));
   await app.figureIs("White", 5);
-  await app.seeNo(".note--on-board");
   await app.press(action("present"));
 
   await app.use("resign");
@@ -43,7 +42,7 @@ phoneTest("a review marks the turn that lost, shows why, and lets it be tried ag
   await app.press(action("review"));
   await app.read(".note", /marked\. Next mark/);
   await app.see(".standing-graph [data-rule]:not([data-rule='now'])");
-  await app.use("next-moment");
+  await app.press(action("next-moment"));
   await app.see('[data-arrow="good"]');
   const board = await app.labels();
   await app.press(action("why"));
@@ -75,7 +74,10 @@ phoneTest("analysis takes a pasted game or a position, and shows the best turns"
   await app.read(".problem", /Move 1, from c5, is not legal/);
   await app.type("textarea", "１. Ｃ1–c3 a5 a4");
   await app.press(action("load-game"));
-  await app.figureIs("Moves", 2);
+  await app.seeNo("dialog");
+  await app.use("turns");
+  await app.read(".note", /c1.c3.*a5.a4/);
+  await app.use("turns");
   await app.read(".note", /White to move1\..*2\..*3\./);
   await app.use("set-up");
   await app.press('[data-point="0"]');

@@ -3,30 +3,28 @@
 import assert from "node:assert/strict";
 import { KINDS } from "../../ui/games/list.js";
 import { GAMES } from "../support/games.js";
+import { layoutFaults } from "../support/inspect.js";
 import { phoneTest } from "../support/phone.js";
 import { action, opener } from "../support/player.js";
 import { slideKeys, slideSolution } from "../support/solvers.js";
 import { until } from "../support/system.js";
 
 const QUICK = { deviceScaleFactor: 1 };
-const SHEETS = ["help", "share", "options"];
+const SHEETS = ["help", "share", "new"];
 
 const systemBack = (app) => app.run(() => history.back());
-const statusOf = async (app, game) => (await app.call("open_game", { seat: { game, slot: "main" } })).status;
-const boardBox = (app) =>
-  app.run(() => JSON.stringify(document.querySelector(".jigsaw__frame, [data-cell]").getBoundingClientRect()));
 
 /** Asserts that nothing moves, however much time passes on the page's clock. */
 async function assertStandsStill(app, game) {
   await until(async () => !(await app.clockRuns(game)), "the clock to stop");
   await app.see(".frame--covered");
   await app.run(async () => (await import("/play/session.js")).settled());
-  const before = await statusOf(app, game);
+  const before = await app.statusOf(game);
   for (let second = 0; second < 4; second++) {
     await app.page.clock.runFor(1000);
     await app.run(async () => (await import("/play/session.js")).settled());
   }
-  assert.deepEqual(await statusOf(app, game), before);
+  assert.deepEqual(await app.statusOf(game), before);
   return before;
 }
 
@@ -45,6 +43,31 @@ phoneTest("the key that skips Slide's shuffle moves nothing, and the very next o
   await app.figureIs("Moves", 1);
 });
 
+phoneTest("the clock does not go back to the last move at a hint", async (app) => {
+  await app.open("mines");
+  await GAMES.mines.firstMove(app);
+  await app.press(action("hint"));
+  await app.see("[data-mark]");
+  await until(async () => (await app.figure("Time")) >= "0:02", "the clock to run");
+  for (const name of ["hint", "odds"]) {
+    await app.use(name);
+    await app.run(async () => (await import("/play/session.js")).settled());
+    assert.ok((await app.figure("Time")) >= "0:02", name);
+  }
+});
+
+phoneTest("a game that is killed while it is paused comes back paused", async (app) => {
+  await app.open("swap");
+  await GAMES.swap.firstMove(app);
+  await app.press(action("pause-game"));
+  await until(async () => (await app.call("startup")).settings.pausedGame, "the pause to be kept");
+  await app.relaunch();
+  await app.see(".frame--paused");
+  await until(async () => !(await app.clockRuns("swap")), "the clock to stand");
+  await app.press(action("resume-game"));
+  await until(() => app.clockRuns("swap"), "the clock to run again");
+});
+
 for (const game of KINDS) {
   const { firstMove, setInMotion } = GAMES[game];
 
@@ -53,20 +76,20 @@ for (const game of KINDS) {
     async (app) => {
       await app.pressTwice(opener(game));
       await app.see("[data-cell][aria-label]");
-      assert.equal((await statusOf(app, game)).played, 0);
+      assert.equal((await app.statusOf(game)).played, 0);
       await firstMove(app);
-      const { played } = await statusOf(app, game);
-      for (const name of SHEETS) {
+      const { played } = await app.statusOf(game);
+      for (const name of ["more", "new"]) {
         await app.pressTwice(action(name));
         await app.see("dialog");
         assert.equal(await app.count("dialog"), 1, name);
         await app.pressTwice(action("close"));
         await app.seeNo("dialog");
       }
-      assert.equal((await statusOf(app, game)).played, played);
+      assert.equal((await app.statusOf(game)).played, played);
 
       const { id } = await app.call("open_game", { seat: { game, slot: "main" } });
-      await app.press(action("options"));
+      await app.use("new");
       await app.pressTwice(action("deal"));
       await app.seeNo("dialog");
       const dealt = await app.call("open_game", { seat: { game, slot: "main" } });
@@ -86,19 +109,18 @@ for (const game of KINDS) {
       await firstMove(app);
       const board = await app.labels();
       for (const name of SHEETS) {
-        await app.press(action(name));
+        await app.use(name);
         await app.see("dialog :focus");
         await systemBack(app);
         await app.seeNo("dialog");
         await app.see(".frame :focus");
       }
-      await app.press(action("options"));
-      await app.press(action("shelf"));
+      await app.use("shelf");
       await app.see(".shelf h1:focus");
       await systemBack(app);
-      await app.see(`${action("options")}:focus`);
+      await app.see(`${action("more")}:focus`);
 
-      await app.press(action("focus"));
+      await app.use("focus");
       await app.see('[data-layout^="bare"] [data-cell]:focus');
       assert.equal(
         await app.run(() =>
@@ -126,8 +148,8 @@ for (const game of KINDS) {
         document.dispatchEvent(new Event("visibilitychange"));
       };
       const covers = [
-        ...SHEETS.map((name) => [() => app.press(action(name)), () => app.press(action("close"))]),
-        [() => app.press(action("pause-game")), () => app.press(action("resume-game"))],
+        ...SHEETS.map((name) => [() => app.use(name), () => app.press(action("close"))]),
+        [() => app.use("pause-game"), () => app.press(action("resume-game"))],
         [() => app.run(setHidden, true), () => app.run(setHidden, false)],
       ];
       for (const [cover, uncover] of covers) {
@@ -139,11 +161,11 @@ for (const game of KINDS) {
         await app.seeNo(".frame--covered");
         await until(() => app.clockRuns(game), "the clock to run again");
         const hasMoreToDo = covered.computerToMove || (await app.count(action("stop")));
-        if (hasMoreToDo) await until(async () => (await statusOf(app, game)).played > covered.played, "play to go on");
+        if (hasMoreToDo) await until(async () => (await app.statusOf(game)).played > covered.played, "play to go on");
         // Back to the start, so that the game is not won before every cover has had its turn.
         if (!setInMotion) continue;
         await app.keys("r");
-        await until(async () => (await statusOf(app, game)).played === 0, "the restart");
+        await until(async () => (await app.statusOf(game)).played === 0, "the restart");
         await app.seeNo(action("stop"));
         await firstMove(app);
       }
@@ -152,17 +174,16 @@ for (const game of KINDS) {
   );
 
   phoneTest(
-    `${game}: a hint says that it was help, and its message neither moves nor covers the board`,
+    `${game}: a hint says that it was help, and its message covers nothing`,
     async (app) => {
       await app.open(game);
       await firstMove(app);
-      await app.still();
-      const before = await boardBox(app);
       await app.press(action("hint"));
       await app.see(".frame__tag:not([hidden])");
-      await app.see(".note:not([hidden], .note--on-board) .note__text");
-      assert.equal(await boardBox(app), before);
-      await app.press(action("help"));
+      await app.see(".note__text");
+      await app.see(".note__aside");
+      assert.deepEqual(await app.run(layoutFaults), []);
+      await app.use("help");
       await app.see(".sheet__body > .help__goal:first-child");
     },
     QUICK,

@@ -1,6 +1,8 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { LANGUAGES } from "../../ui/shell/text.js";
+import { layoutFaults } from "../support/inspect.js";
 import { phoneTest } from "../support/phone.js";
 import { action } from "../support/player.js";
 import { dealOn, playOn } from "../support/rust.js";
@@ -56,7 +58,7 @@ phoneTest("a new player has nothing to continue, and one invitation that opens t
 phoneTest("each game's card has an accent of its own", async (app) => {
   const accentOf = (card) => getComputedStyle(card).getPropertyValue("--accent");
   const accents = await Promise.all((await app.page.$$("[data-game]")).map((card) => card.evaluate(accentOf)));
-  assert.equal(new Set(accents).size, 5);
+  assert.equal(new Set(accents).size, 6);
 });
 
 phoneTest("one press continues the game that was played last, on its own seat", async (app) => {
@@ -79,8 +81,8 @@ phoneTest("one press continues the game that was played last, on its own seat", 
 phoneTest("the newest photos come first, and two presses on them deal one game", async (app) => {
   const ids = await addPhotos(app, "otter", "crab", "waves", "giraffe", "pika");
   await reload(app);
-  await app.see(`${action("jigsaw")}:first-child + * [data-photo]`);
-  assert.deepEqual(await app.attributes("[data-photo]", "data-photo"), ids.slice(2).reverse());
+  await app.see("[data-photo]");
+  assert.deepEqual(await app.attributes("[data-photo]", "data-photo"), ids.slice(1).reverse());
 
   const deals = holdBack(app, "new_game");
   await app.press(`[data-photo="${ids[2]}"]`);
@@ -92,7 +94,7 @@ phoneTest("the newest photos come first, and two presses on them deal one game",
   assert.equal(deals.requests.length, 1);
 
   await app.page.goBack();
-  await app.press(action("all-pictures"));
+  await app.press(action("library"));
   await app.see(".library");
 });
 
@@ -154,23 +156,43 @@ for (const [width, height] of [
     await app.see(CONTINUE);
     await app.see("[data-photo]");
     assert.deepEqual(await app.run(places), before);
-    assert.equal(await app.count("[data-game]"), 5);
+    assert.equal(await app.count("[data-game]"), 6);
     const linksTop = before.at(-1).top;
-    for (const card of before.slice(0, 5)) assert.ok(card.top >= 0 && card.bottom <= linksTop);
+    for (const card of before.slice(0, 6)) assert.ok(card.top >= 0 && card.bottom <= Math.min(linksTop, height));
   };
-  phoneTest(`at ${width}×${height} the five cards are in view, and late answers move nothing`, check, {
+  phoneTest(`at ${width}×${height} the six cards are in view, and late answers move nothing`, check, {
     width,
     height,
     deviceScaleFactor: 1,
   });
 }
 
+phoneTest(
+  "at 360×640 the six games and today's five are in view, in every language",
+  async (app) => {
+    await startSwap(app, SWAP);
+    for (const language of Object.keys(LANGUAGES)) {
+      await app.call("set_setting", { key: "language", value: language });
+      await reload(app);
+      await app.see(CONTINUE);
+      await app.still();
+      const boxes = (await app.run(places)).slice(0, 7);
+      assert.ok(
+        boxes.every(({ top, bottom }) => top >= 0 && bottom <= 640),
+        language,
+      );
+      assert.deepEqual(await app.run(layoutFaults), [], language);
+    }
+  },
+  { width: 360, height: 640, deviceScaleFactor: 1, reducedMotion: "reduce" },
+);
+
 phoneTest("Android's Back goes up one step, also after a launch into a game, and leaves from home", async (app) => {
   const back = () => app.run(() => window.quintetBack());
   await app.open("swap");
   await until(async () => (await app.call("startup")).settings.screen === "play/swap", "the screen to be kept");
   await app.relaunch();
-  await app.press(action("help"));
+  await app.use("help");
   await app.see("dialog");
   assert.equal(await back(), true);
   await app.seeNo("dialog");

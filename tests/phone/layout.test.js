@@ -1,42 +1,42 @@
 import assert from "node:assert/strict";
+import { layoutFaults } from "../support/inspect.js";
 import { phoneTest } from "../support/phone.js";
 import { tour } from "../support/tour.js";
 
-/** What sticks out, scrolls when it should not, or is too small to tap. */
-function faults() {
-  const found = [];
-  const root = document.querySelector("dialog[open]") ?? document.querySelector(".screen");
-  const name = (element) => `${element.className} "${element.textContent.slice(0, 20)}"`;
-  for (const element of [document.documentElement, root, ...root.querySelectorAll("*")]) {
-    const [box, style] = [element.getBoundingClientRect(), getComputedStyle(element)];
-    if (box.width === 0 || element.closest(".mines__clip, .jigsaw__table *, .jigsaw__slot, .crop__area, .unseen, svg"))
-      continue;
-    if (box.left < -0.5 || box.right > innerWidth + 0.5) found.push(`${name(element)} is off the screen`);
-    const mayScroll = element.matches(".page__scroll, .sheet__body, .home__scroll, .note:has(.note__quote), textarea");
-    const scrolls = element === document.documentElement || style.overflowY === "auto";
-    if (element.matches(".jigsaw__scroller")) continue;
-    if (scrolls && element.scrollWidth > element.clientWidth + 1) found.push(`${name(element)} scrolls sideways`);
-    if (scrolls && !mayScroll && element.scrollHeight > element.clientHeight + 1)
-      found.push(`${name(element)} scrolls`);
-    if (element.matches("button") && Math.min(element.offsetWidth, element.offsetHeight) < 44)
-      found.push(`${name(element)} is under 44 px`);
-  }
-  return found;
+/** Runs in the page. A button's `::before` may enlarge what can be hit, as the clock's does. */
+function smallTargets() {
+  const root = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.querySelector(".screen");
+  const isSmall = (button) => {
+    const reach = Number.parseFloat(getComputedStyle(button, "::before").height) || 0;
+    return Math.min(button.offsetWidth, Math.max(button.offsetHeight, Math.round(reach))) < 44;
+  };
+  return [
+    ...root.querySelectorAll("button:not(.jigsaw__table *, .jigsaw__slot, .sorting__tile, .crop__area *, .unseen *)"),
+  ]
+    .filter((button) => button.offsetWidth > 0 && isSmall(button))
+    .map((button) => `${button.className} "${button.textContent.slice(0, 20)}" is under 44 px`);
 }
 
-for (const [width, height] of [
-  [320, 568],
-  [568, 320],
-  [1024, 1366],
+for (const [width, height, locale, textSize] of [
+  [320, 548, "de-DE", 200],
+  [844, 390, "de-DE", 200],
+  [568, 320, "fr-FR", 100],
+  [360, 640, "ru-RU", 100],
 ]) {
   const check = async (app) => {
+    await app.call("set_setting", { key: "textSize", value: textSize });
+    await app.relaunch();
     const found = [];
-    await tour(app, async (screen) => found.push(...(await app.run(faults)).map((fault) => `${screen}: ${fault}`)));
+    await tour(app, async (screen) => {
+      for (const look of [layoutFaults, smallTargets])
+        found.push(...(await app.run(look)).map((fault) => `${screen}: ${fault}`));
+    });
     assert.deepEqual(found, []);
   };
-  phoneTest(`every screen fits ${width}×${height}`, check, {
+  phoneTest(`every screen fits ${width}×${height} in ${locale} at ${textSize}%`, check, {
     width,
     height,
+    locale,
     deviceScaleFactor: 1,
     reducedMotion: "reduce",
   });

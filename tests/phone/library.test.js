@@ -66,6 +66,9 @@ for (const second of ["play-swap", "play-slide"]) {
       for (const selector of selectors) document.querySelector(selector).click();
     };
     await app.run(pressAll, action("play-swap"), action(second));
+    await app.see(action("deal"));
+    assert.equal(await app.count("dialog"), 1);
+    await app.press(action("deal"));
     await app.see("[data-cell][aria-label]");
     assert.deepEqual(await app.run(() => [window.deals, location.hash]), [1, "#play/swap"]);
   });

@@ -80,10 +80,10 @@ phoneTest("the course goes from flagging one mine to counting, and a guess is wr
 phoneTest("flag mode lasts through New and a restart, and a width of 10,5 is 10", async (app) => {
   await app.open("mines");
   await app.use("flag-mode");
-  await app.press(action("options"));
+  await app.use("new");
   await app.press('input[value="custom"]');
   await app.type('input[aria-label="Width"]', "10,5");
-  await app.press('input[value="hard"]');
+  await app.choose('input[value="hard"]');
   await app.press(action("deal"));
   await app.read(".bar", /Classic · Hard logic/);
   await app.relaunch();

@@ -27,7 +27,7 @@ phoneTest("a two-player game has a winning colour and no best time", async (app)
   await app.open("flying");
   await app.deal('input[value="null"]');
   await app.change(() => byClicks(app)(22, 12));
-  await app.press(action("resign"));
+  await app.use("resign");
   await app.press(action("resign-black"));
   await app.read(".note", /White wins/);
   await app.home();
@@ -39,7 +39,7 @@ phoneTest("a two-player game has a winning colour and no best time", async (app)
 phoneTest("a game of Mines that is left counts against the win rate until it is resumed", async (app) => {
   await app.open("mines");
   await app.change(() => app.press(cell(55)));
-  await app.change(() => app.press(action("new")));
+  await app.change(() => app.keys("n"));
   await app.home();
   await openRecords(app, "mines");
   assert.equal(await app.text(".figure-list"), "Played0Won0Unfinished1Win rate0%Streak0longest 0");

@@ -122,7 +122,7 @@ phoneTest("restoring opens one dialog, and its sheet stays until a backup has be
   await app.press(action("restore"));
   await openDialog(app, "choose-backup");
   await app.press(action("choose-backup"));
-  await answer(app, false);
+  await answer(app, null);
   await app.seeNo("[aria-busy]");
   assert.deepEqual([await app.count("dialog"), await app.count(".toast")], [1, 0]);
 
@@ -131,7 +131,7 @@ phoneTest("restoring opens one dialog, and its sheet stays until a backup has be
   await app.read("dialog", /not a Quintet backup/);
   await app.press('input[value="replace"]');
   await openDialog(app, "choose-backup");
-  await answer(app, true);
+  await answer(app, { undo: "1", gaps: { photos: [], isDataDamaged: false } });
   await app.seeNo("dialog");
   await app.read("#toasts", /has replaced everything/);
   const replaces = (await asked(app)).map(({ how }) => how === "replace");
@@ -182,6 +182,13 @@ const musicFades = (app) => until(() => app.run(() => heard.musicLevel === 0), "
 const soundSleeps = (app) => until(() => app.run(() => !heard.running), "the audio context to sleep");
 const exchange = (app) => app.change(() => byClicks(app)(0, 1));
 
+async function switchMusic(app) {
+  await app.use("preferences");
+  await app.press('[data-setting="music"] input');
+  await app.press(action("close"));
+  await app.seeNo("dialog");
+}
+
 async function beginChroma(app) {
   await app.open("chroma");
   await app.change(() => app.press(action("begin")));
@@ -204,7 +211,7 @@ phoneTest("effects are silent until they are turned on, and then mark a move and
   assert.equal((await heard(app)).contexts, 1);
 });
 
-phoneTest("the music begins with Chroma, and follows its button, the background and leaving", async (app) => {
+phoneTest("the music begins with Chroma, and follows its switch, the background and leaving", async (app) => {
   await app.run(recordSound);
   await app.open("chroma");
   assert.equal((await heard(app)).contexts, 0);
@@ -212,9 +219,9 @@ phoneTest("the music begins with Chroma, and follows its button, the background 
   await musicPlays(app);
   assert.notEqual((await heard(app)).notes.length, 0);
 
-  await app.press(action("music"));
+  await switchMusic(app);
   await musicFades(app);
-  await app.press(action("music"));
+  await switchMusic(app);
   await musicPlays(app);
   await app.run(setHidden, true);
   await musicFades(app);
@@ -225,10 +232,11 @@ phoneTest("the music begins with Chroma, and follows its button, the background 
   await soundSleeps(app);
 });
 
-phoneTest("with music turned off in Settings, Chroma makes no audio context", async (app) => {
+phoneTest("with music turned off, Chroma makes no audio context", async (app) => {
   await app.run(recordSound);
-  await changeSetting(app, "music");
-  await beginChroma(app);
+  await app.open("chroma");
+  await switchMusic(app);
+  await app.change(() => app.press(action("begin")));
   assert.equal((await heard(app)).contexts, 0);
 });
 

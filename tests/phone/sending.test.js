@@ -35,6 +35,16 @@ quickTest(
   },
 );
 
+quickTest("a friend's puzzle that New replaces before its first move is kept on the shelf", async (app) => {
+  await app.dropFile(PUZZLE);
+  await app.press(action("play-received"));
+  await app.see("[data-cell][aria-label]");
+  await app.deal();
+  await app.read(".note", /kept on the shelf/);
+  await app.use("shelf");
+  await app.read(".shelved", /A puzzle from a friend/);
+});
+
 quickTest("a puzzle that is cut short is named, with the cause", async (app) => {
   const file = join(scratchFolder(), "gift.quintet");
   writeFileSync(file, readFileSync(PUZZLE).subarray(0, 900));
@@ -55,7 +65,7 @@ quickTest("where there is a share sheet, a puzzle goes out through it, once, and
       return new Promise((resolve) => window.shared.push({ args, resolve }));
     };
   });
-  await app.press(action("share"));
+  await app.use("share");
   await app.press(action("send"));
   await app.type("textarea:not([readonly])", "x".repeat(501));
   await app.press(action("share-file"));
@@ -84,15 +94,17 @@ quickTest("a dropped folder's photos are cut as shown, follow one another, and a
   const [pika, crab] = await app.attributes(".thumbnail", "data-picture");
 
   await app.press(".thumbnail");
-  await app.press('input[value="3"]');
-  await app.see('.details__picture[style*="--side: 3"]');
   await app.press(action("play-swap"));
+  await app.press('input[value="3"]');
+  await app.see('.preview[viewBox="0 0 3 3"]');
+  await app.press(action("deal"));
   await app.see("[data-cell][aria-label]");
   assert.equal(await app.count("[data-cell]"), 9);
   await solveSwap(app);
   await app.change(() => app.press(action("next")));
   assert.equal(await pictureOf(app), crab);
-  await app.use("library");
+  await app.use("new");
+  await app.press(action("library"));
   await app.see(`[data-picture="${pika}"] .thumbnail__solved`);
   assert.equal(await app.count(".thumbnail__solved"), 1);
 });

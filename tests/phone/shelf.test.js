@@ -23,18 +23,20 @@ async function shelveSwaps(app, ...moveCounts) {
   return ids;
 }
 
-phoneTest("New puts a game on the shelf without a word, and one press resumes it with its history", async (app) => {
+phoneTest("New puts a game on the shelf and says so, and one press resumes it with its history", async (app) => {
   await app.open("swap");
   const dealt = await app.labels();
   await app.change(() => byClicks(app)(0, 1));
   const played = await app.labels();
-  await app.change(() => app.press(action("new")));
-  assert.equal(await app.count(".toast"), 0);
+  await app.deal();
+  await app.read(".note", /kept on the shelf/);
+  await app.change(() => app.press(action("undo-deal")));
+  assert.deepEqual(await app.labels(), played);
+  await app.deal();
   await app.change(() => byClicks(app)(2, 3));
   await app.change(() => byClicks(app)(4, 5));
 
-  await app.press(action("options"));
-  await app.press(action("shelf"));
+  await app.use("shelf");
   await app.read(".shelved", /Swapjust now\d × \d1 move · 0:\d\d/);
   await until(() => app.run(() => document.querySelector(".shelved img")?.naturalWidth), "the picture");
   await app.press(action("resume-game"));
@@ -54,6 +56,7 @@ phoneTest("games with real work come first, and each deletion keeps its own Undo
   await app.press(action("shelf"));
   await app.see(".shelved");
   assert.deepEqual(await shownIds(app), [worked, newer, older]);
+  await app.press("details:not([open]) summary");
 
   for (const id of [worked, older]) {
     await app.press(`${row(id)} ${action("delete-game")}`);
@@ -87,9 +90,8 @@ phoneTest("a long shelf opens on the game that it was opened from, and Back lead
   await shelveSwaps(app, ...Array(9).fill(1));
   await app.open("mines");
   await app.change(() => app.press(cell(55)));
-  await app.change(() => app.press(action("new")));
-  await app.press(action("options"));
-  await app.press(action("shelf"));
+  await app.change(() => app.keys("n"));
+  await app.use("shelf");
   await app.see('input[value="mines"]:checked');
   assert.equal((await shownIds(app)).length, 1);
   await app.press('input[value="all"]');
@@ -121,4 +123,30 @@ phoneTest("a game that has left the shelf hands the focus to its neighbour", asy
   await app.bridge.call("set_games_deleted", { ids: [newer], deleted: true });
   await app.keys("Enter");
   await app.see(`${row(older)} ${action("resume-game")}:focus`);
+});
+
+phoneTest("a restart and a new move put the earlier attempt on the shelf, and say so", async (app) => {
+  await startSwap(app, 3);
+  await app.open("swap");
+  await app.change(() => app.use("restart"));
+  await app.change(() => byClicks(app)(2, 3));
+  await app.read(".note", /earlier attempt is kept on the shelf/);
+  await app.use("shelf");
+  await app.read(".shelved", /3 moves/);
+});
+
+phoneTest("cleared games wait under Recently deleted, until they are brought back or it is emptied", async (app) => {
+  await shelveSwaps(app, 1, 1);
+  await app.press(action("shelf"));
+  await app.press(action("clear-barely-started"));
+  await app.see(".shelf__empty");
+  await app.press(action("deleted"));
+  await app.press(action("bring-back"));
+  await app.read(".shelved", /It is back/);
+  await app.press(action("empty-deleted"));
+  await app.press(action("confirm-empty"));
+  await app.seeNo(".shelved");
+  await app.press(action("back"));
+  await app.see(".shelf .shelved");
+  assert.deepEqual([await app.count(".shelved"), await app.call("list_deleted")], [1, [[], []]]);
 });

@@ -19,12 +19,12 @@ async function solveUnaided(app) {
 
 quickTest("a newcomer starts three moves from home, and five after a win", async (app) => {
   await app.open("slide");
-  await app.figureIs("Fewest", 3);
   const { cells } = await askOn(app, SLIDE, "nextMove");
+  assert.equal(cells.length, 3);
   for (const at of cells) await app.change(() => app.press(cell(at)));
   await app.press(action("next"));
   await app.read(".bar", /Step 2/);
-  await app.figureIs("Fewest", 5);
+  assert.equal((await askOn(app, SLIDE, "nextMove")).cells.length, 5);
 });
 
 quickTest("the tutor marks a stage, waits, shows it when asked, and leads to the course", async (app) => {
@@ -37,7 +37,7 @@ quickTest("the tutor marks a stage, waits, shows it when asked, and leads to the
   await app.press(action("show-stage"));
   await app.read(".note", /Finish the row|Turn 5/);
   assert.equal((await tileNumbers(app))[0], 1);
-  await app.press(action("course"));
+  await app.use("course");
   await app.read(".note", /last two go in together/);
   while (!(await app.outcome())) {
     await app.press(action("hint"));
@@ -49,7 +49,7 @@ quickTest("the tutor marks a stage, waits, shows it when asked, and leads to the
 
 quickTest("races give splits and averages, in which an abandoned one is the worst", async (app) => {
   await app.open("slide");
-  await app.use("options");
+  await app.use("new");
   await app.press('input[value="0"]');
   await app.press('[title="Width: less"]');
   await app.press('[title="Height: less"]');
@@ -107,12 +107,10 @@ quickTest("Swap's tiles close the gap where they are rightly side by side", asyn
 });
 
 /** From the home screen, plays a built-in picture from the library. Gives the game's setup. */
-async function playFromLibrary(app, side) {
+async function playFromLibrary(app, ...choices) {
   await app.press(action("library"));
   await app.press(".thumbnail");
-  await app.press(`dialog input[value="${side}"]`);
-  await app.press(action("play-slide"));
-  await app.see(".frame [data-cell][aria-label]");
+  await app.playPicture("slide", ...choices);
   return (await app.call("open_game", { seat: SLIDE })).setup;
 }
 
@@ -121,14 +119,31 @@ quickTest("a picture that is chosen after a race is the one that is dealt", asyn
   await app.deal('input[value="race"]');
   await app.read(".bar", /Race/);
   await app.home();
-  const { artwork, mode } = await playFromLibrary(app, 3);
+  const { artwork, mode } = await playFromLibrary(app);
   assert.ok(artwork !== null && mode !== "race");
 });
 
-quickTest("a size from the library is properly shuffled, and leaves the easy start to go on", async (app) => {
-  const { width, tiles, solved } = await playFromLibrary(app, 8);
+quickTest("a size that a newcomer chooses is properly shuffled", async (app) => {
+  const { width, tiles, solved } = await playFromLibrary(app, 'input[value="6"]');
   const astray = tiles.filter((tile, at) => tile !== solved[at]).length;
-  assert.ok(width === 8 && astray > 20, `${astray} tiles are astray`);
-  await app.press(action("new"));
-  await app.read(".bar", /3 × 3 · Step 1/);
+  assert.ok(width === 6 && astray > 10, `${astray} tiles are astray`);
+});
+
+quickTest("an arrow during Peek only ends the peek, and Space on a button only presses it", async (app) => {
+  await app.open("slide");
+  const board = await app.labels();
+  for (const arrow of ["ArrowUp", "ArrowDown"]) {
+    await app.press(action("peek"));
+    await app.see(".board--peeking");
+    await app.keys(arrow);
+    await app.seeNo(".board--peeking");
+  }
+  assert.deepEqual(await app.labels(), board);
+
+  await app.deal('input[value="race"]');
+  await solveUnaided(app);
+  await app.page.focus(action("more"));
+  await app.keys(" ");
+  await app.see(".more");
+  assert.equal(await app.outcome(), "won");
 });

@@ -41,7 +41,7 @@ phoneTest("Swap, Chroma and a Five Flying challenge are finished by drags", asyn
   await solveChroma(app, byDrags(app));
   await app.home();
   await app.open("flying");
-  await app.press(action("challenges"));
+  await app.use("challenges");
   await app.press('input[value="2"]');
   await app.press(action("challenge-12"));
   await app.read(".note", /Win in 2/);
@@ -93,8 +93,8 @@ phoneTest(
     const zoomed = await cellSize();
     await until(async () => (await app.call("startup")).settings.minesZoom);
     assert.deepEqual(
-      [await app.figure("Moves"), await app.figure("Mines left"), await app.run(() => visualViewport.scale)],
-      ["1", "99", 1],
+      [(await app.statusOf("mines")).moves, await app.figure("Mines left"), await app.run(() => visualViewport.scale)],
+      [1, "99", 1],
     );
     await app.relaunch();
     await app.see(`${cell(255)}[aria-label="Empty"]`);
@@ -108,7 +108,7 @@ phoneTest(
     await app.open("swap");
     await app.change(() => app.drag(cell(0), cell(1)));
     const board = await app.labels();
-    await app.press(action("options"));
+    await app.use("new");
     await app.see("dialog");
     await app.page.reload();
     await app.watchErrors();
@@ -126,7 +126,7 @@ phoneTest(
       await until(async () => (await app.clockRuns("swap")) !== hidden);
     }
 
-    await app.press(action("options"));
+    await app.use("new");
     await app.see("dialog");
     await app.page.goBack();
     await app.seeNo("dialog");

@@ -1,20 +1,19 @@
 import assert from "node:assert/strict";
-import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { sql } from "../support/database.js";
 import { noPrivateDisks, privateDisk } from "../support/disk.js";
 import { phoneTest } from "../support/phone.js";
 import { action, cell } from "../support/player.js";
 import { byClicks, solveSwap } from "../support/solvers.js";
-import { PICTURES } from "../support/system.js";
+import { PICTURES, until } from "../support/system.js";
 
 const OTTER = join(PICTURES, "otter.jpg");
 
 /** Adds a photo and makes one move of Swap on it. Gives the board. */
 async function playOnPhoto(app) {
   await app.dropFile(OTTER);
-  await app.press(action("play-swap"));
-  await app.see("[data-cell][aria-label]");
+  await app.playPicture("swap");
   await app.change(() => byClicks(app)(0, 1));
   return app.labels();
 }
@@ -109,6 +108,7 @@ for (const [state, spoil] of Object.entries({
     await app.read(".toast", /photo is missing or damaged/);
     assert.deepEqual(await app.labels(), board);
     await app.change(() => byClicks(app)(2, 3));
+    await app.home();
     await app.press(action("library"));
     await app.press(".thumbnail");
     await dismiss(app, /photo is missing or damaged/);
@@ -144,7 +144,7 @@ phoneTest("one damaged game is explained and dealt anew, and the others are as t
   await app.home();
   await app.open("mines");
   await app.change(() => app.press(cell(55)));
-  await relaunchAfter(app, () => sql(app, "UPDATE moves SET move = '{' WHERE move LIKE '%open%'"));
+  await relaunchAfter(app, () => sql(app, "UPDATE deals SET deal = '{' WHERE game = (SELECT max(id) FROM games)"));
   app.expectErrors("damagedGame");
   await app.read(".toast", /This saved game was damaged.*shelf/);
   await app.press(".toast button");
@@ -162,18 +162,27 @@ phoneTest("one damaged game is explained and dealt anew, and the others are as t
   assert.deepEqual(await app.call("list_shelf"), []);
 });
 
-phoneTest("a damaged database is explained and set aside, and the photos are found again", async (app) => {
+phoneTest("a game with a damaged move goes on from before it, and says so", async (app) => {
+  const board = await playOnPhoto(app);
+  await app.change(() => byClicks(app)(2, 3));
+  await relaunchAfter(app, () => sql(app, `UPDATE moves SET move = '{' WHERE move LIKE '%"from":2%'`));
+  await app.read(".toast", /last moves of this game were damaged \(1\)/);
+  assert.deepEqual(await app.labels(), board);
+});
+
+phoneTest("a damaged database is set aside and mended from its snapshot, with a notice", async (app) => {
   await playOnPhoto(app);
+  await until(() => existsSync(join(app.folder, "data/snapshot.sqlite")), "the first snapshot");
   await relaunchAfter(app, () => {
     sql(app, "PRAGMA wal_checkpoint");
     writeFileSync(join(app.folder, "data/quintet.sqlite"), "rubble ".repeat(999));
   });
-  await dismiss(app, /saved data is damaged/);
+  await dismiss(app, /has mended it\.Everything up to .* is here/);
   assert.match(readFileSync(join(app.folder, "data/damaged-1.sqlite"), "utf8"), /^rubble/);
-  await app.press(action("library"));
+  await app.run(async () => (await import("/shell/router.js")).navigateFromHome("library"));
   await app.press(".thumbnail");
-  await app.read("dialog h2", /^Photo$/);
-  await app.press(action("play-swap"));
+  await app.read("dialog h2", /^otter$/);
+  await app.playPicture("swap");
   await app.see(".piece:not(.piece--plain)");
 });
 

@@ -33,8 +33,8 @@ phoneTest("Undo brings a game back after New is pressed twice", async (app) => {
   await app.open("swap");
   await app.change(() => byClicks(app)(0, 1));
   const played = await app.labels();
-  await app.change(() => app.press(action("new")));
-  await app.change(() => app.press(action("new")));
+  await app.change(() => app.keys("n"));
+  await app.change(() => app.keys("n"));
   await assertUndoGives(app, played);
 });
 
@@ -43,7 +43,7 @@ phoneTest("Undo brings a game back after New and a tile that cannot move", async
   await skipShuffle(app);
   await app.change(() => app.press(cell(8)));
   const played = await app.labels();
-  await app.change(() => app.press(action("new")));
+  await app.deal();
   await skipShuffle(app);
   const [stuck] = await app.cellsMatching(":not([data-movable])");
   await app.press(cell(stuck));
@@ -56,7 +56,7 @@ phoneTest("one Undo takes back a Restart, clock included", async (app) => {
   await app.change(() => byClicks(app)(2, 3));
   const played = await app.labels();
   await until(async () => (await app.figure("Time")) >= "0:02", "the clock to run");
-  await app.change(() => app.press(action("restart")));
+  await app.change(() => app.use("restart"));
   await app.figureIs("Time", "0:00");
   await assertUndoGives(app, played);
   assert.ok((await app.figure("Time")) >= "0:02");
@@ -68,10 +68,10 @@ phoneTest("one Undo takes back Chroma's Reset, also after Begin", async (app) =>
   const loose = await app.cellsMatching("[data-movable]");
   await app.change(() => byClicks(app)(loose[0], loose[1]));
   const played = await app.labels();
-  await app.change(() => app.press(action("restart")));
+  await app.change(() => app.use("restart"));
   await assertUndoGives(app, played);
 
-  await app.change(() => app.press(action("restart")));
+  await app.change(() => app.use("restart"));
   await app.change(() => app.press(action("begin")));
   await assertUndoGives(app, played);
 });
@@ -81,7 +81,7 @@ phoneTest("Cancel during a deal keeps the old board, or goes back if there is no
   await app.change(() => byClicks(app)(0, 1));
   const played = await app.labels();
   await app.run(dealForEver);
-  await app.press(action("new"));
+  await app.keys("n");
   await app.press(action("cancel"));
   await app.seeNo(action("cancel"));
   assert.deepEqual(await app.labels(), played);

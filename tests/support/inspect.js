@@ -29,7 +29,7 @@ export function layoutFaults() {
     };
     for (let holder = element; holder && holder !== root.parentElement; holder = holder.parentElement) {
       const { overflowX, overflowY } = getComputedStyle(holder);
-      const isRow = holder.matches(".field--strip .choice, .turns, .jigsaw__scroller");
+      const isRow = holder.matches(".field--strip .choice, .turns, .jigsaw__scroller, .jigsaw__chips--kinds");
       if (overflowX !== "visible") clip(holder.getBoundingClientRect(), isRow, overflowY === "auto");
     }
     clip(page, false, false);
@@ -55,7 +55,10 @@ export function layoutFaults() {
   const texts = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
   while (texts.nextNode()) {
     const holder = texts.currentNode.parentElement;
-    if (!isShown(holder) || holder.closest(".board, .mines__clip, .jigsaw__table, svg, textarea, select, .title__name"))
+    if (
+      !isShown(holder) ||
+      holder.closest(".board, .mines__clip, .jigsaw__table, svg, textarea, select, .title__name, .thumbnail__name")
+    )
       continue;
     const range = document.createRange();
     range.selectNodeContents(texts.currentNode);

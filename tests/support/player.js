@@ -175,13 +175,26 @@ export class Player {
     await this.seeNo("dialog");
   }
 
+  /** From a picture's sheet, deals a game on it, making each of these choices first. */
+  async playPicture(game, ...selectors) {
+    await this.press(action(`play-${game}`));
+    for (const selector of selectors) await this.choose(selector);
+    await this.press(action("deal"));
+    await this.see(".frame [data-cell][aria-label]");
+    await this.seeNo("dialog");
+  }
+
   /** Asks Rust directly. */
   call(command, args = {}) {
     return this.run((command, args) => __TAURI__.core.invoke(command, args), command, args);
   }
 
+  async statusOf(game) {
+    return (await this.call("open_game", { seat: { game, slot: "main" } })).status;
+  }
+
   async clockRuns(game) {
-    return (await this.call("open_game", { seat: { game, slot: "main" } })).status.clockRunning;
+    return (await this.statusOf(game)).clockRunning;
   }
 
   outcome() {

@@ -98,6 +98,7 @@ export async function tour(app, look) {
       await sheet("restore", "restoring");
       await app.press(action("about"));
       await app.seeNo(action("about"));
+      await app.see(action("back"));
       await stop("about");
       await app.press(action("back"));
       await app.see(action("about"));

@@ -1,8 +1,8 @@
 // The way back into the game that was played last. It takes the tagline's place, so nothing moves when it comes.
 
 import { boardName, describeProgress } from "../games/categories.js";
+import { gamePicture } from "../games/picture.js";
 import { routeTo } from "../play/seats.js";
-import { gamePicture } from "../shelf/picture.js";
 import { call } from "../shell/backend.js";
 import { el, fill } from "../shell/dom.js";
 import { icon } from "../shell/icons.js";

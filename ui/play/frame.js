@@ -117,6 +117,7 @@ export class Frame {
     setAttributes(root, {
       "data-layout": this.focusMode.isOn ? "bare" : name,
       "data-narrow": name === "sideways" && panel < 15 * rem,
+      "data-low": name === "upright" && innerHeight < 600 && innerWidth >= 20 * rem,
     });
     root.style.removeProperty("--board-width");
     setVars(root, { panel: `${panel}px` });

@@ -12,9 +12,11 @@
 const UPRIGHT_HEIGHT = 8;
 const WIDE_HEIGHT = 3.5;
 const WIDE_WIDTH = 48;
-const PANEL = { least: 10, most: 21 };
+const PANEL = { least: 8, usual: 10, most: 21 };
+/** A board that has less than this share of the height, or would scroll, takes some of the panel's usual width. */
+const TALL_ENOUGH = 0.92;
 /** The height that is always kept for a message below a board, in rem. */
-export const MESSAGE_HEIGHT = 2.75;
+export const MESSAGE_HEIGHT = 2.5;
 /** Around the frame, and between the board and the panel, in CSS pixels. */
 const EDGE = 8;
 /** A board is not drawn out into the last of the height, which a message with a button needs. In CSS pixels. */
@@ -45,11 +47,16 @@ export function fit({ width, height, rim, headroom = 0, stretch = 1, leastCell =
  * @returns {Layout}
  */
 export function arrange(window, shape, rem) {
-  if (window.height >= window.width) return { name: "upright", panel: 0 };
   const [width, height] = [window.width - 2 * EDGE, window.height - 2 * EDGE];
+  const isTall = window.height >= window.width;
+  if (isTall && width < 2 * PANEL.usual * rem) return { name: "upright", panel: 0 };
   // With large text, the panel has most to gain.
-  const leastPanel = Math.min(PANEL.least * rem * (rem > 20 ? 1.5 : 1), width / 2);
-  const beside = fit(shape, { width: width - leastPanel - EDGE, height });
+  const widthOf = (/** @type {number} */ rems) => Math.min(rems * rem * (rem > 20 ? 1.5 : 1), width / 2);
+  const besidePanel = (/** @type {number} */ panel) => fit(shape, { width: width - panel - EDGE, height });
+  const usual = besidePanel(widthOf(PANEL.usual));
+  const isSqueezed = !isTall && (usual.scrolls || usual.height < TALL_ENOUGH * height);
+  const leastPanel = widthOf(isSqueezed ? PANEL.least : PANEL.usual);
+  const beside = besidePanel(leastPanel);
   const spare = beside.scrolls ? Math.max(leastPanel, width / 4) : width - beside.width - EDGE;
   const panel = Math.floor(Math.min(spare, PANEL.most * rem));
 
@@ -60,7 +67,8 @@ export function arrange(window, shape, rem) {
     ["sideways", beside],
     ["upright", under(UPRIGHT_HEIGHT)],
   ];
-  if (width >= WIDE_WIDTH * rem) candidates.push(["wide", under(WIDE_HEIGHT)]);
+  if (isTall) candidates.reverse();
+  else if (width >= WIDE_WIDTH * rem) candidates.push(["wide", under(WIDE_HEIGHT)]);
   // A board that is seen whole beats one that scrolls.
   const worth = (/** @type {ReturnType<typeof fit>} */ board) =>
     Math.sqrt(Math.max(0, board.width * board.height)) / (board.scrolls ? 4 : 1);

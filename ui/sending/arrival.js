@@ -1,8 +1,8 @@
 // Welcomes the puzzles that have just been opened. They are on the shelf already, and wait there if this is closed.
 
 import { categoryName } from "../games/categories.js";
+import { gamePicture } from "../games/picture.js";
 import { resumeGame, showSeat } from "../play/seats.js";
-import { gamePicture } from "../shelf/picture.js";
 import { button, buttonFor } from "../shell/controls.js";
 import { el, loadStyles } from "../shell/dom.js";
 import { navigateFromHome } from "../shell/router.js";

@@ -1,13 +1,13 @@
 // One game on the shelf. A deleted game's row stays in place and offers Undo, so that each deletion has its own.
 
 import { boardName, describeProgress } from "../games/categories.js";
+import { gamePicture } from "../games/picture.js";
 import { resumeGame, showSeat } from "../play/seats.js";
 import { enqueue } from "../play/session.js";
 import { call } from "../shell/backend.js";
 import { button } from "../shell/controls.js";
 import { announce, el, fill } from "../shell/dom.js";
 import { formatTime, t } from "../shell/text.js";
-import { gamePicture } from "./picture.js";
 
 /** @import { AppError, ShelfEntry } from "#rust" */
 

@@ -1,8 +1,8 @@
 // The small picture of an unfinished game.
 
-import { gameArt } from "../games/list.js";
 import { tileUrl } from "../shell/backend.js";
 import { el } from "../shell/dom.js";
+import { gameArt } from "./list.js";
 
 /** @import { ShelfEntry } from "#rust" */
 
