@@ -33,7 +33,7 @@ export type Commands = {
   puzzle_code: [{ seat: Seat }, string];
   play_code: [{ text: string }, Seat];
   save_backup: [{ title: string, fileName: string, mayLack: boolean }, boolean];
-  restore_backup: [{ title: string, how: Restore }, Restored | null];
+  restore_backup: [{ title: string, how: Restore, isDropped: boolean }, Restored | null];
   list_earlier_data: [Record<string, never>, Array<EarlierData>];
   return_to_earlier_data: [{ id: string }, Restored];
   discard_earlier_data: [{ id: string }, null];
@@ -55,27 +55,51 @@ export type Commands = {
   flying_coaching: [Record<string, never>, FlyingCoaching];
   flying_challenges: [Record<string, never>, Array<FlyingChallenge>];
   read_flying_game: [{ text: string }, FlyingGame];
-  list_pictures: [Record<string, never>, Array<LibraryEntry>];
+  list_pictures: [{ scope?: PhotoScope | null }, Array<LibraryEntry>];
   cut_picture: [{ artwork: Artwork, columns: number, rows: number }, Cut];
   cut_jigsaw: [{ design: JigsawDesign }, JigsawCut];
+  suiting_grid: [{ crop: Crop, grid: [number, number] }, [number, number]];
   jigsaw_counts: [{ crop: Crop }, Array<number>];
   jigsaw_preview: [{ crop: Crop, pieces: number }, JigsawPreview];
   pick_photos: [{ title: string }, ImportReport];
   import_dropped: [Record<string, never>, ImportReport];
-  import_sent: [{ file: SentFile }, ImportReport];
+  import_sent: [{ file: SentFile, album?: NewAlbum | null }, ImportReport];
   import_progress: [Record<string, never>, ImportReport | null];
   cancel_import: [Record<string, never>, null];
   rename_photo: [{ id: string, name: string }, null];
   crop_photo: [{ id: string, crop: Crop }, null];
-  set_photo_deleted: [{ id: string, deleted: boolean }, null];
-  next_photo: [{ id: string }, string | null];
+  set_photos_deleted: [{ ids: Array<string>, deleted: boolean }, null];
+  next_photo: [{ id: string, pieces: number }, string | null];
   paste_files: [Record<string, never>, null];
-  save_puzzle: [{ seat: Seat, options: SendOptions, title: string }, boolean];
+  list_albums: [Record<string, never>, Array<Album>];
+  name_album: [{ id?: string | null, name: string }, string];
+  move_photos: [{ ids: Array<string>, album: string }, null];
+  set_favourite: [{ id: string, favourite: boolean }, null];
+  list_finished: [Record<string, never>, Array<Finished>];
+  take_off_wall: [{ record: number }, null];
+  save_finished: [{ record: number, way: WayOut, title: string }, boolean];
+  send_puzzle: [{ sent: Sent, options: SendOptions, way: WayOut, title: string }, boolean];
   save_board: [{ slot: Slot, title: string }, boolean];
-  share_puzzle: [{ seat: Seat, options: SendOptions, title: string }, boolean];
   pick_puzzles: [{ title: string }, ImportReport];
   watch_sender: [{ id: number }, null];
 };
+export type Album = { id: string, 
+/**
+ * Empty for one that goes by its day.
+ */
+name: string, 
+/**
+ * In milliseconds of Unix time.
+ */
+madeAt: number, count: number, 
+/**
+ * How many of its photos have been solved.
+ */
+done: number, favourites: number, 
+/**
+ * A key of the tile protocol.
+ */
+cover: string, };
 export type AppError = Refusal | PictureError | Fault;
 export type Arrival = { entry: ShelfEntry, letter: Letter, 
 /**
@@ -218,8 +242,25 @@ next: Exchange,
  * The fewest exchanges from here.
  */
 left: number, misplaced: number, };
-export type Fault = { "code": "noGame" } | { "code": "replacedGame" } | { "code": "notOnShelf" } | { "code": "missingPicture" } | { "code": "nameLength", max: number, } | { "code": "damagedGame" } | { "code": "damagedData" } | { "code": "recovered", snapshotAt: number | null, torn: Array<DataPart>, } | { "code": "newerData" } | { "code": "alreadyOpen" } | { "code": "noEarlierData" } | { "code": "notSaving", detail: string, } | { "code": "notABackup" } | { "code": "damagedBackup" } | { "code": "newerBackup" } | { "code": "backupNotSaved", detail: string, } | { "code": "backupIncomplete" } & Gaps | { "code": "notAPuzzle" } | { "code": "damagedPuzzle", detail: string, } | { "code": "newerPuzzle" } | { "code": "puzzleTooLarge", megabytes: number, } | { "code": "messageTooLong", max: number, } | { "code": "tooManyMoves", max: number, } | { "code": "noResultToSend" } | { "code": "puzzleNotSent", detail: string, } | { "code": "emptyFolder" } | { "code": "folderTooLarge", max: number, } | { "code": "diskFull" } | { "code": "readOnly" } | { "code": "storage", detail: string, } | { "code": "internal", detail: string, };
-export type FirstEnding = { outcome: Outcome, elapsedMs: number, };
+export type Fault = { "code": "noGame" } | { "code": "replacedGame" } | { "code": "notOnShelf" } | { "code": "missingPicture" } | { "code": "nameLength", max: number, } | { "code": "damagedGame" } | { "code": "damagedData" } | { "code": "recovered", snapshotAt: number | null, torn: Array<DataPart>, } | { "code": "newerData" } | { "code": "alreadyOpen" } | { "code": "noEarlierData" } | { "code": "notSaving", detail: string, } | { "code": "notABackup" } | { "code": "damagedBackup" } | { "code": "newerBackup" } | { "code": "backupNotSaved", detail: string, } | { "code": "backupIncomplete" } & Gaps | { "code": "notAPuzzle" } | { "code": "damagedPuzzle", detail: string, } | { "code": "newerPuzzle" } | { "code": "puzzleTooLarge", megabytes: number, } | { "code": "messageTooLong", max: number, } | { "code": "tooManyMoves", max: number, } | { "code": "noResultToSend" } | { "code": "notShared", detail: string, } | { "code": "fileNotSaved", detail: string, } | { "code": "emptyFolder" } | { "code": "folderTooLarge", max: number, } | { "code": "diskFull" } | { "code": "readOnly" } | { "code": "storage", detail: string, } | { "code": "internal", detail: string, };
+export type Finished = { record: number, game: Kind, category: unknown, picture: string, 
+/**
+ * A key of the tile protocol.
+ */
+thumbnail: string, elapsedMs: number, 
+/**
+ * In seconds of Unix time.
+ */
+finishedAt: number, 
+/**
+ * For a present, what came with it.
+ */
+letter: Letter | null, };
+export type FirstEnding = { 
+/**
+ * Of the record.
+ */
+id: number, outcome: Outcome, elapsedMs: number, };
 export type FlyingCandidate = { turn: FlyingTurn, 
 /**
  * For the side that plays it, from -1000 to 1000.
@@ -334,7 +375,11 @@ outcome: Outcome, moves: number, par: number | null, elapsedMs: number,
 /**
  * In seconds of Unix time.
  */
-finishedAt: number, hasReplay: boolean, figures: unknown, };
+finishedAt: number, hasReplay: boolean, 
+/**
+ * Of its picture, as a key of the tile protocol.
+ */
+thumbnail: string | null, figures: unknown, };
 export type GameTarget = { seat: Seat, id: number, };
 export type GameToContinue = { seat: Seat, entry: ShelfEntry, };
 export type Gaps = { 
@@ -351,7 +396,23 @@ export type ImportReport = { total: number,
 /**
  * Ids of the photos that are new, and of those that the library had already.
  */
-added: Array<string>, known: Array<string>, puzzles: Array<Arrival>, failures: Array<ImportFailure>, };
+added: Array<string>, known: Array<string>, puzzles: Array<Arrival>, failures: Array<ImportFailure>, 
+/**
+ * Those of `known` that now have more pixels.
+ */
+sharpened: number, 
+/**
+ * The album that the last photo went into.
+ */
+album: string | null, 
+/**
+ * What a folder held that is no photo.
+ */
+left: Array<string>, 
+/**
+ * One of the files is a backup.
+ */
+hasBackup: boolean, };
 export type JigsawBounds = { least: JigsawPoint, most: JigsawPoint, };
 export type JigsawCategory = { "type": "jigsaw", pieces: number, rotates: boolean, };
 export type JigsawCut = { 
@@ -460,7 +521,7 @@ joins: number,
 table: JigsawBounds, };
 export type JsonValue = number | string | boolean | Array<JsonValue> | { [key in string]: JsonValue } | null;
 export type Kind = "slide" | "swap" | "mines" | "flying" | "chroma" | "jigsaw";
-export type Letter = { 
+export type Letter = { to: string, from: string, 
 /**
  * To be shown on winning.
  */
@@ -481,7 +542,7 @@ credit: Credit | null,
 /**
  * A game has been won on it.
  */
-solved: boolean, };
+solved: boolean, favourite: boolean, };
 export type MinesAnswer = { safe: Array<number>, mines: Array<number>, };
 export type MinesCategory = { "type": "mines", width: number, height: number, mines: number, fair: boolean, logic?: MinesLogic, } | { "type": "lesson", number: number, };
 export type MinesClicks = { opens: number, flags: number, chords: number, };
@@ -598,6 +659,11 @@ last: number | null, threeBv: number | null, play: MinesPlay | null,
  * Once a drill is answered, the cells that were certain.
  */
 answer: MinesAnswer | null, };
+export type NewAlbum = { id: string, 
+/**
+ * That of the folder, or empty.
+ */
+name: string, };
 export type OnPicture = { 
 /**
  * None for any.
@@ -615,7 +681,11 @@ options?: unknown,
 /**
  * One board in particular, such as a lesson. It is never remembered. Null asks for the next.
  */
-request?: unknown, room?: Room | null, vision?: Vision, };
+request?: unknown, room?: Room | null, vision?: Vision, 
+/**
+ * The albums that a picture by chance is not drawn from.
+ */
+skipped?: Array<string>, };
 export type Origin = "dealt" | "daily" | "extra" | "practice" | "typed" | "code" | "file" | "replay";
 export type Outcome = "won" | "lost" | "drawn";
 export type Par = { moves: number, 
@@ -623,8 +693,9 @@ export type Par = { moves: number,
  * No shorter solution exists.
  */
 proven: boolean, };
+export type PhotoScope = { "newest": number } | { "album": string } | "favourites" | { "one": string };
 export type PictureChoice = "random" | "numbers" | "same";
-export type PictureError = { "code": "emptyFile" } | { "code": "cutShort" } | { "code": "notAPicture" } | { "code": "unsupportedFormat", format: string, } | { "code": "unsupportedVariant", format: string, } | { "code": "pictureTooSmall", pixels: number, } | { "code": "fileTooLarge", megabytes: number, } | { "code": "tooManyPixels", megapixels: number, } | { "code": "damagedPicture", detail: string, } | { "code": "unreadable", detail: string, } | { "code": "badCrop" };
+export type PictureError = { "code": "emptyFile" } | { "code": "cutShort" } | { "code": "notAPicture" } | { "code": "unsupportedFormat", format: string, } | { "code": "unsupportedVariant", format: string, } | { "code": "pictureTooSmall", pixels: number, } | { "code": "fileTooLarge", megabytes: number, } | { "code": "tooManyPixels", megapixels: number, } | { "code": "outOfMemory", megabytes: number, } | { "code": "damagedPicture", detail: string, } | { "code": "unreadable", detail: string, } | { "code": "badCrop" };
 export type PictureRequest = { picture: OnPicture, };
 export type RaceAverage = { of: number, currentMs: number | null, bestMs: number | null, };
 export type RecordGroup = { "category": unknown } | string;
@@ -637,16 +708,21 @@ export type Restored = {
 undo: string | null, gaps: Gaps, };
 export type Room = { width: number, height: number, };
 export type Seat = { game: Kind, slot: Slot, };
-export type SendOptions = { message: string, hidesPicture: boolean, 
+export type SendOptions = { to: string, from: string, message: string, hidesPicture: boolean, 
 /**
  * The sender's finished game goes along, to be beaten or watched.
  */
-withResult: boolean, };
+withResult: boolean, 
+/**
+ * The sender's unfinished game goes along, to be carried on.
+ */
+withProgress: boolean, };
 export type SendersResult = { outcome: Outcome, moves: number, 
 /**
  * None for a game from before moves had times.
  */
 elapsedMs: number | null, assisted: boolean, };
+export type Sent = { "seated": Seat } | { "present": { game: Kind, order: Order, } };
 export type SentFile = { name: string, size: number, 
 /**
  * Only as much as the UI thought worth sending: nothing of a file that is far too large.
@@ -822,7 +898,7 @@ hasFiles: boolean, hasShareSheet: boolean,
 /**
  * For a folder that is dropped on the page: which of its files to send, and how many it may have.
  */
-pictureExtensions: Array<string>, mostFolderFiles: number, };
+pictureExtensions: Array<string>, skippedFolders: Array<string>, mostFolderFiles: number, };
 export type Status = { 
 /**
  * Stored moves on the board.
@@ -856,3 +932,4 @@ export type Update = { revision: number, status: Status, view: unknown,
 redoWaitMs: number | null, };
 export type Vision = "typical" | "protan" | "deutan" | "tritan" | "mildProtan" | "mildDeutan" | "mildTritan";
 export type VisionSample = [Vision, ChromaDeal];
+export type WayOut = "save" | "share";

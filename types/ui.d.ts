@@ -197,6 +197,8 @@ export interface About<K extends Rust.Kind> {
   hasDaily?: boolean;
   /** The row of a day's second puzzle. */
   extraDaily?: { id: string; label: TextKey; detail: TextKey; icon: IconName };
+  /** The key of a picture of a begun game as it was left. */
+  shelfPicture?: (entry: { id: number; moves: number }) => string;
   hidesClock?: boolean;
   /** The records show a win rate. */
   canBeLost?: boolean;

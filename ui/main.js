@@ -9,7 +9,7 @@ import { isTyping } from "./shell/dom.js";
 import { swallowEchoes } from "./shell/echoes.js";
 import { keepClearOfSystemBars } from "./shell/phone.js";
 import { startRouter } from "./shell/router.js";
-import { launchNotice, loadSettings, setting } from "./shell/settings.js";
+import { isSimple, launchNotice, loadSettings, setting } from "./shell/settings.js";
 import { setLanguage } from "./shell/text.js";
 
 addEventListener("unhandledrejection", async (event) => {
@@ -41,9 +41,11 @@ keepClearOfSystemBars();
 await setLanguage(setting("language"));
 await Promise.allSettled(fonts);
 startRouter({
-  home: async () => homeScreen,
+  home: async () => (isSimple() ? (await import("./library/simple.js")).simpleScreen : homeScreen),
   play: async () => (await import("./playing/screen.js")).playScreen,
   library: async () => (await import("./library/screen.js")).libraryScreen,
+  album: async () => (await import("./library/album.js")).albumScreen,
+  finished: async () => (await import("./finished/screen.js")).finishedScreen,
   crop: async () => (await import("./library/crop.js")).cropScreen,
   daily: async () => (await import("./daily/screen.js")).dailyScreen,
   records: async () => (await import("./records/screen.js")).recordsScreen,

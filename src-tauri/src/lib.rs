@@ -73,7 +73,7 @@ fn keep_tables_in(folder: PathBuf) {
 
 /// Answers a request of the tile protocol.
 pub fn serve_tile<R: Runtime>(app: &AppHandle<R>, path: &str) -> Response<Vec<u8>> {
-    let response = match app.state::<Quintet>().library.image(path.trim_start_matches('/')) {
+    let response = match app.state::<Quintet>().image(path.trim_start_matches('/')) {
         Ok(jpeg) => Response::builder().header("Content-Type", "image/jpeg").body(jpeg),
         Err(_) => Response::builder().status(404).body(Vec::new()),
     };

@@ -94,7 +94,7 @@ quickTest("the start sheet does not offer a photo that has been deleted", async 
   await app.dropFile(join(PICTURES, "otter.jpg"));
   await app.playPicture("swap");
   const id = (await gameOf(app, "swap")).setup.artwork.picture;
-  await app.call("set_photo_deleted", { id, deleted: true });
+  await app.call("set_photos_deleted", { ids: [id], deleted: true });
   await app.use("new");
   await app.see('input[value="random"]:checked');
   assert.equal(await app.count(`input[value="${id}"]`), 0);

@@ -61,7 +61,7 @@ quickTest("where there is a share sheet, a puzzle goes out through it, once, and
     loadSettings({ ...(await invoke("startup", {})), hasShareSheet: true });
     window.shared = [];
     core.invoke = (command, args) => {
-      if (command !== "share_puzzle" || args.options.message.length > 500) return invoke(command, args);
+      if (command !== "send_puzzle" || args.options.message.length > 500) return invoke(command, args);
       return new Promise((resolve) => window.shared.push({ args, resolve }));
     };
   });
@@ -74,7 +74,9 @@ quickTest("where there is a share sheet, a puzzle goes out through it, once, and
   await app.pressTwice(action("share-file"));
   await until(() => app.run(() => window.shared.length), "the share sheet");
   const sent = await app.run(() => window.shared.map(({ args }) => args.options));
-  assert.deepEqual(sent, [{ message: "Hello", hidesPicture: false, withResult: false }]);
+  assert.deepEqual(sent, [
+    { to: "", from: "", message: "Hello", hidesPicture: false, withResult: false, withProgress: false },
+  ]);
   await app.run(() => window.shared[0].resolve(true));
   await app.seeNo("dialog");
 });
@@ -86,11 +88,13 @@ quickTest("a dropped folder's photos are cut as shown, follow one another, and a
   await app.read("dialog", /Holiday.*no pictures in this folder/);
   await app.press(action("close"));
   await app.seeNo("dialog");
-  cpSync(join(PICTURES, "pika.jpg"), join(folder, "pika.jpg"));
+  cpSync(join(PICTURES, "pika.jpg"), join(folder, "a pika.jpg"));
   cpSync(join(PICTURES, "crab.jpg"), join(folder, "day 2/crab.jpg"));
   cpSync(join(PICTURES, "CREDITS.tsv"), join(folder, "notes.txt"));
   await app.dropFile(folder);
-  await app.read(".gallery", /^pikacrab$/);
+  await app.read(".bar", /Holiday0 of 2 done/);
+  await app.read(".toasts", /Left out \(1\): notes\.txt/);
+  await app.read(".gallery", /^a pikacrab$/);
   const [pika, crab] = await app.attributes(".thumbnail", "data-picture");
 
   await app.press(".thumbnail");
@@ -105,6 +109,8 @@ quickTest("a dropped folder's photos are cut as shown, follow one another, and a
   assert.equal(await pictureOf(app), crab);
   await app.use("new");
   await app.press(action("library"));
+  await app.read(".album", /Holiday1 of 2 done/);
+  await app.press(".album");
   await app.see(`[data-picture="${pika}"] .thumbnail__solved`);
   assert.equal(await app.count(".thumbnail__solved"), 1);
 });

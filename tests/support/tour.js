@@ -1,10 +1,20 @@
 // Visits every screen and dialog, and calls `look` at each.
 
+import { cpSync, mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { KINDS } from "../../ui/games/list.js";
 import { action, cell } from "./player.js";
 import { byClicks, solveChroma, solveSwap } from "./solvers.js";
-import { PICTURES, ROOT } from "./system.js";
+import { PICTURES, ROOT, scratchFolder, until } from "./system.js";
+
+/** A folder of two photos. */
+export function holiday() {
+  const folder = join(scratchFolder(), "Holiday");
+  mkdirSync(folder);
+  cpSync(join(PICTURES, "pika.jpg"), join(folder, "IMG_0001.jpg"));
+  cpSync(join(PICTURES, "crab.jpg"), join(folder, "IMG_0002.jpg"));
+  return folder;
+}
 
 export async function tour(app, look) {
   const stop = async (name) => {
@@ -128,6 +138,27 @@ export async function tour(app, look) {
   await app.press(action("back"));
   await app.see(".thumbnail");
   await stop("library");
+  await app.press(".thumbnail");
+  await app.press(action("present"));
+  await app.see(".start .preview");
+  await stop("making a present");
+  await app.press(action("close"));
+  await app.seeNo("dialog");
+  await sheet("surprises", "surprises");
+  await app.dropFile(holiday());
+  await app.see(action("unsolved"));
+  await until(async () => (await app.count(".thumbnail")) === 2, "the album's photos");
+  await stop("an album");
+  await sheet("simple", "starting simple mode");
+  await app.press(action("select"));
+  await app.press(".thumbnail");
+  await stop("choosing photos");
+  await sheet("move-chosen", "moving photos");
+  await app.press(action("stop-choosing"));
+  await app.seeNo("[aria-pressed].thumbnail");
+  await app.press(action("back"));
+  await app.see(".album");
+  await stop("albums");
   await app.home();
   await app.see("[data-photo]");
   await stop("home with a photo");
@@ -144,5 +175,17 @@ export async function tour(app, look) {
   await stop("sending");
   await app.press(action("close"));
   await app.seeNo("dialog");
+  await app.home();
+  await app.press(action("library"));
+  await app.press(action("finished"));
+  await app.see(".finished");
+  await stop("the wall");
+  await app.press(".finished");
+  await app.see(".finished__card");
+  await stop("a present on the wall");
+  await app.press(action("close"));
+  await app.seeNo("dialog");
+  await app.press(action("back"));
+  await app.see(".album");
   await app.home();
 }

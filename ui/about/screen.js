@@ -11,7 +11,7 @@ import { t } from "../shell/text.js";
 
 /** @type {Screen} */
 export async function aboutScreen(root) {
-  const pictures = await call("list_pictures", {});
+  const pictures = await call("list_pictures", { scope: { newest: 0 } });
   const credits = pictures.flatMap((entry) => {
     if (!entry.credit) return [];
     const credit = el("span", "row__detail", t("library.credit", entry.credit));

@@ -39,9 +39,14 @@ export function sizeControls(options) {
  */
 export async function pictureChoice(plan, { offersNumbers = true } = {}) {
   const { options } = plan;
-  const library = await call("list_pictures", {});
+  const wanted = plan.picture ?? (options.picture === "same" ? plan.current?.artwork?.picture : undefined);
+  const [newest, [named]] = await Promise.all([
+    call("list_pictures", { scope: { newest: MOST_OWN_PHOTOS } }),
+    call("list_pictures", { scope: { one: wanted ?? "" } }),
+  ]);
+  const library = [...newest, named];
   const find = (/** @type {string | undefined} */ id) => library.find(({ artwork }) => artwork.picture === id);
-  let entry = find(plan.picture ?? (options.picture === "same" ? plan.current?.artwork?.picture : undefined));
+  let entry = find(wanted);
   /** @param {string} value */
   const choose = (value) => {
     entry = find(value);
@@ -51,8 +56,7 @@ export async function pictureChoice(plan, { offersNumbers = true } = {}) {
   const first = entry?.artwork.picture ?? (options.picture === "numbers" ? "numbers" : "random");
   choose(first);
 
-  const own = library.filter(({ credit }) => !credit).slice(0, MOST_OWN_PHOTOS);
-  const shown = new Set([...(entry ? [entry] : []), ...own, ...library.filter(({ credit }) => credit)]);
+  const shown = new Set([...(entry ? [entry] : []), ...newest]);
   const pictures = [...shown].map((entry) => {
     const sample = el("img", {
       alt: pictureName(entry),
@@ -95,8 +99,11 @@ export function gridCut(width, height) {
 }
 
 /** @type {(size: { width: number, height: number }, entry: LibraryEntry | undefined, isNumbered: boolean) => Promise<Element | null>} */
-export async function tilesPreview({ width, height }, entry, isNumbered) {
-  if (Math.min(width, height) < 2 || Math.max(width, height) > 10) return null;
+export async function tilesPreview(size, entry, isNumbered) {
+  /** @type {[number, number]} */
+  const grid = [size.width, size.height];
+  if (Math.min(...grid) < 2 || Math.max(...grid) > 10) return null;
+  const [width, height] = entry ? await call("suiting_grid", { crop: entry.artwork.crop, grid }) : grid;
   const cut = entry && (await call("cut_picture", { artwork: entry.artwork, columns: width, rows: height }));
   const drawing = cutPreview(
     gridCut(width, height),

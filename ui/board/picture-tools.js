@@ -67,11 +67,11 @@ export function pictureTools(board, { hasPicture, hidesPicture }, ...helpers) {
 
 /**
  * @param {Stage<PictureKind>} stage
- * @param {[number, number] | null} [size] For the next board, in place of the remembered one.
+ * @param {number} [pieces] A photo with too few pixels for this many is passed over.
  */
-export function nextPictureAction(stage, size) {
+export function nextPictureAction(stage, pieces = 0) {
   const id = stage.setup.artwork?.picture;
   if (!id) return nextAction(t("play.newGame"), () => stage.deal());
-  const dealNext = async () => stage.deal(onPicture(await call("next_photo", { id }), size));
+  const dealNext = async () => stage.deal(onPicture(await call("next_photo", { id, pieces })));
   return nextAction(t("picture.next"), dealNext);
 }

@@ -1,10 +1,11 @@
 // The way to a day's second puzzle of a game. It stands apart, because it is no part of the five or of their streak.
 
+import { GAMES } from "../games/list.js";
 import { showSeat } from "../play/seats.js";
 import { call } from "../shell/backend.js";
 import { button } from "../shell/controls.js";
 import { el, setText } from "../shell/dom.js";
-import { formatExactTime, t } from "../shell/text.js";
+import { formatExactTime, formatTime, t } from "../shell/text.js";
 
 /** @import { Kind } from "#rust" */
 /** @import { About } from "#ui" */
@@ -15,6 +16,7 @@ import { formatExactTime, t } from "../shell/text.js";
  * @param {AbortSignal} signal
  */
 export function makeExtraDaily(game, { id, label, detail, icon }, signal) {
+  const format = GAMES[game].isLeisurely ? formatTime : formatExactTime;
   let shownDay = 0;
   const play = async () => {
     if (!signal.aborted) await showSeat({ game, slot: { extra: shownDay } });
@@ -33,8 +35,7 @@ export function makeExtraDaily(game, { id, label, detail, icon }, signal) {
       const played = await call("open_game", { seat: { game, slot: { extra: day } } });
       // The first ending is the one that counts.
       const record = played?.record;
-      if (record && day === shownDay)
-        setText(line, `${t(`records.${record.outcome}`)} · ${formatExactTime(record.elapsedMs)}`);
+      if (record && day === shownDay) setText(line, `${t(`records.${record.outcome}`)} · ${format(record.elapsedMs)}`);
     },
   };
 }

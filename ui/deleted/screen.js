@@ -28,7 +28,7 @@ function row(parts, bringBack) {
 function photoRow(entry) {
   const picture = el("img", { class: "shelved__picture", alt: "", loading: "lazy", src: tileUrl(entry.thumbnail) });
   const name = el("span", { class: "shelved__words", dir: "auto" }, pictureName(entry));
-  return row([picture, name], () => setDeleted(entry.artwork.picture, false));
+  return row([picture, name], () => setDeleted([entry.artwork.picture], false));
 }
 
 /** @param {ShelfEntry} entry */

@@ -2,16 +2,17 @@
 
 import { tileUrl } from "../shell/backend.js";
 import { el } from "../shell/dom.js";
-import { gameArt } from "./list.js";
+import { GAMES, gameArt } from "./list.js";
 
 /** @import { ShelfEntry } from "#rust" */
 
 /** The game's picture, or its art if it has none or the photo has gone. @type {(entry: ShelfEntry, className: string) => HTMLElement} */
-export function gamePicture({ game, thumbnail }, className) {
+export function gamePicture(entry, className) {
+  const { game, thumbnail, moves } = entry;
   const art = gameArt(game, className);
   if (!thumbnail) return art;
   const image = el("img", { class: className, alt: "", loading: "lazy", draggable: "false" });
   image.addEventListener("error", () => image.replaceWith(art));
-  image.src = tileUrl(thumbnail);
+  image.src = tileUrl((moves > 0 && GAMES[game].shelfPicture?.(entry)) || thumbnail);
   return image;
 }

@@ -71,8 +71,8 @@ function invitation() {
 
 /** @type {(place: HTMLElement, signal: AbortSignal) => Promise<void>} */
 export async function showPhotos(place, signal) {
-  const pictures = await call("list_pictures", {});
+  const pictures = await call("list_pictures", { scope: { newest: MOST_SHOWN } });
   if (signal.aborted) return;
-  const newest = pictures.filter((entry) => !entry.credit).slice(0, MOST_SHOWN);
+  const newest = pictures.filter((entry) => !entry.credit);
   fill(place, ...(newest.length === 0 ? invitation() : [photoRow(newest, signal)]));
 }

@@ -1,15 +1,15 @@
 // The crop screen: `crop/PHOTO`.
 
 import { button, choice, slider } from "../shell/controls.js";
-import { el, fill, loadStyles } from "../shell/dom.js";
+import { clamp, el, fill, loadStyles } from "../shell/dom.js";
 import { pictureName } from "../shell/names.js";
 import { topBar } from "../shell/page.js";
 import { goBack, showScreen } from "../shell/router.js";
 import { t } from "../shell/text.js";
 import { toast } from "../shell/toast.js";
 import { focusNext, openNext } from "./awaited.js";
-import { cropPhoto, listPictures, watchChanges } from "./changes.js";
-import { Cropper, MOST_ZOOM } from "./cropper.js";
+import { cropPhoto, findPicture, watchChanges } from "./changes.js";
+import { Cropper, MOST_ASPECT, MOST_ZOOM } from "./cropper.js";
 
 /** @import { Crop, LibraryEntry } from "#rust" */
 /** @import { Screen } from "#ui" */
@@ -34,18 +34,31 @@ async function keep(entry, crop) {
   toast(t("crop.kept", { name: pictureName(entry) }), undo);
 }
 
-/** The choice of the frame's shape, with the present one chosen. @param {Cropper} cropper */
-function shapeChoice(cropper) {
+/** The choice of the frame's shape, with the present one chosen. @type {(cropper: Cropper, changed: () => void) => HTMLElement} */
+function shapeChoice(cropper, changed) {
   const aspects = { original: cropper.originalAspect, landscape: 4 / 3, square: 1, portrait: 3 / 4 };
   const names = /** @type {(keyof typeof aspects)[]} */ (Object.keys(aspects));
-  const chosen = names.find((name) => Math.abs(aspects[name] - cropper.aspect) < SAME_ASPECT) ?? "original";
+  const chosen = names.find((name) => Math.abs(aspects[name] - cropper.aspect) < SAME_ASPECT);
   const choices = names.map((name) => ({ value: name, label: t(`crop.${name}`) }));
-  return choice(t("crop.shape"), choices, chosen, (name) => cropper.setAspect(aspects[name]));
+  return choice(t("crop.shape"), choices, chosen, (name) => {
+    if (name) cropper.setAspect(aspects[name]);
+    changed();
+  });
 }
 
 /** @param {Cropper} cropper */
 function cropControls(cropper) {
-  const shapes = el("div", {}, shapeChoice(cropper));
+  const shapes = el("div");
+  // By its logarithm, so that a square is in the middle.
+  const most = Math.ceil(100 * Math.log(MOST_ASPECT)) / 100;
+  const width = slider(t("option.width"), { min: -most, max: most, step: 0.01, value: 0 }, (value) => {
+    cropper.setAspect(clamp(Math.exp(value), 1 / MOST_ASPECT, MOST_ASPECT));
+    showShapes();
+  });
+  const showWidth = () => Object.assign(width.querySelector("input") ?? {}, { value: Math.log(cropper.aspect) });
+  const showShapes = () => fill(shapes, shapeChoice(cropper, showWidth));
+  showShapes();
+  showWidth();
   const scale = { min: 1, max: MOST_ZOOM, step: 0.01, value: cropper.zoom };
   const zoom = slider(t("crop.zoom"), scale, (value) => cropper.setZoom(value));
   const zoomInput = /** @type {HTMLInputElement} */ (zoom.querySelector("input"));
@@ -54,18 +67,18 @@ function cropControls(cropper) {
   };
   const turn = () => {
     cropper.rotate();
-    fill(shapes, shapeChoice(cropper));
+    showShapes();
+    showWidth();
   };
   const rotate = button(t("crop.rotate"), turn, { icon: "rotate", action: "rotate" });
-  return el("div", "crop__controls", shapes, el("div", "crop__adjust", zoom, rotate));
+  return el("div", "crop__controls", shapes, el("div", "crop__adjust", zoom, width, rotate));
 }
 
 /** @type {Screen} */
 export async function cropScreen(root, [id], signal) {
-  const [entries] = await Promise.all([listPictures(), loadStyles("library/library.css")]);
-  const entry = entries.find(({ artwork, credit }) => artwork.picture === id && !credit);
+  const [entry] = await Promise.all([findPicture(id), loadStyles("library/library.css")]);
   if (signal.aborted) return;
-  if (!entry) return goBack();
+  if (!entry || entry.credit) return goBack();
   const cropper = new Cropper(entry, GUIDES, signal);
 
   const untouched = cropper.crop;

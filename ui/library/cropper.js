@@ -9,6 +9,8 @@ import { t } from "../shell/text.js";
 /** @import { Crop, LibraryEntry } from "#rust" */
 
 export const MOST_ZOOM = 4;
+/** A crop is at most this many times as long as it is wide. */
+export const MOST_ASPECT = 5;
 /** Room around the frame, in which the rest of the photo shows dimmed. */
 const MARGIN = 20;
 /** How far an arrow key moves the photo, in CSS pixels. */
@@ -52,9 +54,9 @@ export class Cropper {
     return Math.min(this.#photo.width, this.#photo.height * this.aspect);
   }
 
-  /** The photo's own shape, as far as tiles can take it. */
+  /** The photo's own shape, as far as a puzzle can take it. */
   get originalAspect() {
-    return clamp(this.#photo.width / this.#photo.height, 2 / 3, 3 / 2);
+    return clamp(this.#photo.width / this.#photo.height, 1 / MOST_ASPECT, MOST_ASPECT);
   }
 
   /** @returns {Crop} */

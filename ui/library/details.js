@@ -1,17 +1,17 @@
-// The sheet of one picture: play it, and if it is the user's own, crop, rename or delete it.
+// The sheet of one picture: play it, and if it is the user's own, give, crop, rename or delete it.
 
 import { paint, preload } from "../board/picture.js";
 import { GAMES, KINDS } from "../games/list.js";
 import { dealAndShow } from "../play/dealing.js";
-import { button } from "../shell/controls.js";
+import { button, toggleButton } from "../shell/controls.js";
 import { el, setVars } from "../shell/dom.js";
 import { pictureName } from "../shell/names.js";
 import { navigate } from "../shell/router.js";
 import { openSheet } from "../shell/sheet.js";
 import { t } from "../shell/text.js";
 import { toast } from "../shell/toast.js";
-import { setDeleted } from "./changes.js";
-import { openRename } from "./rename.js";
+import { renamePhoto, setDeleted, setFavourite } from "./changes.js";
+import { askForName } from "./rename.js";
 
 /** @import { Kind, LibraryEntry } from "#rust" */
 /** @import { About } from "#ui" */
@@ -19,8 +19,8 @@ import { openRename } from "./rename.js";
 /** @param {LibraryEntry} entry */
 async function remove(entry) {
   const id = entry.artwork.picture;
-  await setDeleted(id, true);
-  const undo = { label: t("action.undo"), action: "undelete", run: () => setDeleted(id, false) };
+  await setDeleted([id], true);
+  const undo = { label: t("action.undo"), action: "undelete", run: () => setDeleted([id], false) };
   toast(t("library.deleted", { name: pictureName(entry) }), undo);
 }
 
@@ -63,9 +63,15 @@ export function openDetails(entry) {
   );
   /** @type {(label: string, name: "crop" | "rename" | "delete", action: () => unknown) => HTMLElement} */
   const edit = (label, name, action) => button(label, afterClosing(action), { icon: name, look: "tool", action: name });
+  const star = /** @type {const} */ ({ icon: "star", action: "favourite", pressed: entry.favourite });
+  const give = async () => (await import("../sending/present.js")).openPresent(entry);
   const edits = () => [
+    toggleButton(t("library.favourite"), star, (on) => setFavourite(picture, on)),
+    button(t("present.make"), afterClosing(give), { icon: "present", look: "tool", action: "present" }),
     edit(t("crop.title"), "crop", () => navigate(`crop/${picture}`)),
-    edit(t("library.rename"), "rename", () => openRename(entry)),
+    edit(t("library.rename"), "rename", () =>
+      askForName(t("library.rename"), entry.name, (name) => renamePhoto(picture, name)),
+    ),
     edit(t("library.delete"), "delete", () => remove(entry)),
   ];
   const line = entry.credit

@@ -18,22 +18,27 @@ async function entriesOf(folder) {
   }
 }
 
-/** Resolves to the pictures by name, or to why there are none. @type {(folder: FileSystemDirectoryEntry) => Promise<File[] | AppError>} */
-export async function picturesIn(folder) {
-  const { pictureExtensions, mostFolderFiles } = folderRules();
+/**
+ * Resolves to the pictures by name, or to why there are none.
+ * @param {FileSystemDirectoryEntry} folder
+ * @param {string[]} left Is given the names of what is no picture.
+ * @returns {Promise<File[] | AppError>}
+ */
+export async function picturesIn(folder, left) {
+  const { pictureExtensions, mostFolderFiles, skippedFolders } = folderRules();
   const waiting = await entriesOf(folder);
   const pictures = [];
   for (let seen = 0; seen < waiting.length; seen++) {
     if (waiting.length > mostFolderFiles) return { code: "folderTooLarge", max: mostFolderFiles };
     const entry = waiting[seen];
     const extension = entry.name.toLowerCase().split(".").at(-1) ?? "";
-    if (entry.isDirectory) {
+    if (entry.isDirectory && !skippedFolders.includes(entry.name.toLowerCase())) {
       // Its entries come next, so that the pictures keep the order of their paths.
       const inside = await entriesOf(/** @type {FileSystemDirectoryEntry} */ (entry));
       waiting.splice(seen + 1, 0, ...inside);
-    } else if (pictureExtensions.includes(extension)) {
+    } else if (entry.isFile && pictureExtensions.includes(extension)) {
       pictures.push(await fileOf(/** @type {FileSystemFileEntry} */ (entry)));
-    }
+    } else left.push(entry.name);
   }
   return pictures.length > 0 ? pictures : { code: "emptyFolder" };
 }

@@ -3,7 +3,7 @@
 import { call } from "../shell/backend.js";
 import { isTyping } from "../shell/dom.js";
 import { isShowing, navigate } from "../shell/router.js";
-import { startedWithFiles } from "../shell/settings.js";
+import { isSimple, startedWithFiles } from "../shell/settings.js";
 
 /** @import { Dropped } from "./dropped.js" */
 
@@ -13,7 +13,7 @@ import { startedWithFiles } from "../shell/settings.js";
  */
 async function receive(dropped, arePuzzles) {
   const { importDropped } = await import("./import.js");
-  if (!arePuzzles && !isShowing("library")) await navigate("library");
+  if (!arePuzzles && !isSimple() && !isShowing("library")) await navigate("library");
   await importDropped(dropped);
 }
 

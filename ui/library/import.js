@@ -4,8 +4,8 @@ import { call } from "../shell/backend.js";
 import { button } from "../shell/controls.js";
 import { el, setAttributes } from "../shell/dom.js";
 import { makeGuard } from "../shell/guard.js";
-import { isShowing } from "../shell/router.js";
-import { openSheet } from "../shell/sheet.js";
+import { isShowing, navigate } from "../shell/router.js";
+import { isSheetOpen, openSheet } from "../shell/sheet.js";
 import { describeError, t } from "../shell/text.js";
 import { toast } from "../shell/toast.js";
 import { openNext } from "./awaited.js";
@@ -15,6 +15,8 @@ import { picturesIn } from "./dropped.js";
 /** @import { ImportReport } from "#rust" */
 
 const POLL_INTERVAL = 200;
+/** Of the files in a folder that are no pictures. */
+const MOST_NAMED = 3;
 /** Rust refuses a larger file by its size alone, so its bytes need not be sent. */
 const MOST_BYTES_SENT = 200e6;
 
@@ -42,10 +44,22 @@ async function run(work, progress) {
     button(t("action.cancel"), cancel, { look: "quiet", action: "cancel" }),
   );
   document.getElementById("toasts")?.append(bar);
+  let shown = 0;
+  /** Photos appear as they come in, and in their album if they make one. @param {ImportReport} report */
+  const showArrived = async ({ added, album }) => {
+    if (added.length === shown) return;
+    shown = added.length;
+    if (album && isShowing("library") && !isSheetOpen() && !hasLed) {
+      hasLed = true;
+      await navigate(`album/${album}`);
+    } else announceChange(null);
+  };
+  let hasLed = false;
   const poll = setInterval(async () => {
     const report = await progress();
     if (!report) return;
     bar.hidden = false;
+    if (report.total > 1) showArrived(report);
     words.textContent = t("import.progress", {
       number: Math.min(finished(report) + 1, report.total),
       total: report.total,
@@ -53,18 +67,25 @@ async function run(work, progress) {
     setAttributes(meter, { max: report.total, value: finished(report) });
   }, POLL_INTERVAL);
   try {
-    await summarise(await work(() => cancelled));
+    const report = await work(() => cancelled);
+    if (report.album) await showArrived(report);
+    await summarise(report);
   } finally {
     clearInterval(poll);
     bar.remove();
   }
 }
 
+/** @param {string[]} names */
+const describeNames = (names) => names.slice(0, MOST_NAMED).join(", ") + (names.length > MOST_NAMED ? " …" : "");
+
 /** @param {ImportReport} report */
-async function summarise({ added, known, puzzles, failures, total }) {
+async function summarise({ added, known, puzzles, failures, total, sharpened, left, hasBackup }) {
   const counts = [
     added.length > 0 && t("import.added", { count: added.length }),
     known.length > 0 && t("import.known", { count: known.length }),
+    sharpened > 0 && t("import.sharpened", { number: sharpened }),
+    left.length > 0 && t("import.left", { number: left.length, names: describeNames(left) }),
   ];
   const summary = counts.filter(Boolean).join(" ");
   const arrived = [...added, ...known];
@@ -77,6 +98,7 @@ async function summarise({ added, known, puzzles, failures, total }) {
     const { welcome } = await import("../sending/arrival.js");
     await welcome(puzzles);
   }
+  if (hasBackup) (await import("../settings/backup.js")).offerDroppedBackup();
   if (failures.length > 0) {
     const rows = failures.map(({ name, error }) =>
       el("li", "row__words", name, el("span", "row__detail", describeError(error))),
@@ -108,16 +130,22 @@ function toBase64(file) {
   });
 }
 
+/** @param {string} name */
+const newAlbum = (name) => ({ id: crypto.getRandomValues(new BigUint64Array(1))[0].toString(16), name });
+
 /** @param {import("./dropped.js").Dropped[] | null} dropped Null when Rust holds them. */
 export function importDropped(dropped) {
   if (!dropped) return run(() => call("import_dropped", {}), progressInRust);
+  const lists = { added: [], known: [], puzzles: [], failures: [], left: [] };
   /** @type {ImportReport} */
-  const report = { total: dropped.length, added: [], known: [], puzzles: [], failures: [] };
+  const report = { ...lists, total: dropped.length, sharpened: 0, album: null, hasBackup: false };
   const listFiles = async () => {
+    const together = dropped.length > 1 ? newAlbum("") : null;
     const files = [];
     for (const item of dropped) {
-      const found = item instanceof File ? [item] : await picturesIn(item);
-      if (Array.isArray(found)) files.push(...found);
+      const found = item instanceof File ? [item] : await picturesIn(item, report.left);
+      const album = item instanceof File ? together : newAlbum(item.name);
+      if (Array.isArray(found)) files.push(...found.map((file) => ({ file, album })));
       else report.failures.push({ name: item.name, error: found });
     }
     report.total = files.length + report.failures.length;
@@ -125,14 +153,17 @@ export function importDropped(dropped) {
   };
   /** @param {() => boolean} isCancelled */
   const sendEach = async (isCancelled) => {
-    for (const file of await listFiles()) {
+    for (const { file, album } of await listFiles()) {
       const base64 = file.size > MOST_BYTES_SENT ? "" : await toBase64(file);
       if (isCancelled()) break;
-      const sent = await call("import_sent", { file: { name: file.name, size: file.size, base64 } });
+      const sent = await call("import_sent", { file: { name: file.name, size: file.size, base64 }, album });
       report.added.push(...sent.added);
       report.known.push(...sent.known);
       report.puzzles.push(...sent.puzzles);
       report.failures.push(...sent.failures);
+      report.sharpened += sent.sharpened;
+      report.album = sent.album ?? report.album;
+      report.hasBackup ||= sent.hasBackup;
     }
     return report;
   };

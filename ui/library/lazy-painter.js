@@ -10,14 +10,17 @@ export class LazyPainter {
   #near = new Set();
   #resting = 0;
   #observer;
+  #scroller;
+  /** @type {IntersectionObserver | undefined} */
+  #endWatcher;
 
   /**
    * @param {HTMLElement} scroller
    * @param {AbortSignal} signal
    */
   constructor(scroller, signal) {
-    const margin = { root: scroller, rootMargin: "400px" };
-    this.#observer = new IntersectionObserver((changes) => this.#follow(changes), margin);
+    this.#scroller = { root: scroller, rootMargin: "400px" };
+    this.#observer = new IntersectionObserver((changes) => this.#follow(changes), this.#scroller);
     signal.addEventListener("abort", () => this.#observer.disconnect());
   }
 
@@ -29,6 +32,17 @@ export class LazyPainter {
     // Cleared first, so that a picture which failed to load is asked for again: its file may have come back.
     image.style.backgroundImage = "";
     paint(image, key);
+  }
+
+  /** Only the latest wish counts. @type {(element: Element, act: () => void) => void} */
+  whenNear(element, act) {
+    this.#endWatcher?.disconnect();
+    this.#endWatcher = new IntersectionObserver((changes, watcher) => {
+      if (!changes.some(({ isIntersecting }) => isIntersecting)) return;
+      watcher.disconnect();
+      act();
+    }, this.#scroller);
+    this.#endWatcher.observe(element);
   }
 
   /** @param {HTMLElement} image */

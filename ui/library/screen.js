@@ -1,66 +1,82 @@
-// The library: thumbnails of the user's photos and of the built-in pictures.
+// The library: the player's albums, their photos that are in none, and the built-in pictures.
 
+import { tileUrl } from "../shell/backend.js";
 import { button } from "../shell/controls.js";
-import { el, loadStyles } from "../shell/dom.js";
-import { isFocusAdrift } from "../shell/focus.js";
+import { el, fill, loadStyles } from "../shell/dom.js";
+import { icon } from "../shell/icons.js";
+import { albumName } from "../shell/names.js";
 import { page, section, topBar } from "../shell/page.js";
 import { navigate } from "../shell/router.js";
 import { t } from "../shell/text.js";
-import { takeAwaited } from "./awaited.js";
-import { listPictures, watchChanges } from "./changes.js";
+import { listAlbums, listPictures } from "./changes.js";
+import { openDetails } from "./details.js";
 import { Gallery } from "./gallery.js";
 import { pickPhotos } from "./import.js";
 import { LazyPainter } from "./lazy-painter.js";
+import { PhotoGrid } from "./photo-grid.js";
+import { openSurprises } from "./surprises.js";
 
+/** @import { Album } from "#rust" */
 /** @import { Screen } from "#ui" */
+
+/** More photos than this that are in no album get a card, as an album does. */
+const MOST_LOOSE = 60;
+
+/** @type {(route: string, cover: Element, name: string, line: string) => HTMLElement} */
+function card(route, cover, name, line) {
+  const element = el(
+    "button",
+    { type: "button", class: "album", "data-album": route },
+    el("span", "album__cover", cover),
+    el("span", { class: "album__name", dir: "auto" }, name),
+    el("span", "row__detail", line),
+  );
+  element.addEventListener("click", () => navigate(`album/${route}`));
+  return element;
+}
+
+/** @param {Album} album */
+function albumCard(album) {
+  const cover = el("img", { alt: "", loading: "lazy", draggable: "false", src: tileUrl(album.cover) });
+  cover.addEventListener("error", () => cover.replaceWith(icon("picture")));
+  return card(album.id || "loose", cover, albumName(album), t("album.done", { done: album.done, total: album.count }));
+}
 
 /** @type {Screen} */
 export async function libraryScreen(root, _path, signal) {
   await loadStyles("library/library.css");
   if (signal.aborted) return;
-  const own = new Gallery();
-  const builtIn = new Gallery();
-  const invitation = el("p", "gallery__invitation", t("library.invitation"));
   const add = button(t("library.add"), pickPhotos, { icon: "plus", look: "primary", action: "add-photo" });
   root.classList.add("library");
-  const scroller = page(
-    root,
-    topBar(t("library.title"), { actions: [add] }),
-    section(t("library.own"), invitation, own.element),
+  const content = el("div", "library__content");
+  const painter = new LazyPainter(page(root, topBar(t("library.title"), { actions: [add] }), content), signal);
+  const grid = new PhotoGrid(painter);
+  const builtIn = new Gallery(painter, openDetails);
+  const cards = el("div", "albums");
+  const invitation = el("p", { class: "gallery__invitation", hidden: true }, t("library.invitation"));
+  const surprises = button(t("picture.random"), openSurprises, { look: "quiet", action: "surprises" });
+  const link = (/** @type {"finished" | "deleted"} */ name) =>
+    button(t(`${name}.title`), () => navigate(name), { look: "quiet", action: name });
+  content.append(
+    el("div", "library__tools", link("finished"), grid.choosing.button),
+    section(t("library.own"), invitation, cards, grid.gallery.element),
     section(t("library.builtIn"), builtIn.element),
-    el(
-      "div",
-      "buttons",
-      button(t("deleted.title"), () => navigate("deleted"), { look: "quiet", action: "deleted" }),
-    ),
+    el("div", "buttons", surprises, link("deleted")),
   );
-  const painter = new LazyPainter(scroller, signal);
+  root.append(grid.choosing.bar);
 
-  async function refresh() {
-    // Taken before the list is asked for, so that the list is new enough to hold it.
-    const awaited = takeAwaited();
-    const entries = await listPictures();
-    if (signal.aborted) return;
-    const photos = entries.filter((entry) => !entry.credit);
-    const pictures = entries.filter((entry) => entry.credit);
-    own.show(photos, painter);
-    builtIn.show(pictures, painter);
-    invitation.hidden = photos.length > 0;
-
-    const thumbnail = awaited && own.find(awaited.id);
-    if (awaited?.opens) thumbnail?.open();
-    else thumbnail?.element.focus();
+  async function list() {
+    const albums = await listAlbums();
+    const carded = albums.filter(({ id, count }) => id !== "" || count > MOST_LOOSE);
+    const entries = await listPictures(carded.length < albums.length ? { album: "" } : { newest: 0 });
+    const favourites = albums.reduce((sum, album) => sum + album.favourites, 0);
+    const starred = card("favourites", icon("star"), t("album.favourites"), String(favourites));
+    fill(cards, favourites > 0 && starred, ...carded.map(albumCard));
+    builtIn.show(entries.filter(({ credit }) => credit));
+    invitation.hidden = albums.length > 0;
+    surprises.hidden = albums.length === 0;
+    return entries.filter(({ credit }) => !credit);
   }
 
-  /** @param {string | null} id */
-  async function followChange(id) {
-    await refresh();
-    // What had the focus may be gone: the last photo, or the Undo that brought one back.
-    if (!isFocusAdrift()) return;
-    const changed = id ? own.find(id) : null;
-    (changed?.element ?? add).focus();
-  }
-
-  watchChanges(signal, followChange);
-  await refresh();
+  await grid.follow(list, add, signal);
 }

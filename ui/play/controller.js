@@ -5,7 +5,7 @@ import { action } from "../shell/controls.js";
 import { announce } from "../shell/dom.js";
 import { haptic } from "../shell/phone.js";
 import { goBack } from "../shell/router.js";
-import { changeSetting, setting } from "../shell/settings.js";
+import { changeSetting, isSimple, setting } from "../shell/settings.js";
 import { describeError, formatNumber, t } from "../shell/text.js";
 import { showError, toast } from "../shell/toast.js";
 import { forgetOldStyles } from "../shell/webkit.js";
@@ -293,7 +293,7 @@ export class Controller {
   #showNote() {
     const note = this.#message ?? this.#board?.note();
     if (!note) return;
-    const { aside, actions = [] } = this.#remark;
+    const { aside, actions = [] } = isSimple() ? {} : this.#remark;
     // A tip can wait.
     const text = aside && note.isOptional ? undefined : note.text;
     this.#frame.showNote({ ...note, text, aside, actions: [...(note.actions ?? []), ...actions] });

@@ -30,7 +30,13 @@ function roomForBoard() {
 export async function dealGame(seat, { changes, once, request } = {}) {
   const before = rememberedOptions(seat.game);
   const options = { ...before, ...changes };
-  const order = { options, request, room: roomForBoard(), vision: setting("vision") };
+  const order = {
+    options,
+    request,
+    room: roomForBoard(),
+    vision: setting("vision"),
+    skipped: setting("skippedAlbums"),
+  };
   const snapshot = await call("new_game", { seat, order });
   unseen = snapshot.id;
   if (!changes || once || seat.slot !== "main") return snapshot;
@@ -72,9 +78,9 @@ export async function dealAndShow(game, deal, slot = "main") {
 
 /**
  * A deal on one picture, which later deals keep to, or with null on any.
- * @type {(id: string | null, size?: [number, number] | null) => Deal<PictureKind>}
+ * @type {(id: string | null) => Deal<PictureKind>}
  */
-export const onPicture = (id, size = null) => ({
+export const onPicture = (id) => ({
   changes: { picture: id ? "same" : "random" },
-  request: { picture: { id, size } },
+  request: { picture: { id, size: null } },
 });

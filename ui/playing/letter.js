@@ -1,7 +1,7 @@
 // What a friend's letter adds to a board's note, at the start and at the end.
 
-import { listPictures, setDeleted } from "../library/changes.js";
-import { describeResult, watchAction } from "../sending/letter.js";
+import { findPicture, setDeleted } from "../library/changes.js";
+import { cardText, describeResult, watchAction } from "../sending/letter.js";
 import { action } from "../shell/controls.js";
 import { t } from "../shell/text.js";
 
@@ -9,13 +9,14 @@ import { t } from "../shell/text.js";
 /** @import { Board, Stage } from "#ui" */
 
 /** @type {(stage: Stage<Kind>, board: Board, letter: Letter, picture: string | undefined) => Board} */
-export function withLetter(stage, board, { result, message, hidesPicture }, picture) {
+export function withLetter(stage, board, letter, picture) {
+  const { result, hidesPicture } = letter;
   const kind = stage.seat.game;
   /** A friend's picture joins the library only if the player wants it. */
   let canKeep = false;
 
   async function lookInLibrary() {
-    canKeep = !(await listPictures()).some(({ artwork }) => artwork.picture === picture);
+    canKeep = !(await findPicture(picture ?? ""));
     if (stage.status.outcome) stage.say(null);
   }
 
@@ -23,17 +24,18 @@ export function withLetter(stage, board, { result, message, hidesPicture }, pict
     const own = board.note();
     const { outcome, played } = stage.status;
     const isWon = outcome === "won";
-    const actions = [...(own.actions ?? [])];
+    let actions = [...(own.actions ?? [])];
     // Before the end, the board's own buttons leave no room for another.
     const canWatch = result && (isWon || !hidesPicture) && (outcome || actions.length === 0);
     if (canWatch) actions.push(watchAction(kind, stage.game.id, { look: "quiet" }));
     if (!outcome) return result && played === 0 ? { ...own, text: describeResult(kind, result), actions } : own;
     if (isWon && picture && canKeep) {
-      const keep = () => setDeleted(picture, false).then(lookInLibrary);
-      actions.unshift(action("keep-picture", t("received.keep"), keep));
+      const keep = () => setDeleted([picture], false).then(lookInLibrary);
+      const others = actions.map((other) => (other.id === "next" ? { ...other, look: undefined } : other));
+      actions = [action("keep-picture", t("received.keep"), keep, { look: "primary" }), ...others];
     }
     const text = [own.text, result && describeResult(kind, result)].filter(Boolean).join(" ");
-    return { ...own, text, quote: isWon ? message : undefined, actions };
+    return { ...own, text, quote: isWon ? cardText(letter) : undefined, actions };
   }
 
   if (picture) lookInLibrary();

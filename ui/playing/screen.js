@@ -9,6 +9,7 @@ import { slotOf } from "../play/seats.js";
 import { button } from "../shell/controls.js";
 import { loadStyles } from "../shell/dom.js";
 import { goHome, navigate } from "../shell/router.js";
+import { isSimple } from "../shell/settings.js";
 import { isSheetOpen, openSheet } from "../shell/sheet.js";
 import { t } from "../shell/text.js";
 import { withLetter } from "./letter.js";
@@ -27,8 +28,9 @@ async function chooseGame({ game, session, deal }) {
 async function share({ game, seat, session }) {
   const { shareGame } = await import("../codes/sheets.js");
   const hasEnded = seat.slot === "replay" || Boolean(session?.status.outcome);
+  const hasProgress = !hasEnded && Boolean(session?.status.played);
   const ownControls = (session && (await game.shareControls?.(session.game))) ?? [];
-  await shareGame(seat, { hasPicture: Boolean(session?.picture), hasEnded }, ownControls);
+  await shareGame(seat, { hasPicture: Boolean(session?.picture), hasEnded, hasProgress }, ownControls);
 }
 
 /** Adds to a board what a daily, a replay or a friend's letter brings. @type {Surround<Kind>["wrap"]} */
@@ -72,7 +74,7 @@ export async function playScreen(root, [name, place, day], signal) {
     const isPlain = !(event.ctrlKey || event.metaKey || event.altKey);
     if (isPlain && controller.key(event)) return event.preventDefault();
     const action = shortcut(event);
-    if (!action) return;
+    if (!action || (isSimple() && action !== "hint")) return;
     event.preventDefault();
     controller.actions[action]();
   };

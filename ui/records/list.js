@@ -1,7 +1,7 @@
 // A list of finished games that begins short, each with its replay.
 
 import { figuresAction } from "../play/result.js";
-import { call } from "../shell/backend.js";
+import { call, tileUrl } from "../shell/backend.js";
 import { button, buttonFor } from "../shell/controls.js";
 import { el } from "../shell/dom.js";
 import { isShowing, navigate } from "../shell/router.js";
@@ -36,7 +36,11 @@ export function recordLine(result) {
   const words = el("span", "row__words", describeResult(game, record), el("span", "row__detail", describeDate(record)));
   const open = game.own.details?.(record);
   const details = open && buttonFor(figuresAction(open));
-  return el("li", "row", words, el("span", "bar__actions", details, replayButton(result)));
+  const picture =
+    record.thumbnail &&
+    el("img", { class: "record__picture", alt: "", loading: "lazy", src: tileUrl(record.thumbnail) });
+  if (picture) picture.addEventListener("error", () => picture.remove());
+  return el("li", "row", picture, words, el("span", "bar__actions", details, replayButton(result)));
 }
 
 /**

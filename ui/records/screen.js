@@ -3,10 +3,11 @@
 import { GAMES, KINDS } from "../games/list.js";
 import { gameTabs } from "../games/tabs.js";
 import { call, makeQueue } from "../shell/backend.js";
+import { button } from "../shell/controls.js";
 import { el, fill, loadStyles, setAttributes } from "../shell/dom.js";
 import { icon } from "../shell/icons.js";
 import { page, topBar } from "../shell/page.js";
-import { renameRoute } from "../shell/router.js";
+import { navigate, renameRoute } from "../shell/router.js";
 import { t } from "../shell/text.js";
 import { standingCard } from "./card.js";
 import { overview } from "./overview.js";
@@ -60,7 +61,12 @@ export async function recordsScreen(root, [name], signal) {
     input.click();
   }
 
+  const wall = button(t("finished.title"), () => navigate("finished"), {
+    icon: "picture",
+    look: "icon",
+    action: "finished",
+  });
   root.classList.add("records");
-  page(root, topBar(t("records.title")), tabs, content);
+  page(root, topBar(t("records.title"), { actions: [wall] }), tabs, content);
   await show(first);
 }

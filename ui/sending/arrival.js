@@ -5,13 +5,20 @@ import { gamePicture } from "../games/picture.js";
 import { resumeGame, showSeat } from "../play/seats.js";
 import { button, buttonFor } from "../shell/controls.js";
 import { el, loadStyles } from "../shell/dom.js";
+import { icon } from "../shell/icons.js";
 import { navigateFromHome } from "../shell/router.js";
 import { openSheet } from "../shell/sheet.js";
 import { t } from "../shell/text.js";
 import { toast } from "../shell/toast.js";
-import { describeResult, watchAction } from "./letter.js";
+import { cardText, describeResult, watchAction } from "./letter.js";
 
 /** @import { Arrival } from "#rust" */
+
+/** @param {Arrival["letter"]} letter */
+function wrapping(letter) {
+  const names = cardText({ ...letter, message: "" });
+  return el("div", "wrapping", icon("present"), names && el("p", { class: "wrapping__label", dir: "auto" }, names));
+}
 
 /** @param {Arrival} arrival */
 function openArrival({ entry, letter, seat, isBoardFile }) {
@@ -19,6 +26,7 @@ function openArrival({ entry, letter, seat, isBoardFile }) {
   const play = async () => showSeat(seat ?? (await resumeGame(id)));
   const canWatch = letter.result !== null && !letter.hidesPicture;
   const watch = buttonFor(watchAction(kind, id, {}));
+  const isPresent = Boolean(letter.to || letter.from || letter.hidesPicture);
   const words = el(
     "div",
     "arrival__words",
@@ -30,7 +38,14 @@ function openArrival({ entry, letter, seat, isBoardFile }) {
   );
   openSheet(
     t(isBoardFile ? "received.board" : "received.title"),
-    [el("div", { class: "arrival", "data-accent": kind }, gamePicture(entry, "arrival__picture"), words)],
+    [
+      el(
+        "div",
+        { class: "arrival", "data-accent": kind },
+        isPresent ? wrapping(letter) : gamePicture(entry, "arrival__picture"),
+        words,
+      ),
+    ],
     [...(canWatch ? [watch] : []), button(t("code.play"), play, { look: "primary", action: "play-received" })],
   );
 }

@@ -7,8 +7,12 @@ import { action } from "../shell/controls.js";
 import { navigate } from "../shell/router.js";
 import { formatTime, t } from "../shell/text.js";
 
-/** @import { Kind, SendersResult } from "#rust" */
+/** @import { Kind, Letter, SendersResult } from "#rust" */
 /** @import { Action, ButtonOptions } from "../shell/controls.js" */
+
+/** The message as it stands on its card. @param {Letter} letter */
+export const cardText = ({ to, message, from }) =>
+  [to && t("present.to", { name: to }), message, from && t("present.from", { name: from })].filter(Boolean).join("\n");
 
 /** @type {(kind: Kind, result: SendersResult) => string} */
 export function describeResult(kind, { outcome, moves, elapsedMs, assisted }) {

@@ -3,7 +3,7 @@
 import { call } from "../shell/backend.js";
 import { button, choice } from "../shell/controls.js";
 import { DAY_MILLIS, localDay } from "../shell/days.js";
-import { el, fill } from "../shell/dom.js";
+import { el, fill, loadStyles } from "../shell/dom.js";
 import { icon } from "../shell/icons.js";
 import { section } from "../shell/page.js";
 import { openSheet } from "../shell/sheet.js";
@@ -39,7 +39,8 @@ function askToSaveRest(gaps) {
   );
 }
 
-function askToRestore() {
+/** @param {boolean} isDropped Rust has the file already. */
+function askToRestore(isDropped) {
   /** @type {Way} */
   let way = "merge";
   const explanation = el("div", { class: "restore__explanation", "aria-live": "polite" });
@@ -52,7 +53,7 @@ function askToRestore() {
     fill(explanation, icon(warns ? "warning" : "check"), el("p", {}, t(`backup.${way}Explained`)));
   };
   const restoreAndClose = async () => {
-    const restored = await call("restore_backup", { title: t("backup.restore"), how: way });
+    const restored = await call("restore_backup", { title: t("backup.restore"), how: way, isDropped });
     if (restored) await sheet.close();
     return restored;
   };
@@ -65,12 +66,22 @@ function askToRestore() {
   const sheet = openSheet(
     t("backup.restore"),
     [wayChoice, explanation, el("p", "quiet", t("backup.safe"))],
-    [busyButton(t("backup.choose"), restore, { look: "primary", action: "choose-backup" })],
+    [
+      busyButton(t(isDropped ? "backup.restore" : "backup.choose"), restore, {
+        look: "primary",
+        action: "choose-backup",
+      }),
+    ],
   );
+}
+
+export async function offerDroppedBackup() {
+  await loadStyles("settings/settings.css");
+  askToRestore(true);
 }
 
 export function backupSection() {
   const save = busyButton(t("backup.save"), () => saveBackup(false), { action: "backup" });
-  const restore = button(t("backup.restore"), askToRestore, { action: "restore" });
+  const restore = button(t("backup.restore"), () => askToRestore(false), { action: "restore" });
   return section(t("backup.title"), el("p", "quiet", t("backup.detail")), el("div", "buttons", save, restore));
 }

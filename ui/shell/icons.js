@@ -22,6 +22,7 @@ const PATHS = {
   crop: "M7 3v14h14M3 7h14v14",
   rename: "M4 20l1-4.5L16.5 4 20 7.5 8.5 19zM14 6.5l3.5 3.5",
   delete: "M4.5 7h15M9.5 7V4h5v3M6.5 7l1 13h9l1-13",
+  present: "M4 8h16v4H4zM5.5 12v8h13v-8M12 8v12M12 8C12 3 6 3 7.5 8M12 8c0-5 6-5 4.5 0",
   check: "M5 12.5l4.5 4.5L19 7.5",
   play: "M8 5.5v13L18.5 12z",
   pause: "M8.5 5.5v13M15.5 5.5v13",

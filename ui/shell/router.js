@@ -3,6 +3,7 @@
 import { el } from "./dom.js";
 import { bookmarkFocus, placeFocus } from "./focus.js";
 import { rememberScreen, screenToResume } from "./phone.js";
+import { isSimple } from "./settings.js";
 import { forgetOldStyles } from "./webkit.js";
 
 /** @import { Screen } from "#ui" */
@@ -37,7 +38,9 @@ export async function showScreen() {
   shownRoute = route();
   rememberScreen(shownRoute);
   const [name, ...path] = shownRoute.split("/");
-  const screen = await (screens[name] ?? screens.home)();
+  // The history may still hold screens from before Simple mode.
+  const isAllowed = !isSimple() || name === "play";
+  const screen = await ((isAllowed && screens[name]) || screens.home)();
   if (signal.aborted) return;
   forgetOldStyles();
   const root = el("div", "screen");

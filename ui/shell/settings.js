@@ -20,6 +20,10 @@ const DEFAULTS = {
   knowsHelp: false,
   /** The id of the game that was left paused. */
   pausedGame: 0,
+  /** The route of the album that Simple mode shows. Empty when it is off. */
+  simpleAlbum: "",
+  /** Those that "Surprise me" does not draw from. */
+  skippedAlbums: /** @type {string[]} */ ([]),
   music: true,
   musicVolume: 60,
   vision: /** @type {Vision} */ ("typical"),
@@ -40,7 +44,7 @@ export function loadSettings(loaded) {
 export const launchNotice = () => startup.notice;
 export const startedWithFiles = () => startup.hasFiles;
 export const hasShareSheet = () => startup.hasShareSheet;
-/** @returns {Pick<Startup, "pictureExtensions" | "mostFolderFiles">} */
+/** @returns {Pick<Startup, "pictureExtensions" | "mostFolderFiles" | "skippedFolders">} */
 export const folderRules = () => startup;
 export const appVersion = () => startup.version;
 
@@ -91,3 +95,5 @@ export function rememberedOptions(kind) {
 
 /** @type {<K extends Kind>(kind: K, options: Games[K]["options"]) => Promise<unknown>} */
 export const rememberOptions = (kind, options) => storeSetting(`options.${kind}`, options);
+
+export const isSimple = () => setting("simpleAlbum") !== "";

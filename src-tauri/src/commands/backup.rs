@@ -27,8 +27,12 @@ pub(super) async fn restore_backup<R: Runtime>(
     app: AppHandle<R>,
     title: String,
     how: Restore,
+    is_dropped: bool,
 ) -> Result<Option<Restored>> {
     run(app.clone(), move |quintet| {
+        if is_dropped && let Ok(dropped) = std::fs::File::open(quintet.dropped_backup()?) {
+            return quintet.restore(dropped, how).map(Some);
+        }
         let picked = handover::pick(dialogs(&app), &title, Wanted::OneFile);
         let Some(path) = picked.files.first().cloned() else { return Ok(None) };
         let backup = app.fs().open(path, OpenOptions::new().read(true).clone()).map_err(PictureError::from)?;

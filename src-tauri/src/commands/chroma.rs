@@ -37,7 +37,7 @@ pub(super) async fn suggest_vision<R: Runtime>(app: AppHandle<R>, rows: SortingR
     run(app, move |_| Ok(chroma::suggest_vision(&rows)?)).await
 }
 
-/// Like `save_puzzle`, for the solved board in a slot, as a PNG of this size.
+/// Saves the solved board in a slot, as a PNG of this size.
 #[tauri::command]
 pub(super) async fn save_wallpaper<R: Runtime>(
     app: AppHandle<R>,

@@ -1,5 +1,6 @@
 //! The commands. Each unpacks its arguments and calls one service.
 
+mod albums;
 mod backup;
 #[cfg(test)]
 mod bindings;
@@ -82,6 +83,7 @@ commands! {
     pictures::list_pictures,
     pictures::cut_picture,
     pictures::cut_jigsaw,
+    pictures::suiting_grid,
     pictures::jigsaw_counts,
     pictures::jigsaw_preview,
     pictures::pick_photos,
@@ -91,12 +93,18 @@ commands! {
     pictures::cancel_import,
     pictures::rename_photo,
     pictures::crop_photo,
-    pictures::set_photo_deleted,
+    pictures::set_photos_deleted,
     pictures::next_photo,
     pictures::paste_files,
-    sending::save_puzzle,
+    albums::list_albums,
+    albums::name_album,
+    albums::move_photos,
+    albums::set_favourite,
+    albums::list_finished,
+    albums::take_off_wall,
+    albums::save_finished,
+    sending::send_puzzle,
     sending::save_board,
-    sending::share_puzzle,
     sending::pick_puzzles,
     sending::watch_sender,
 }

@@ -14,25 +14,42 @@ use super::{dialogs, run};
 use crate::handover::{self, Wanted};
 use crate::opened;
 use quintet_core::error::Result;
-use quintet_core::library::{Cut, Design, Entry, ImportReport, JigsawCut, JigsawPreview, Source, pictures_in};
+use quintet_core::library::{
+    Cut, Design, Entry, ImportReport, JigsawCut, JigsawPreview, NewAlbum, Source, pictures_in,
+};
+use quintet_core::store::Scope;
 
 /// Opens through the fs plugin, which also reads Android's `content://` URIs and iOS's picked files.
-fn source<R: Runtime>(app: &AppHandle<R>, path: FilePath) -> Source {
+fn source<R: Runtime>(app: &AppHandle<R>, path: FilePath, album: Option<NewAlbum>) -> Source {
     let file_name = app.path().file_name(&path.to_string()).unwrap_or_default();
     let app = app.clone();
     let read = move || {
         let file = app.fs().open(path, OpenOptions::new().read(true).clone())?;
         read_limited(&file, file.metadata()?.len())
     };
-    Source { file_name, read: Box::new(|| Ok(read()?)) }
+    Source { file_name, album, read: Box::new(|| Ok(read()?)) }
 }
 
-/// A file, or each picture in a folder.
-fn sources<R: Runtime>(app: &AppHandle<R>, path: FilePath) -> Vec<Source> {
-    let Some(folder) = path.as_path().filter(|path| path.is_dir()) else { return vec![source(app, path)] };
+/// Several photos that come together make an album.
+fn album_for(files: usize) -> Option<NewAlbum> {
+    (files > 1).then(|| NewAlbum::named(""))
+}
+
+/// A file for this album, or each picture in a folder for an album of its own. What else a folder holds is added to `left`.
+fn sources<R: Runtime>(
+    app: &AppHandle<R>,
+    path: FilePath,
+    album: Option<NewAlbum>,
+    left: &mut Vec<String>,
+) -> Vec<Source> {
+    let Some(folder) = path.as_path().filter(|path| path.is_dir()) else { return vec![source(app, path, album)] };
+    let album = NewAlbum::named(&folder.file_name().unwrap_or_default().to_string_lossy());
     match pictures_in(folder) {
-        Ok(pictures) => pictures.into_iter().map(|picture| source(app, picture.into())).collect(),
-        Err(error) => vec![Source { read: Box::new(|| Err(error)), ..source(app, path) }],
+        Ok(found) => {
+            left.extend(found.left);
+            found.pictures.into_iter().map(|picture| source(app, picture.into(), Some(album.clone()))).collect()
+        }
+        Err(error) => vec![Source { read: Box::new(|| Err(error)), ..source(app, path, None) }],
     }
 }
 
@@ -43,10 +60,12 @@ pub(super) async fn import_picked<R: Runtime>(
 ) -> Result<ImportReport> {
     run(app.clone(), move |quintet| {
         let picked = handover::pick(dialogs(&app), &title, wanted);
-        let mut sources: Vec<Source> = picked.files.iter().map(|path| source(&app, path.clone())).collect();
+        let album = album_for(picked.files.len());
+        let mut sources: Vec<Source> =
+            picked.files.iter().map(|path| source(&app, path.clone(), album.clone())).collect();
         if picked.is_incomplete {
             let error = PictureError::Unreadable { detail: "the system did not hand it over".into() };
-            sources.push(Source { file_name: String::new(), read: Box::new(|| Err(error.into())) });
+            sources.push(Source { file_name: String::new(), album, read: Box::new(|| Err(error.into())) });
         }
         Ok(quintet.import(sources))
     })
@@ -62,8 +81,10 @@ pub(super) async fn pick_photos<R: Runtime>(app: AppHandle<R>, title: String) ->
 #[tauri::command]
 pub(super) async fn import_dropped<R: Runtime>(app: AppHandle<R>) -> Result<ImportReport> {
     run(app.clone(), move |quintet| {
-        let dropped = opened::take_held().into_iter().flat_map(|path| sources(&app, path));
-        Ok(quintet.import(dropped.collect()))
+        let (held, mut left) = (opened::take_held(), Vec::new());
+        let album = album_for(held.len());
+        let dropped = held.into_iter().flat_map(|path| sources(&app, path, album.clone(), &mut left)).collect();
+        Ok(ImportReport { left, ..quintet.import(dropped) })
     })
     .await
 }
@@ -79,13 +100,18 @@ pub(super) struct SentFile {
 }
 
 #[tauri::command]
-pub(super) async fn import_sent<R: Runtime>(app: AppHandle<R>, file: SentFile) -> Result<ImportReport> {
+pub(super) async fn import_sent<R: Runtime>(
+    app: AppHandle<R>,
+    file: SentFile,
+    album: Option<NewAlbum>,
+) -> Result<ImportReport> {
     let read = move || {
         let bytes =
             STANDARD.decode(file.base64).map_err(|error| PictureError::Unreadable { detail: error.to_string() })?;
         Ok(read_limited(bytes.as_slice(), file.size)?)
     };
-    run(app, move |quintet| Ok(quintet.import(vec![Source { file_name: file.name, read: Box::new(read) }]))).await
+    run(app, move |quintet| Ok(quintet.import(vec![Source { file_name: file.name, album, read: Box::new(read) }])))
+        .await
 }
 
 #[tauri::command]
@@ -102,9 +128,10 @@ pub(super) async fn cancel_import<R: Runtime>(app: AppHandle<R>) -> Result<()> {
     .await
 }
 
+/// Some of the player's photos, or with no scope all of them, and then the built-in pictures.
 #[tauri::command]
-pub(super) async fn list_pictures<R: Runtime>(app: AppHandle<R>) -> Result<Vec<Entry>> {
-    run(app, |quintet| quintet.library.entries()).await
+pub(super) async fn list_pictures<R: Runtime>(app: AppHandle<R>, scope: Option<Scope>) -> Result<Vec<Entry>> {
+    run(app, move |quintet| quintet.library.entries(scope.as_ref())).await
 }
 
 #[tauri::command]
@@ -127,6 +154,12 @@ pub(super) async fn jigsaw_preview<R: Runtime>(app: AppHandle<R>, crop: Crop, pi
     run(app, move |_| JigsawPreview::new(crop, pieces)).await
 }
 
+/// The columns and rows that a wish for so many comes to on a crop.
+#[tauri::command]
+pub(super) async fn suiting_grid<R: Runtime>(app: AppHandle<R>, crop: Crop, grid: (u32, u32)) -> Result<(u32, u32)> {
+    run(app, move |_| Ok(crop.suiting_grid(grid))).await
+}
+
 /// The counts of pieces on offer for a crop.
 #[tauri::command]
 pub(super) async fn jigsaw_counts<R: Runtime>(app: AppHandle<R>, crop: Crop) -> Result<Vec<u32>> {
@@ -144,14 +177,14 @@ pub(super) async fn crop_photo<R: Runtime>(app: AppHandle<R>, id: String, crop: 
 }
 
 #[tauri::command]
-pub(super) async fn set_photo_deleted<R: Runtime>(app: AppHandle<R>, id: String, deleted: bool) -> Result<()> {
-    run(app, move |quintet| quintet.store.lock().set_photo_deleted(&id, deleted)).await
+pub(super) async fn set_photos_deleted<R: Runtime>(app: AppHandle<R>, ids: Vec<String>, deleted: bool) -> Result<()> {
+    run(app, move |quintet| quintet.store.lock().set_photos_deleted(&ids, deleted)).await
 }
 
 /// The player's own photo to play after this one. None if there is no other, or if this one is not their own.
 #[tauri::command]
-pub(super) async fn next_photo<R: Runtime>(app: AppHandle<R>, id: String) -> Result<Option<String>> {
-    run(app, move |quintet| quintet.library.photo_after(&id)).await
+pub(super) async fn next_photo<R: Runtime>(app: AppHandle<R>, id: String, pieces: u32) -> Result<Option<String>> {
+    run(app, move |quintet| quintet.library.photo_after(&id, pieces)).await
 }
 
 /// Hands over the clipboard's picture or files as if they had been dropped. Only Linux needs it: there, a paste gives

@@ -9,7 +9,7 @@ use ts_rs::TS;
 
 use super::run;
 use quintet_core::error::{AppError, Result};
-use quintet_core::library::{MOST_FOLDER_FILES, PICTURE_EXTENSIONS};
+use quintet_core::library::{MOST_FOLDER_FILES, PICTURE_EXTENSIONS, SKIPPED_FOLDERS};
 
 #[derive(Serialize, TS)]
 #[serde(rename_all = "camelCase")]
@@ -26,6 +26,7 @@ pub(super) struct Startup {
     has_share_sheet: bool,
     /// For a folder that is dropped on the page: which of its files to send, and how many it may have.
     picture_extensions: &'static [&'static str],
+    skipped_folders: &'static [&'static str],
     most_folder_files: u32,
 }
 
@@ -41,6 +42,7 @@ pub(super) async fn startup<R: Runtime>(app: AppHandle<R>) -> Result<Startup> {
             has_files: crate::opened::are_held(),
             has_share_sheet: super::sending::HAS_SHARE_SHEET,
             picture_extensions: PICTURE_EXTENSIONS,
+            skipped_folders: SKIPPED_FOLDERS,
             most_folder_files: MOST_FOLDER_FILES,
         })
     })

@@ -47,7 +47,7 @@ impl<R: Runtime> Dialogs for Plugins<R> {
         use tauri_plugin_sharekit::{ShareExt, ShareFileOptions};
 
         let window = self.0.get_webview_window("main").ok_or("there is no window")?;
-        let mime_type = Some("application/x-quintet".into());
+        let mime_type = Some(if place.ends_with(".jpg") { "image/jpeg" } else { "application/x-quintet" }.into());
         let options = ShareFileOptions { mime_type, title: Some(title.into()), position: None };
         let sharing = self.0.share().share_file(window, place, options);
         tauri::async_runtime::block_on(sharing).map_err(|error| error.to_string())

@@ -22,6 +22,8 @@ export const jigsaw = {
   accent: { light: "#a82f5a", dark: "#f5a3bd" },
   isLeisurely: true,
   takesPictures: true,
+  extraDaily: { id: "jigsaw-daily", label: "daily.jigsaw", detail: "daily.jigsawDetail", icon: "picture" },
+  shelfPicture: ({ id, moves }) => `table-${id}-${moves}`,
   keys: [
     ["Enter", "keys.jigsawCarry"],
     ["T 1 2 3 0", "keys.jigsawPiece"],

@@ -5,6 +5,7 @@ import { motionIsReduced } from "../../shell/appearance.js";
 import { announce, el, watchSize } from "../../shell/dom.js";
 import { focusWithin } from "../../shell/focus.js";
 import { haptic } from "../../shell/phone.js";
+import { isSimple } from "../../shell/settings.js";
 import { t } from "../../shell/text.js";
 import { setting } from "./about.js";
 import { between, holds } from "./bounds.js";
@@ -137,6 +138,7 @@ export class JigsawBoard {
     for (const element of [this.table.element, this.strip.scroller]) layCloth(element, cloth);
     this.scene.inks = inksOn(cloth);
     this.scene.hasGhost = this.hasGhost;
+    this.scene.hasOutlines = isSimple();
     this.painter.rim = this.scene.inks.rim;
     this.#repaint();
   }

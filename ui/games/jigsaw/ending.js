@@ -1,7 +1,10 @@
 // The end of a jigsaw: its reveal, what the frame says of it, and its time-lapse.
 
 import { nextPictureAction } from "../../board/picture-tools.js";
+import { nextAction } from "../../play/result.js";
 import { action } from "../../shell/controls.js";
+import { goHome, navigate } from "../../shell/router.js";
+import { isSimple } from "../../shell/settings.js";
 import { formatTime, t } from "../../shell/text.js";
 import { reveal } from "./reveal.js";
 import { playTimeLapse } from "./time-lapse.js";
@@ -24,6 +27,7 @@ export class Ending {
   /** @returns {Note} */
   note() {
     const { stage } = this.#board;
+    if (isSimple()) return { title: t("result.solved"), actions: [nextAction(t("picture.next"), goHome)] };
     const { assisted, elapsedMs } = stage.status;
     const figures = { count: stage.setup.boxCount, time: formatTime(elapsedMs) };
     const timeLapse = action("time-lapse", t("jigsaw.timeLapse"), () => this.#toggleTimeLapse(), {
@@ -31,7 +35,10 @@ export class Ending {
       repeats: true,
     });
     const text = t(assisted ? "jigsaw.doneWithHelp" : "jigsaw.done", figures);
-    return { title: t("result.solved"), text, actions: [timeLapse, nextPictureAction(stage)] };
+    const showOnWall = () => navigate(`finished/${stage.setup.artwork?.picture}`);
+    const keep = action("keepsake", t("finished.save"), showOnWall, { icon: "share", look: "icon" });
+    const next = stage.seat.slot === "main" ? [nextPictureAction(stage, stage.setup.boxCount)] : [];
+    return { title: t("result.solved"), text, actions: [keep, timeLapse, ...next] };
   }
 
   celebrate() {

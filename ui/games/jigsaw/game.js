@@ -3,6 +3,7 @@
 import { letterOf } from "../../play/keys.js";
 import { announce } from "../../shell/dom.js";
 import { isTouchDevice } from "../../shell/phone.js";
+import { isSimple } from "../../shell/settings.js";
 import { t } from "../../shell/text.js";
 import { JigsawBoard } from "./board.js";
 import { Ending } from "./ending.js";
@@ -65,7 +66,7 @@ export const game = {
       },
       key(event) {
         if (keyboard.key(event)) return true;
-        const useTool = byKey[letterOf(event)];
+        const useTool = isSimple() ? undefined : byKey[letterOf(event)];
         useTool?.();
         return Boolean(useTool);
       },

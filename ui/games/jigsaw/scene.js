@@ -18,6 +18,8 @@ export class Scene {
   inks = inksOn("felt");
   /** A faint copy of the picture lies under the frame. */
   hasGhost = false;
+  /** The frame shows where each piece goes. */
+  hasOutlines = false;
   /** The picture is finished, and its seams have faded. */
   isSeamless = false;
   /** The pieces that are being carried, above the table. @type {Set<number>} */
@@ -72,9 +74,12 @@ export class Scene {
     context.strokeStyle = this.inks.frame;
     context.lineWidth = line;
     context.strokeRect(-line / 2, -line / 2, width + line, height + line);
-    if (!this.hasGhost) return;
-    context.globalAlpha = GHOST_OPACITY;
-    this.painter.paintPicture(easel);
-    context.globalAlpha = 1;
+    if (this.hasGhost) {
+      context.globalAlpha = GHOST_OPACITY;
+      this.painter.paintPicture(easel);
+      context.globalAlpha = 1;
+    }
+    if (this.hasOutlines)
+      this.painter.paintSeams(easel, { ids: this.pieces.ids, pose: { at: this.pieces.home(0), turns: 0 } });
   }
 }

@@ -7,7 +7,6 @@ import { el, setVars } from "../../shell/dom.js";
 import { figureList, section } from "../../shell/page.js";
 import { openSheet } from "../../shell/sheet.js";
 import { formatExactTime, formatNumber, t } from "../../shell/text.js";
-import { rampOf } from "./options.js";
 import { averageFigures } from "./records.js";
 
 /** @import { SlideSplit, Status } from "#rust" */
@@ -73,10 +72,8 @@ async function openFigures(stage) {
 /** @type {(stage: Stage<"slide">) => Note} */
 export function endingNote(stage) {
   const figures = figuresAction(() => openFigures(stage));
-  const { mode, width, height } = stage.setup;
-  // A size would end the easy start.
-  const next = nextPictureAction(stage, rampOf(mode) ? null : [width, height]);
-  const note = solvedNote(stage, next, figures);
+  const { mode } = stage.setup;
+  const note = solvedNote(stage, nextPictureAction(stage), figures);
   if (mode !== "race" || stage.status.assisted) return note;
   const text = t("slide.raced", { count: stage.status.moves, pace: tilesPerSecond(stage.status) });
   return { ...note, title: formatExactTime(stage.status.elapsedMs), text };

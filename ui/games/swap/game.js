@@ -85,7 +85,7 @@ export const game = {
       key: (event) => board.key(event),
       hint: () => guide.hint().then(() => grid.tellPointed()),
       note() {
-        if (stage.status.outcome) return solvedNote(stage, nextPictureAction(stage, [width, height]));
+        if (stage.status.outcome) return solvedNote(stage, nextPictureAction(stage));
         return guide.note() ?? stage.tip(t("swap.prompt"));
       },
       render(cause) {

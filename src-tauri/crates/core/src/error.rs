@@ -72,8 +72,10 @@ pub enum Fault {
     TooManyMoves { max: u32 },
     #[error("the game has no result that can be sent")]
     NoResultToSend,
-    #[error("the puzzle could not be sent: {detail}")]
-    PuzzleNotSent { detail: String },
+    #[error("the file could not be shared: {detail}")]
+    NotShared { detail: String },
+    #[error("the file could not be saved: {detail}")]
+    FileNotSaved { detail: String },
     #[error("the folder has no pictures")]
     EmptyFolder,
     #[error("the folder has over {max} files")]

@@ -24,6 +24,8 @@ pub mod backup;
 
 mod import;
 
+mod keepsakes;
+
 mod launch;
 
 #[cfg(test)]

@@ -22,7 +22,27 @@ pub struct Artwork {
     pub crop: Crop,
 }
 
+impl Crop {
+    /// For a square grid on a long picture, one of about as many tiles that are near square. Otherwise the grid itself.
+    pub fn suiting_grid(self, (columns, rows): (u32, u32)) -> (u32, u32) {
+        let (long, short) = (self.width.max(self.height), self.width.min(self.height).max(1));
+        if columns != rows || !(2..=10).contains(&rows) || 2 * long <= 3 * short + 2 {
+            return (columns, rows);
+        }
+        let aspect = f64::from(long) / f64::from(short);
+        let few = (f64::from(rows) / aspect.sqrt()).round().max(2.0);
+        let many = (few * aspect).round().min(10.0);
+        if self.width > self.height { (many as u32, few as u32) } else { (few as u32, many as u32) }
+    }
+}
+
 impl Artwork {
+    /// A wish for this picture on the grid that suits it, if that is not this one.
+    pub(crate) fn on_better_grid(&self, grid: (u32, u32)) -> Option<OnPicture> {
+        let size = self.crop.suiting_grid(grid);
+        (size != grid).then(|| OnPicture { id: Some(self.picture.clone()), size: Some(size) })
+    }
+
     /// The key of its thumbnail in the tile protocol, which other keys begin with.
     pub fn key(&self) -> String {
         let Crop { turns, x, y, width, height } = self.crop;
@@ -64,7 +84,8 @@ impl PictureChoice {
             return None;
         }
         let wanted = self.wanted(request, dealer);
-        let found = dealer.pictures.iter().find(|artwork| Some(&artwork.picture) == wanted.as_ref());
+        let found =
+            dealer.pictures.iter().chain(&dealer.on_request).find(|artwork| Some(&artwork.picture) == wanted.as_ref());
         found.or_else(|| dealer.chance.pick(&dealer.pictures)).cloned()
     }
 

@@ -61,7 +61,15 @@ games! {
 impl Kind {
     /// The puzzle of a day, counted from 1970. It is the same everywhere, given the same built-in pictures.
     pub fn deal_daily(self, day: u32, built_in: Vec<Artwork>) -> Result<Box<dyn Table>, Refusal> {
-        let seed = (u64::from(day) << 8) | self as u64;
-        self.daily(day, &mut Dealer { pictures: built_in, ..Dealer::seeded(seed) })
+        self.daily(day, &mut self.dealer_of(day, built_in))
+    }
+
+    /// Like `deal_daily`, for the puzzle outside the five.
+    pub fn deal_extra(self, day: u32, built_in: Vec<Artwork>) -> Result<Box<dyn Table>, Refusal> {
+        self.extra(day, &mut self.dealer_of(day, built_in))
+    }
+
+    fn dealer_of(self, day: u32, pictures: Vec<Artwork>) -> Dealer {
+        Dealer { pictures, ..Dealer::seeded((u64::from(day) << 8) | self as u64) }
     }
 }

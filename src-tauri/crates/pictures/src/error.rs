@@ -22,6 +22,8 @@ pub enum PictureError {
     FileTooLarge { megabytes: u32 },
     #[error("the picture is over {megapixels} megapixels")]
     TooManyPixels { megapixels: u32 },
+    #[error("the picture needs {megabytes} MB of memory, which is not free")]
+    OutOfMemory { megabytes: u32 },
     #[error("the picture is damaged: {detail}")]
     DamagedPicture { detail: String },
     #[error("the file cannot be read: {detail}")]

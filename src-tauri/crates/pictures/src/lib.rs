@@ -29,9 +29,9 @@ mod tiles;
 
 pub use built_in::{BuiltIn, built_in};
 pub use cloth::Cloth;
-pub use decode::{Limits, import, read_limited};
+pub use decode::{Limits, import, import_at_working_size, read_limited, taken_at};
 pub use error::PictureError;
 pub use picture::Picture;
-pub use pieces::{Colours, Sprite, Tint};
+pub use pieces::{Colours, Lying, Sprite, Tint};
 pub use region::Region;
 pub use tiles::Tiles;

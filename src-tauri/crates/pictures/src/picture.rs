@@ -8,8 +8,10 @@ use jpeg_encoder::{ColorType, Encoder, SamplingFactor};
 
 use crate::{PictureError, Region, decode};
 
-/// Lets 4032 and 8064 pixel JPEGs decode at exactly half and quarter scale.
-pub(crate) const LONG_SIDE: u32 = 2016;
+/// A phone's photo is this long, and one of 48 megapixels decodes to it at exactly half scale.
+pub(crate) const SHARP_SIDE: u32 = 4032;
+/// Of the smaller copy from which thumbnails and tiles are made.
+pub(crate) const WORKING_SIDE: u32 = SHARP_SIDE / 2;
 const THUMBNAIL_SIDE: u32 = 360;
 
 #[derive(Clone)]
@@ -20,6 +22,13 @@ pub(crate) fn fit((width, height): (u32, u32), long_side: u32) -> (u32, u32) {
     let long = u64::from(width.max(height).max(long_side));
     let scale = |side: u32| ((u64::from(side) * u64::from(long_side) + long / 2) / long).max(1) as u32;
     (scale(width), scale(height))
+}
+
+/// The size at which a photo is kept. A panorama is as long as it takes to have the pixels of a 4:3 photo, up to four times `side`.
+pub(crate) fn kept_size((width, height): (u32, u32), side: u32) -> (u32, u32) {
+    let aspect = f64::from(width.max(height)) / f64::from(width.min(height).max(1));
+    let stretch = if aspect > 2.0 { (aspect * 0.75).sqrt().min(4.0) } else { 1.0 };
+    fit((width, height), (f64::from(side) * stretch) as u32)
 }
 
 /// Resamples interleaved 8-bit channels, none of which is alpha.
@@ -44,7 +53,7 @@ fn resample_as<P: PixelTrait>(samples: &[u8], from: (u32, u32), to: (u32, u32), 
 impl Picture {
     /// Opens a JPEG that the library keeps.
     pub fn open(jpeg: &[u8]) -> Result<Self, PictureError> {
-        decode::stored(jpeg, LONG_SIDE)
+        decode::stored(jpeg, u32::MAX)
     }
 
     /// Width and height of a JPEG that the library keeps, from its header alone.
@@ -62,10 +71,16 @@ impl Picture {
         let (width, height) = decode::jpeg_size(jpeg)?;
         region.check((width, height))?;
         // How long the whole picture is when the region is `long_side` long.
-        let needed_side = width.max(height) * long_side / region.width.max(region.height);
+        let needed_side = width.max(height).saturating_mul(long_side) / region.width.max(region.height);
         let small = decode::stored(jpeg, needed_side)?;
         let part = small.part(region.scaled((width, height), small.size()))?;
         Ok(part.resized(fit(part.size(), long_side), FilterType::CatmullRom))
+    }
+
+    /// The copy for thumbnails and tiles. None if this picture is that small already.
+    pub fn working_copy(&self) -> Option<Self> {
+        let size = kept_size(self.size(), WORKING_SIDE);
+        (size != self.size()).then(|| self.resized(size, FilterType::CatmullRom))
     }
 
     pub fn from_rgb(width: u32, height: u32, colour_at: impl Fn(u32, u32) -> [u8; 3]) -> Self {
@@ -80,7 +95,7 @@ impl Picture {
     pub fn to_jpeg(&self) -> Vec<u8> {
         let mut jpeg = Vec::new();
         // Flaws would show on a small picture, because the board enlarges it.
-        let is_large = self.0.width().max(self.0.height()) > LONG_SIDE / 2;
+        let is_large = self.0.width().max(self.0.height()) > WORKING_SIDE / 2;
         let (quality, sampling) = if is_large { (90, SamplingFactor::R_4_2_0) } else { (96, SamplingFactor::R_4_4_4) };
         let mut encoder = Encoder::new(&mut jpeg, quality);
         encoder.set_sampling_factor(sampling);

@@ -9,6 +9,9 @@ use crate::{Picture, PictureError};
 /// Detail is measured on a copy that is this many pixels long.
 const DETAIL_SIDE: u32 = 256;
 
+/// The most that a crop is longer than it is wide.
+const LONGEST: u32 = 5;
+
 /// In the picture's pixels after `turns` quarter turns clockwise.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Region {
@@ -63,10 +66,13 @@ impl Region {
         Self { turns: 0, x: 0, y: 0, width, height }
     }
 
-    /// The whole picture or, if that is longer than 3:2, the stretch with the most detail.
+    /// The whole picture or, if that is longer than 5:1, the stretch with the most detail.
     pub fn best_of(picture: &Picture) -> Self {
         let (full_width, full_height) = picture.size();
-        let mut best = Self::whole(playable_size(picture.size(), (1, 1)));
+        let mut best = Self::whole((full_width.min(LONGEST * full_height), full_height.min(LONGEST * full_width)));
+        if (best.width, best.height) == picture.size() {
+            return best;
+        }
         let is_wide = best.width < full_width;
         let detail = detail_of_lines(picture, is_wide);
         if is_wide {
@@ -103,7 +109,7 @@ impl Region {
     }
 
     /// The same region on a copy of the picture at another size.
-    pub(crate) fn scaled(self, from: (u32, u32), to: (u32, u32)) -> Self {
+    pub fn scaled(self, from: (u32, u32), to: (u32, u32)) -> Self {
         let (from, to) = (self.turned(from), self.turned(to));
         let (x, y) = (self.x * to.0 / from.0, self.y * to.1 / from.1);
         let (width, height) = (self.width * to.0 / from.0, self.height * to.1 / from.1);

@@ -12,6 +12,7 @@ use ts_rs::TS;
 
 pub use earlier::EarlierData;
 use reading::Backup;
+pub(crate) use reading::is_a_backup;
 pub use writing::not_saved;
 
 use crate::app::Quintet;
@@ -48,8 +49,11 @@ impl Quintet {
         // Photos are named by their content, so adding their files harms nothing.
         self.store.lock().hold_photos_of(&backup)?;
         let listed = backup.all_photos()?;
+        let sharp_copies = backup.sharp_copies()?;
         for (id, path) in &photos {
-            if is_data_damaged || listed.iter().any(|(listed, _)| listed == id) {
+            if sharp_copies.contains(id) {
+                self.library.write_sharp(id, &std::fs::read(path)?)?;
+            } else if is_data_damaged || listed.iter().any(|(listed, _)| listed == id) {
                 self.library.write(id, &std::fs::read(path)?)?;
             }
             std::fs::remove_file(path)?;

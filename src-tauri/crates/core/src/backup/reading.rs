@@ -23,6 +23,11 @@ pub(super) struct Backup {
     pub is_data_damaged: bool,
 }
 
+pub(crate) fn is_a_backup(file: &[u8]) -> bool {
+    let holds_database = || file.windows(FILE_NAME.len()).any(|name| name == FILE_NAME.as_bytes());
+    file.starts_with(&DATABASE_START) || (file.starts_with(&ENTRY_START) && holds_database())
+}
+
 /// Says whether all of it could be read.
 fn extract(contents: impl Read, path: &Path) -> Result<bool> {
     match io::copy(&mut contents.take(MOST_DATABASE_BYTES), &mut File::create(path)?).map_err(AppError::from) {

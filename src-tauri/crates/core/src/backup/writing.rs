@@ -22,7 +22,7 @@ impl Quintet {
         let is_data_damaged = has_lost_rows || self.notice == Some(Fault::NewerData.into());
         let mut gaps = Gaps { photos: Vec::new(), is_data_damaged };
         copy.trim_for_backup()?;
-        let photos = copy.all_photos()?;
+        let (photos, sharp_copies) = (copy.all_photos()?, copy.sharp_copies()?);
 
         let mut archive = ZipWriter::new_stream(BufWriter::new(destination));
         let mut add = |name: &str, bytes: &[u8]| -> io::Result<()> {
@@ -40,6 +40,11 @@ impl Quintet {
                 Ok(jpeg) => add(&format!("photos/{id}.jpg"), &jpeg).map_err(not_saved)?,
                 Err(_) => gaps.photos.push(name),
             }
+        }
+        // Without its sharp copy, a photo only has fewer pixels.
+        for id in sharp_copies {
+            let Ok(jpeg) = self.library.read_sharp(&id) else { continue };
+            add(&format!("sharp/{id}.jpg"), &jpeg).map_err(not_saved)?;
         }
         if !may_lack && gaps != Gaps::default() {
             return Err(Fault::BackupIncomplete(gaps).into());

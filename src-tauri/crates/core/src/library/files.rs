@@ -17,6 +17,10 @@ pub fn photo_id(jpeg: &[u8]) -> String {
     digest(jpeg)
 }
 
+/// The larger copies have a folder of their own, so that none is ever taken for a photo.
+const FOLDER: &str = "photos";
+const SHARP_FOLDER: &str = "sharp";
+
 impl Library {
     /// Makes the folder agree with the database. `kept_elsewhere` gives the photos that an
     /// earlier database wants. If it cannot say, nothing is removed.
@@ -32,7 +36,7 @@ impl Library {
         }
         let Some(kept_elsewhere) = kept_elsewhere else { return Ok(()) };
         for (id, may_go) in unwanted.iter().filter(|(id, _)| !kept_elsewhere.contains(id)) {
-            let is_missing = self.path(id).map_or(true, |path| path.try_exists().is_ok_and(|exists| !exists));
+            let is_missing = self.path(FOLDER, id).map_or(true, |path| path.try_exists().is_ok_and(|exists| !exists));
             if *may_go || is_missing {
                 self.remove(id)?;
             } else {
@@ -45,7 +49,7 @@ impl Library {
     /// The ids of the files that the database has no row for, as after it was lost.
     fn unknown_files(&self) -> Result<Vec<String>> {
         let known: HashSet<String> = self.store.lock().all_photos()?.into_iter().map(|(id, _)| id).collect();
-        let files = self.data_folder.join("photos").read_dir().into_iter().flatten().flatten();
+        let files = self.data_folder.join(FOLDER).read_dir().into_iter().flatten().flatten();
         let ids = files.filter_map(|file| Some(file.file_name().to_str()?.strip_suffix(".jpg")?.to_owned()));
         Ok(ids.filter(|id| !known.contains(id)).collect())
     }
@@ -61,22 +65,24 @@ impl Library {
     }
 
     fn remove(&self, id: &str) -> Result<()> {
-        if let Ok(path) = self.path(id)
-            && let Err(error) = std::fs::remove_file(path)
-            && error.kind() != ErrorKind::NotFound
-        {
-            return Err(error.into());
+        let sharp = self.store.lock().sharp_copy_of(id)?.unwrap_or_default();
+        for path in [self.path(FOLDER, id), self.path(SHARP_FOLDER, &sharp)].into_iter().flatten() {
+            if let Err(error) = std::fs::remove_file(path)
+                && error.kind() != ErrorKind::NotFound
+            {
+                return Err(error.into());
+            }
         }
         self.store.lock().forget_photo(id)
     }
 
     /// Ids come from the UI and from stored games, so they are checked before they name a file.
-    fn path(&self, id: &str) -> Result<PathBuf> {
+    fn path(&self, folder: &str, id: &str) -> Result<PathBuf> {
         let well_formed = id.len() == 32 && id.bytes().all(|digit| digit.is_ascii_hexdigit());
         if !well_formed {
             return Err(Fault::MissingPicture.into());
         }
-        Ok(self.data_folder.join(format!("photos/{id}.jpg")))
+        Ok(self.data_folder.join(format!("{folder}/{id}.jpg")))
     }
 
     /// The JPEG of a built-in picture or of a photo. A file that no longer matches its name counts as missing.
@@ -84,21 +90,36 @@ impl Library {
         if let Some(picture) = built_in().iter().find(|picture| picture.id == id) {
             return Ok(picture.jpeg.into());
         }
-        match std::fs::read(self.path(id)?) {
-            Ok(jpeg) if photo_id(&jpeg) == id => Ok(jpeg.into()),
-            _ => Err(Fault::MissingPicture.into()),
-        }
+        Ok(self.read_in(FOLDER, id)?.into())
+    }
+
+    /// By the id of the copy itself.
+    pub(crate) fn read_sharp(&self, id: &str) -> Result<Vec<u8>> {
+        self.read_in(SHARP_FOLDER, id)
+    }
+
+    fn read_in(&self, folder: &str, id: &str) -> Result<Vec<u8>> {
+        let jpeg = std::fs::read(self.path(folder, id)?).ok().filter(|jpeg| photo_id(jpeg) == id);
+        Ok(jpeg.ok_or(Fault::MissingPicture)?)
     }
 
     pub fn write(&self, id: &str, jpeg: &[u8]) -> Result<()> {
+        self.write_in(FOLDER, id, jpeg)
+    }
+
+    pub(crate) fn write_sharp(&self, id: &str, jpeg: &[u8]) -> Result<()> {
+        self.write_in(SHARP_FOLDER, id, jpeg)
+    }
+
+    fn write_in(&self, folder: &str, id: &str, jpeg: &[u8]) -> Result<()> {
         if let Some(refusal) = &self.write_refusal {
             return Err(refusal.clone());
         }
-        std::fs::create_dir_all(self.data_folder.join("photos"))?;
+        std::fs::create_dir_all(self.data_folder.join(folder))?;
         let mut file = tempfile::NamedTempFile::new_in(scratch_folder(&self.data_folder)?)?;
         file.write_all(jpeg)?;
         file.as_file().sync_all()?;
-        file.persist(self.path(id)?).map_err(std::io::Error::from)?;
-        Ok(flush_names(&self.data_folder.join("photos"))?)
+        file.persist(self.path(folder, id)?).map_err(std::io::Error::from)?;
+        Ok(flush_names(&self.data_folder.join(folder))?)
     }
 }

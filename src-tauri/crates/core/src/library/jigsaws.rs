@@ -77,10 +77,11 @@ fn plain_jpeg() -> Vec<u8> {
     Picture::from_rgb(PLAIN_SIDE, PLAIN_SIDE, colour_at).to_jpeg()
 }
 
-fn sizes_of(face: &Artwork) -> Vec<Image> {
-    let longest = face.crop.width.max(face.crop.height);
+/// `sharpest` is the face with all the pixels that there are.
+fn sizes_of(face: &Artwork, sharpest: Region) -> Vec<Image> {
+    let longest = sharpest.width.max(sharpest.height);
     let sides = successors(Some(longest), |&side| (side > SMALLEST_SIDE).then_some(side / 2));
-    let image = |side| Image { key: format!("{}_{side}", face.key()), width: face.crop.width * side / longest };
+    let image = |side| Image { key: format!("{}_{side}", face.key()), width: sharpest.width * side / longest };
     let mut sizes: Vec<Image> = sides.map(image).collect();
     sizes.reverse();
     sizes
@@ -100,7 +101,8 @@ impl Library {
         let sample = Picture::excerpt(&jpeg, face, SAMPLED_SIDE)?;
         let outlines = Outlines::new(*pattern);
         let Colours { tints, by_colour } = Colours::of(&sample, &outlines.polygons(sample.size()));
-        let sizes = sizes_of(&Artwork { picture: picture.into(), crop: to_crop(face) });
+        let sharpest = self.sharp_copy(picture, face).map_or(face, |(_, region)| region);
+        let sizes = sizes_of(&Artwork { picture: picture.into(), crop: to_crop(face) }, sharpest);
         Ok(JigsawCut { sizes, outlines, tints, by_colour })
     }
 

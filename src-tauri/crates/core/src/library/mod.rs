@@ -1,31 +1,36 @@
 //! The picture library: the built-in pictures, and our own copies of the user's photos.
 
+mod adding;
 mod files;
 mod folders;
 mod importer;
 mod jigsaws;
-mod names;
+pub(crate) mod names;
 mod received;
 mod tiles;
 
+use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
 use parking_lot::Mutex;
+use quintet_games::jigsaw::Pattern;
 use quintet_games::{Artwork, Crop};
 use quintet_pictures::{Picture, Region, built_in};
 use serde::Serialize;
 use ts_rs::TS;
 
+pub(crate) use adding::{Added, Prepared};
 pub use files::photo_id;
-pub use folders::{MOST_FOLDER_FILES, pictures_in};
-pub use importer::{Failure, ImportReport, Importer, Source};
+pub use folders::{FolderContents, MOST_FOLDER_FILES, SKIPPED_FOLDERS, pictures_in};
+pub(crate) use importer::Filling;
+pub use importer::{Failure, ImportReport, Importer, NewAlbum, Source};
 pub use jigsaws::{Design, JigsawCut, JigsawPreview};
 pub use names::PICTURE_EXTENSIONS;
 pub use received::ReceivedPhoto;
 pub use tiles::Cut;
 
 use crate::error::{AppError, Fault, Result};
-use crate::store::{Photo, SharedStore};
+use crate::store::{Photo, Scope, SharedStore};
 
 #[derive(Debug, Serialize, TS)]
 pub struct Credit {
@@ -47,18 +52,29 @@ pub struct Entry {
     pub credit: Option<Credit>,
     /// A game has been won on it.
     solved: bool,
+    favourite: bool,
 }
 
 impl Entry {
-    fn new(Photo { id, name, size, crop }: Photo, credit: Option<Credit>) -> Self {
+    fn new(Photo { id, name, size, crop, is_favourite }: Photo, credit: Option<Credit>) -> Self {
         let artwork = Artwork { picture: id, crop };
         let thumbnail = artwork.key();
         let uncropped = artwork.picture.clone();
-        Self { artwork, name, width: size.0, height: size.1, thumbnail, uncropped, credit, solved: false }
+        Self {
+            artwork,
+            name,
+            width: size.0,
+            height: size.1,
+            thumbnail,
+            uncropped,
+            credit,
+            solved: false,
+            favourite: is_favourite,
+        }
     }
 }
 
-fn to_region(Crop { turns, x, y, width, height }: Crop) -> Region {
+pub(crate) fn to_region(Crop { turns, x, y, width, height }: Crop) -> Region {
     Region { turns, x, y, width, height }
 }
 
@@ -68,7 +84,7 @@ fn to_crop(Region { turns, x, y, width, height }: Region) -> Crop {
 
 /// A photo with no name and no crop.
 fn unnamed_photo(id: String, size: (u32, u32)) -> Photo {
-    Photo { id, name: String::new(), size, crop: to_crop(Region::whole(size)) }
+    Photo { id, name: String::new(), size, crop: to_crop(Region::whole(size)), is_favourite: false }
 }
 
 fn built_in_entries() -> impl Iterator<Item = Entry> {
@@ -83,6 +99,9 @@ pub fn built_in_artworks() -> Vec<Artwork> {
     built_in_entries().map(|entry| entry.artwork).collect()
 }
 
+/// The id under which the built-in pictures count as an album.
+const BUILT_IN_ALBUM: &str = "built-in";
+
 pub struct Library {
     store: SharedStore,
     data_folder: PathBuf,
@@ -96,12 +115,14 @@ impl Library {
         Self { store, data_folder: data_folder.into(), write_refusal, recent_cuts: Mutex::default() }
     }
 
-    /// The user's photos, newest first, and then the built-in pictures.
-    pub fn entries(&self) -> Result<Vec<Entry>> {
-        let photos = self.store.lock().photos()?.into_iter().map(|photo| Entry::new(photo, None));
-        let solved = self.store.lock().solved_pictures()?;
+    /// Some of the user's photos, or with no scope all of them, and then the built-in pictures.
+    pub fn entries(&self, scope: Option<&Scope>) -> Result<Vec<Entry>> {
+        let store = self.store.lock();
+        let photos = scope.map_or_else(|| store.photos(), |scope| store.photos_in(scope))?;
+        let solved = store.solved_pictures()?;
+        drop(store);
         let mark = |entry: Entry| Entry { solved: solved.contains(&entry.artwork.picture), ..entry };
-        Ok(photos.chain(built_in_entries()).map(mark).collect())
+        Ok(photos.into_iter().map(|photo| Entry::new(photo, None)).chain(built_in_entries()).map(mark).collect())
     }
 
     /// Those under Recently deleted.
@@ -109,32 +130,37 @@ impl Library {
         Ok(self.store.lock().deleted_photos()?.into_iter().map(|photo| Entry::new(photo, None)).collect())
     }
 
-    /// The photo to play after one of the player's own: the next that is unsolved, or failing that the next of all.
-    pub fn photo_after(&self, id: &str) -> Result<Option<String>> {
+    /// The photo to play after one of the player's own: the next of its album that is unsolved, or failing that the next
+    /// of all. It passes over those that are too small for so many `pieces`.
+    pub fn photo_after(&self, id: &str, pieces: u32) -> Result<Option<String>> {
         let store = self.store.lock();
-        let ids: Vec<String> = store.photos()?.into_iter().map(|photo| photo.id).collect();
-        let Some(place) = ids.iter().position(|other| other == id) else { return Ok(None) };
-        let in_turn = [&ids[place + 1..], &ids[..place]].concat();
+        let Some(album) = store.album_of(id)? else { return Ok(None) };
+        let mut photos = store.photos_in(&Scope::Album(album))?;
+        let place = photos.iter().position(|photo| photo.id == id).unwrap_or(0);
+        photos.rotate_left(place);
+        photos.retain(|photo| photo.id != id && Pattern::has_room_for(pieces, (photo.crop.width, photo.crop.height)));
         let solved = store.solved_pictures()?;
-        let unsolved = in_turn.iter().find(|&other| !solved.contains(other));
-        Ok(unsolved.or(in_turn.first()).cloned())
+        let unsolved = photos.iter().find(|photo| !solved.contains(&photo.id));
+        Ok(unsolved.or(photos.first()).map(|photo| photo.id.clone()))
     }
 
-    pub fn artworks(&self) -> Result<Vec<Artwork>> {
-        Ok(self.entries()?.into_iter().map(|entry| entry.artwork).collect())
+    /// The pictures that chance may draw, and those of the `skipped` albums. If every album is skipped, none is.
+    pub(crate) fn artworks(&self, skipped: &[String]) -> Result<(Vec<Artwork>, Vec<Artwork>)> {
+        let mut skipped_ids = HashSet::new();
+        for album in skipped {
+            skipped_ids
+                .extend(self.store.lock().photos_in(&Scope::Album(album.clone()))?.into_iter().map(|photo| photo.id));
+            if album == BUILT_IN_ALBUM {
+                skipped_ids.extend(built_in().iter().map(|picture| picture.id.into()));
+            }
+        }
+        let all = self.entries(None)?.into_iter().map(|entry| entry.artwork);
+        let (others, drawn): (Vec<_>, Vec<_>) = all.partition(|artwork| skipped_ids.contains(&artwork.picture));
+        Ok(if drawn.is_empty() { (others, drawn) } else { (drawn, others) })
     }
 
-    /// Returns the photo's id, and whether it is new to the library.
-    pub(crate) fn add(&self, file_name: &str, picture: &Picture) -> Result<(String, bool)> {
-        let name = names::from_file(file_name);
-        let jpeg = picture.to_jpeg();
-        let id = photo_id(&jpeg);
-        let crop = to_crop(Region::best_of(picture));
-        self.store.lock().hold_photo(&Photo { id: id.clone(), name, size: picture.size(), crop })?;
-        // The file is whole before it is listed. Writing it again also mends a lost or damaged copy.
-        self.write(&id, &jpeg)?;
-        let is_new = self.store.lock().list_photo(&id)?;
-        Ok((id, is_new))
+    pub fn name_album(&self, id: &str, name: &str) -> Result<()> {
+        self.store.lock().name_album(id, &names::typed(name)?)
     }
 
     pub fn rename(&self, id: &str, name: &str) -> Result<()> {

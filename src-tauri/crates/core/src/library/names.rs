@@ -9,7 +9,8 @@ const MOST_LETTERS: usize = 120;
 /// Only these are taken off a file's name, because what follows a dot may be part of it, as in `Trip 12.05.2024`.
 pub const PICTURE_EXTENSIONS: &[&str] = &[
     "jpg", "jpeg", "jpe", "jfif", "png", "gif", "bmp", "webp", "tif", "tiff", "heic", "heif", "hif", "avif", "jxl",
-    "dng", "cr2", "cr3", "nef", "arw", "raf", "rw2",
+    "dng", "cr2", "cr3", "nef", "arw", "raf", "rw2", "pef", "orf", "srw", "nrw", "sr2", "srf", "rwl", "raw", "3fr",
+    "erf", "mef", "iiq", "dcr", "kdc", "apng", "dib",
 ];
 const BLANK_BRAILLE: char = '\u{2800}';
 
@@ -29,7 +30,7 @@ fn tidy(name: &str) -> String {
 }
 
 /// A name that the player typed.
-pub(super) fn typed(name: &str) -> Result<String> {
+pub(crate) fn typed(name: &str) -> Result<String> {
     let name = tidy(name);
     if !(1..=MOST_LETTERS).contains(&name.chars().count()) {
         return Err(Fault::NameLength { max: MOST_LETTERS as u32 }.into());
@@ -46,10 +47,14 @@ pub(super) fn has_picture_extension(file_name: &str) -> bool {
     without_extension(file_name).is_some()
 }
 
+/// A folder's name, as that of an album.
+pub(crate) fn from_folder(name: &str) -> String {
+    tidy(&name.chars().take(MOST_LETTERS).collect::<String>())
+}
+
 /// The name that a file gives its photo. If it is empty, the UI has a word for it.
 pub(super) fn from_file(file_name: &str) -> String {
-    let name = without_extension(file_name).unwrap_or(file_name);
-    tidy(&name.chars().take(MOST_LETTERS).collect::<String>())
+    from_folder(without_extension(file_name).unwrap_or(file_name))
 }
 
 #[cfg(test)]

@@ -9,7 +9,7 @@ use crate::store::Photo;
 
 /// Enough for a board on any screen, and small enough for any chat app.
 const SENT_SIDE: u32 = 1280;
-/// A jigsaw is looked at closely, and its pieces need every pixel that the library keeps.
+/// A jigsaw is looked at closely.
 const SENT_JIGSAW_SIDE: u32 = 2016;
 
 /// A friend's picture, encoded again so that only its pixels are kept.
@@ -33,7 +33,7 @@ impl Library {
     /// A JPEG of just the part of a photo that a game shows.
     pub fn excerpt(&self, artwork: &Artwork, kind: Kind) -> Result<Vec<u8>> {
         let long_side = if kind == Kind::Jigsaw { SENT_JIGSAW_SIDE } else { SENT_SIDE };
-        Ok(Picture::excerpt(&self.read(&artwork.picture)?, to_region(artwork.crop), long_side)?.to_jpeg())
+        Ok(self.excerpt_at(&artwork.picture, to_region(artwork.crop), long_side)?.to_jpeg())
     }
 
     /// Keeps a picture for its game, without listing it: that is for the player to choose.

@@ -13,7 +13,7 @@ use std::collections::VecDeque;
 use std::sync::Arc;
 
 use quintet_games::{Artwork, Crop};
-use quintet_pictures::{Cloth, Picture, Tiles};
+use quintet_pictures::{Cloth, Picture, Region, Tiles};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -68,6 +68,16 @@ impl Library {
         Ok(tiles)
     }
 
+    /// It reads the sharp copy only if the working one has too few pixels.
+    pub(crate) fn excerpt_at(&self, picture: &str, region: Region, long_side: u32) -> Result<Picture> {
+        if long_side > region.width.max(region.height)
+            && let Some((sharp, region)) = self.sharp_copy(picture, region)
+        {
+            return Ok(Picture::excerpt(&sharp, region, long_side)?);
+        }
+        Ok(Picture::excerpt(&self.read_or_plain(picture)?, region, long_side)?)
+    }
+
     pub fn image(&self, key: &str) -> Result<Vec<u8>> {
         if let Some(cloth) = key.strip_prefix("cloth-").and_then(Cloth::named) {
             return Ok(cloth.weave().to_jpeg());
@@ -80,9 +90,7 @@ impl Library {
         let artwork = Artwork { picture: picture.into(), crop: Crop { turns: turns as u8, x, y, width, height } };
         let image = match *grid {
             [] => Some(Picture::thumbnail(&self.read(picture)?, to_region(artwork.crop))?),
-            [side @ 1..=LONGEST_SIDE] => {
-                Some(Picture::excerpt(&self.read_or_plain(picture)?, to_region(artwork.crop), side)?.to_jpeg())
-            }
+            [side @ 1..=LONGEST_SIDE] => Some(self.excerpt_at(picture, to_region(artwork.crop), side)?.to_jpeg()),
             [columns, rows] => Some(self.tiles(&artwork, columns, rows)?.whole.clone()),
             [columns, rows, tile] => self.tiles(&artwork, columns, rows)?.tiles.get(tile as usize).cloned(),
             _ => None,

@@ -11,10 +11,12 @@ impl Seats {
     pub fn deal(&self, seat: Seat, order: &Order) -> Result<Snapshot> {
         let work = self.seat_state(seat).work.dealing.join();
         let (origin, table) = match seat.slot {
-            Slot::Main => (Origin::Dealt, seat.kind.deal(order, &mut self.dealer_for(seat, work.clone())?)),
-            Slot::Practice => (Origin::Practice, seat.kind.deal(order, &mut self.dealer_for(seat, work.clone())?)),
+            Slot::Main => (Origin::Dealt, seat.kind.deal(order, &mut self.dealer_for(seat, order, work.clone())?)),
+            Slot::Practice => {
+                (Origin::Practice, seat.kind.deal(order, &mut self.dealer_for(seat, order, work.clone())?))
+            }
             Slot::Daily(day) => (Origin::Daily, seat.kind.deal_daily(day, built_in_artworks())),
-            Slot::Extra(day) => (Origin::Extra, seat.kind.extra(day)),
+            Slot::Extra(day) => (Origin::Extra, seat.kind.deal_extra(day, built_in_artworks())),
             Slot::Replay => return Err(Fault::NoGame.into()),
         };
         // A dealer that was called off may have failed for that reason alone.
@@ -27,16 +29,22 @@ impl Seats {
     }
 
     /// A dealer that knows the player's pictures and progress.
-    fn dealer_for(&self, seat: Seat, work: Cancel) -> Result<Dealer> {
+    fn dealer_for(&self, seat: Seat, order: &Order, work: Cancel) -> Result<Dealer> {
         let dealer = self.dealer(work);
-        let pictures = self.library.artworks()?;
+        let (pictures, on_request) = self.library.artworks(&order.skipped)?;
         let store = self.store.lock();
         Ok(Dealer {
             pictures,
+            on_request,
             last_picture: store.picture_on(seat)?,
             solved: store.solved_categories(seat.kind)?,
             ..dealer
         })
+    }
+
+    /// Deals a board that goes on no seat.
+    pub(crate) fn deal_aside(&self, kind: Kind, order: &Order) -> Result<Box<dyn Table>> {
+        Ok(kind.deal(order, &mut self.dealer_for(Seat::main(kind), order, Cancel::default())?)?)
     }
 
     /// Seats the board of a puzzle code, and says where.

@@ -9,9 +9,11 @@ pub const EXTENSION: &str = "quintet";
 /// Of a board of Mines in the format that other programs use. It has no signature.
 pub const BOARD_EXTENSION: &str = "mbf";
 const SIGNATURE: &[u8; 8] = b"QUINTET\x1a";
-const VERSION: u8 = 1;
+/// A file is of version 1 unless it has progress, which a reader of that version would drop without a word.
+const VERSION: u8 = 2;
 const MOST_MEGABYTES: u32 = 8;
 const MOST_MESSAGE_LETTERS: u32 = 500;
+const MOST_NAME_LETTERS: u32 = 60;
 const MOST_MOVES: u32 = 20_000;
 const MOST_DETAIL_LETTERS: usize = 120;
 
@@ -21,16 +23,22 @@ const MOST_DETAIL_LETTERS: usize = 120;
 pub struct Puzzle {
     /// The deal, as a puzzle code.
     pub code: String,
+    #[serde(default)]
+    pub to: String,
+    #[serde(default)]
+    pub from: String,
     /// Shown on winning.
     #[serde(default)]
     pub message: String,
     #[serde(default)]
     pub hides_picture: bool,
     pub game: Option<SendersGame>,
+    /// How far the sender has got, for the receiver to carry on from.
+    pub progress: Option<SendersGame>,
 }
 
-/// How the sender played the deal to its end.
-#[derive(Debug, PartialEq, Serialize, Deserialize)]
+/// How the sender played the deal.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub struct SendersGame {
     pub moves: Vec<StoredMove>,
@@ -55,7 +63,10 @@ impl Puzzle {
         if self.message.chars().count() > MOST_MESSAGE_LETTERS as usize {
             return Err(Fault::MessageTooLong { max: MOST_MESSAGE_LETTERS }.into());
         }
-        if self.game.as_ref().is_some_and(|game| game.moves.len() > MOST_MOVES as usize) {
+        if [&self.to, &self.from].iter().any(|name| name.chars().count() > MOST_NAME_LETTERS as usize) {
+            return Err(Fault::NameLength { max: MOST_NAME_LETTERS }.into());
+        }
+        if self.game.iter().chain(&self.progress).any(|game| game.moves.len() > MOST_MOVES as usize) {
             return Err(Fault::TooManyMoves { max: MOST_MOVES }.into());
         }
         Ok(())
@@ -66,7 +77,11 @@ impl Puzzle {
         self.check_limits()?;
         let json = serde_json::to_vec(self).expect("a puzzle has no map keys that JSON rejects");
         let json_length = (json.len() as u32).to_be_bytes();
-        Ok(seal(&[&json_length, &json[..], jpeg].concat()))
+        let mut file = seal(&[&json_length, &json[..], jpeg].concat());
+        if self.progress.is_some() {
+            file[SIGNATURE.len()] = VERSION;
+        }
+        Ok(file)
     }
 
     /// Gives the puzzle and its picture, neither of which has been played or decoded yet.
@@ -81,7 +96,7 @@ impl Puzzle {
             return Err(Fault::PuzzleTooLarge { megabytes: MOST_MEGABYTES }.into());
         }
         let (contents, checksum) = after_version.split_last_chunk::<4>().ok_or_else(cut_short)?;
-        if version != VERSION || *checksum != crc32fast::hash(contents).to_be_bytes() {
+        if version == 0 || *checksum != crc32fast::hash(contents).to_be_bytes() {
             return Err(damaged("its checksum is wrong"));
         }
         let (json_length, rest) = contents.split_first_chunk().ok_or_else(cut_short)?;
@@ -92,7 +107,7 @@ impl Puzzle {
     }
 }
 
-/// Puts the signature and the version before the contents, and their checksum after them.
+/// Puts the signature and version 1 before the contents, and their checksum after them.
 pub fn seal(contents: &[u8]) -> Vec<u8> {
-    [SIGNATURE, &[VERSION][..], contents, &crc32fast::hash(contents).to_be_bytes()].concat()
+    [SIGNATURE, &[1][..], contents, &crc32fast::hash(contents).to_be_bytes()].concat()
 }

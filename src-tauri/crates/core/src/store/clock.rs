@@ -32,7 +32,8 @@ impl Clock {
     /// Makes later stamps come after all those of a database.
     pub(super) fn pass(&self, db: &Connection) -> rusqlite::Result<()> {
         let sql = "SELECT coalesce(max(stamp), 0) FROM (SELECT max(stamp) AS stamp FROM games UNION ALL SELECT max(stamp) FROM records
-            UNION ALL SELECT max(stamp) FROM fates UNION ALL SELECT max(max(name_stamp, crop_stamp)) FROM photos)
+            UNION ALL SELECT max(stamp) FROM fates UNION ALL SELECT max(max(name_stamp, crop_stamp, album_stamp, favourite_stamp)) FROM photos
+            UNION ALL SELECT max(stamp) FROM albums)
             WHERE typeof(stamp) = 'integer'";
         self.last_stamp.fetch_max(value(db, sql, [])?, Relaxed);
         Ok(())

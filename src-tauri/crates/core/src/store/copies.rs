@@ -8,7 +8,7 @@ use rusqlite::{Connection, OpenFlags};
 use tempfile::TempPath;
 
 use super::migrations::check_foreign;
-use super::photos::{WANTED_PHOTOS, hold_photos};
+use super::photos::{PRESENTS, WANTED_PHOTOS, hold_photos};
 use super::salvage::salvage;
 use super::{Store, rows, states, traces, value};
 use crate::error::{AppError, Fault, Result};
@@ -66,11 +66,12 @@ impl Store {
              DELETE FROM seats WHERE slot = 'replay';",
         )?;
         states::delete_games(&self.db, "state = 'spare'")?;
-        self.db.execute_batch(
-            "DELETE FROM photos WHERE deleted AND id NOT IN (SELECT picture FROM games WHERE picture NOT NULL AND state != 'deleted')
+        self.db.execute_batch(&format!(
+            "DELETE FROM photos WHERE deleted AND id NOT IN ({PRESENTS}) AND id NOT IN (SELECT picture FROM games WHERE picture NOT NULL AND state != 'deleted')
                 AND NOT (received AND id IN (SELECT picture FROM replays WHERE picture NOT NULL));
-             UPDATE photos SET name = '', name_stamp = 0, deleted_at = 0 WHERE deleted;",
-        )?;
+             UPDATE photos SET name = '', name_stamp = 0, deleted_at = 0, source = '', album = '', album_stamp = 0 WHERE deleted;
+             DELETE FROM albums WHERE id NOT IN (SELECT album FROM photos);"
+        ))?;
         Ok(self.db.execute_batch("VACUUM")?)
     }
 
@@ -101,6 +102,8 @@ impl Store {
     /// The photos that a copy of any version lists or shows.
     pub fn photos_wanted_by(copy: &Path) -> Result<HashSet<String>> {
         let db = Connection::open_with_flags(copy, OpenFlags::SQLITE_OPEN_READ_WRITE)?;
-        Ok(rows(&db, WANTED_PHOTOS, [], |row| row.get(0))?.into_iter().collect())
+        let has_wall = value::<u32>(&db, "PRAGMA user_version", [])? >= 3;
+        let sql = if has_wall { format!("{WANTED_PHOTOS} UNION {PRESENTS}") } else { WANTED_PHOTOS.into() };
+        Ok(rows(&db, &sql, [], |row| row.get(0))?.into_iter().collect())
     }
 }

@@ -1,5 +1,6 @@
 //! The SQLite file that holds everything but the photos' pixels.
 
+mod albums;
 mod attempts;
 mod bin;
 mod clock;
@@ -22,6 +23,7 @@ mod snapshots;
 mod states;
 mod traces;
 mod versions;
+mod wall;
 
 use std::cell::Cell;
 use std::path::PathBuf;
@@ -31,6 +33,7 @@ use parking_lot::Mutex;
 use quintet_games::StoredMove;
 use rusqlite::{Connection, Params, Row};
 
+pub use albums::{Album, Scope};
 pub use games::{Dealt, GameId, Step, StoredGame, digest};
 pub use photos::Photo;
 pub use progress::DailyProgress;
@@ -40,6 +43,7 @@ pub use seat::{Seat, Slot};
 pub use shelf::{GameToContinue, ShelfEntry};
 pub(crate) use snapshots::Snapshots;
 pub(crate) use versions::new_sitting;
+pub use wall::Finished;
 
 pub const FILE_NAME: &str = "quintet.sqlite";
 

@@ -7,7 +7,7 @@ use rusqlite::{Connection, Row};
 
 use super::merge::copy_rows;
 use super::versions::{Fate, Version, note_fate};
-use super::{Store, find_row, rows, run};
+use super::{Store, find_row, rows, run, value};
 use crate::error::{Fault, Result};
 
 pub struct Photo {
@@ -15,6 +15,7 @@ pub struct Photo {
     pub name: String,
     pub size: (u32, u32),
     pub crop: Crop,
+    pub is_favourite: bool,
 }
 
 pub(super) const COLUMNS: &str = "id, name, width, height, turns, crop_x, crop_y, crop_width, crop_height";
@@ -22,6 +23,9 @@ pub(super) const COLUMNS: &str = "id, name, width, height, turns, crop_x, crop_y
 /// The ids of the photos that are listed, or shown by a game or a replay. It works on every version of the format.
 pub(super) const WANTED_PHOTOS: &str = "SELECT id FROM photos WHERE NOT deleted
     UNION SELECT picture FROM games WHERE picture IS NOT NULL UNION SELECT picture FROM replays WHERE picture IS NOT NULL";
+
+/// The pictures of the presents on the wall.
+pub(super) const PRESENTS: &str = "SELECT picture FROM records WHERE letter NOT NULL AND picture NOT NULL";
 
 /// Adds a photo as a deleted one, unless it has a row. If nothing comes to want it, it goes to Recently deleted.
 fn hold() -> String {
@@ -34,32 +38,39 @@ fn hold() -> String {
 /// Makes one database answer for the files of another's photos.
 pub(super) fn hold_photos(from: &Connection, to: &Connection) -> rusqlite::Result<()> {
     copy_rows(from, &format!("SELECT {COLUMNS}, received FROM photos ORDER BY rowid"), [], to, &hold())?;
+    let write = "UPDATE photos SET sharp = ? WHERE id = ? AND sharp = ''";
+    copy_rows(from, "SELECT sharp, id FROM photos WHERE sharp != ''", [], to, write)?;
     Ok(())
 }
 
-fn photo(row: &Row) -> rusqlite::Result<Photo> {
-    let (id, name, full_width, full_height, turns, x, y, width, height) = row.try_into()?;
-    Ok(Photo { id, name, size: (full_width, full_height), crop: Crop { turns, x, y, width, height } })
+pub(super) fn photo(row: &Row) -> rusqlite::Result<Photo> {
+    let (id, name, full_width, full_height, turns, x, y, width, height, is_favourite) = row.try_into()?;
+    Ok(Photo { id, name, size: (full_width, full_height), crop: Crop { turns, x, y, width, height }, is_favourite })
 }
 
 impl Store {
     /// Newest first.
     pub fn photos(&self) -> Result<Vec<Photo>> {
-        Ok(rows(&self.db, &format!("SELECT {COLUMNS} FROM photos WHERE NOT deleted ORDER BY rowid DESC"), [], photo)?)
+        Ok(rows(
+            &self.db,
+            &format!("SELECT {COLUMNS}, is_favourite FROM photos WHERE NOT deleted ORDER BY rowid DESC"),
+            [],
+            photo,
+        )?)
     }
 
     /// Those under Recently deleted, the latest first.
     pub(crate) fn deleted_photos(&self) -> Result<Vec<Photo>> {
         Ok(rows(
             &self.db,
-            &format!("SELECT {COLUMNS} FROM photos WHERE deleted_at > 0 ORDER BY deleted_at DESC"),
+            &format!("SELECT {COLUMNS}, is_favourite FROM photos WHERE deleted_at > 0 ORDER BY deleted_at DESC"),
             [],
             photo,
         )?)
     }
 
     pub fn photo(&self, id: &str) -> Result<Option<Photo>> {
-        let sql = format!("SELECT {COLUMNS} FROM photos WHERE id = ? AND NOT deleted");
+        let sql = format!("SELECT {COLUMNS}, is_favourite FROM photos WHERE id = ? AND NOT deleted");
         Ok(find_row(&self.db, &sql, [id], photo)?)
     }
 
@@ -73,7 +84,7 @@ impl Store {
         self.hold_as(photo, true)
     }
 
-    fn hold_as(&self, Photo { id, name, size, crop }: &Photo, received: bool) -> Result<()> {
+    fn hold_as(&self, Photo { id, name, size, crop, .. }: &Photo, received: bool) -> Result<()> {
         let values = (id, name, size.0, size.1, crop.turns, crop.x, crop.y, crop.width, crop.height, received);
         self.db.execute(&hold(), values)?;
         Ok(())
@@ -103,14 +114,47 @@ impl Store {
         self.update_photo(columns, (crop.turns, crop.x, crop.y, crop.width, crop.height, id))
     }
 
-    pub fn set_photo_deleted(&self, id: &str, deleted: bool) -> Result<()> {
+    pub fn set_photos_deleted(&self, ids: &[impl AsRef<str>], deleted: bool) -> Result<()> {
         let db = self.db.unchecked_transaction()?;
-        self.update_photo("deleted = ?1, deleted_at = iif(?1, now_ms(), NULL), received = 0", (deleted, id))?;
-        note_fate(&db, id, &Version::default(), if deleted { Fate::Deleted } else { Fate::Kept })?;
+        for id in ids.iter().map(AsRef::as_ref) {
+            self.update_photo("deleted = ?1, deleted_at = iif(?1, now_ms(), NULL), received = 0", (deleted, id))?;
+            note_fate(&db, id, &Version::default(), if deleted { Fate::Deleted } else { Fate::Kept })?;
+        }
         Ok(db.commit()?)
     }
 
-    fn update_photo(&self, columns: &'static str, values_then_id: impl rusqlite::Params) -> Result<()> {
+    pub fn set_favourite(&self, id: &str, is_favourite: bool) -> Result<()> {
+        self.update_photo("is_favourite = ?, favourite_stamp = next_stamp()", (is_favourite, id))
+    }
+
+    /// The photo that came from a file with this digest.
+    pub(crate) fn photo_from(&self, source: &str) -> Result<Option<String>> {
+        Ok(find_row(&self.db, "SELECT id FROM photos WHERE source = ?", [source], |row| row.get(0))?)
+    }
+
+    /// Whether any photo is from before sources were kept, and is large enough to have been shrunk.
+    pub(crate) fn has_photos_to_sharpen(&self) -> Result<bool> {
+        Ok(value(&self.db, "SELECT EXISTS (SELECT 1 FROM photos WHERE source = '' AND max(width, height) = 2016)", [])?)
+    }
+
+    pub(crate) fn has_photo(&self, id: &str) -> Result<bool> {
+        Ok(value(&self.db, "SELECT EXISTS (SELECT 1 FROM photos WHERE id = ?)", [id])?)
+    }
+
+    pub(crate) fn set_source(&self, id: &str, source: &str, sharp: &str) -> Result<()> {
+        self.update_photo("source = ?, sharp = ?", (source, sharp, id))
+    }
+
+    /// The id of a photo's larger copy.
+    pub(crate) fn sharp_copy_of(&self, id: &str) -> Result<Option<String>> {
+        Ok(find_row(&self.db, "SELECT sharp FROM photos WHERE id = ? AND sharp != ''", [id], |row| row.get(0))?)
+    }
+
+    pub(crate) fn sharp_copies(&self) -> Result<HashSet<String>> {
+        Ok(rows(&self.db, "SELECT sharp FROM photos WHERE sharp != ''", [], |row| row.get(0))?.into_iter().collect())
+    }
+
+    pub(super) fn update_photo(&self, columns: &'static str, values_then_id: impl rusqlite::Params) -> Result<()> {
         self.wants_snapshot.set(true);
         let changed = self.db.execute(&format!("UPDATE photos SET {columns} WHERE id = ?"), values_then_id)?;
         if changed == 0 { Err(Fault::MissingPicture.into()) } else { Ok(()) }
@@ -130,7 +174,8 @@ impl Store {
     /// With each comes whether it may go at once: it has had its wait, or it was never the player's own.
     pub fn unwanted_photos(&self) -> Result<Vec<(String, bool)>> {
         let sql = format!(
-            "SELECT id, deleted_at IS 0 OR received FROM photos WHERE deleted AND coalesce(deleted_at, 0) = 0 AND id NOT IN ({WANTED_PHOTOS})"
+            "SELECT id, deleted_at IS 0 OR received FROM photos WHERE deleted AND coalesce(deleted_at, 0) = 0 AND id NOT IN ({WANTED_PHOTOS})
+                AND id NOT IN ({PRESENTS})"
         );
         Ok(rows(&self.db, &sql, [], |row| row.try_into())?)
     }

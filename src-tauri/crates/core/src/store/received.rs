@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::columns::Json;
-use super::games::{insert_game, read_game};
+use super::games::{insert_game, read_game, refresh};
 use super::states::put_away;
 use super::versions::{Fate, note_fate_of_game};
 use super::{Dealt, GameId, Seat, ShelfEntry, Store, StoredGame, find_row, run, shelf};
@@ -24,9 +24,11 @@ pub struct SendersResult {
 }
 
 /// What the sender put with a puzzle.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
-#[serde(rename_all = "camelCase")]
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, TS)]
+#[serde(default, rename_all = "camelCase")]
 pub struct Letter {
+    pub to: String,
+    pub from: String,
     /// To be shown on winning.
     pub message: String,
     /// The whole picture is not to be shown until the puzzle is solved.
@@ -59,13 +61,17 @@ impl Store {
         dealt: &Dealt,
         letter: &Letter,
         senders_moves: &[StoredMove],
+        progress: &Timeline,
     ) -> Result<Arrival> {
         self.rearrange(|db| {
             let known = "SELECT id, state = 'seated' FROM games WHERE uid = ? AND NOT is_over AND state IN ('seated', 'shelved', 'deleted')";
             let (id, is_seated) = match find_row(db, known, [uid], |row| row.try_into())? {
                 Some(known) => known,
                 None => {
-                    let id = insert_game(db, dealt, &Timeline::default())?;
+                    let id = insert_game(db, dealt, progress)?;
+                    let carry_on = "UPDATE games SET played = ?1, moves_made = ?1, elapsed_ms = ?2, spent_ms = ?2 WHERE id = ?3";
+                    run(db, carry_on, (progress.played, progress.elapsed_ms, id))?;
+                    refresh(db, id)?;
                     let insert = "INSERT INTO received (game, letter, moves) VALUES (?, ?, ?)";
                     run(db, insert, (id, Json(letter), Json(senders_moves)))?;
                     (id, false)

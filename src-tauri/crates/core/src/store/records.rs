@@ -4,7 +4,7 @@
 //! a failure. A game that counts when it is left has the record 'unfinished' meanwhile.
 
 use parking_lot::MutexGuard;
-use quintet_games::{Kind, Origin, Outcome, Record, Scoring, StoredMove, Table, Timeline};
+use quintet_games::{Artwork, Kind, Origin, Outcome, Record, Scoring, StoredMove, Table, Timeline};
 use rusqlite::{Connection, Row, named_params};
 use serde::Serialize;
 use ts_rs::TS;
@@ -27,6 +27,8 @@ const GIVE_WAY: &str = "DELETE FROM records WHERE game = ?1 AND (outcome = 'unfi
 #[derive(Debug, PartialEq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub struct FirstEnding {
+    /// Of the record.
+    pub id: u32,
     pub outcome: Outcome,
     pub elapsed_ms: u32,
 }
@@ -52,9 +54,11 @@ pub(super) fn record_ending(db: &Connection, id: GameId, table: &dyn Table, outc
     let has_failed: bool = value(db, "SELECT EXISTS (SELECT 1 FROM records WHERE game = ? AND can_retry)", [&uid])?;
     run(db, GIVE_WAY, (&uid, Name(outcome)))?;
     let insert = "INSERT OR IGNORE INTO records (uid, game, kind, category, origin, board, day,
-            outcome, can_retry, is_second_try, figures, moves, elapsed_ms, assisted, par, par_proven, finished_at, stamp)
+            outcome, can_retry, is_second_try, figures, moves, elapsed_ms, assisted, par, par_proven, finished_at, stamp, picture, deal, letter)
         SELECT :uid, :uid, kind, category, origin, board, day,
-            :outcome, :can_retry, :is_second_try, :figures, move_count, elapsed_ms, assisted, par, par_proven, now_ms() / 1000, next_stamp()
+            :outcome, :can_retry, :is_second_try, :figures, move_count, elapsed_ms, assisted, par, par_proven, now_ms() / 1000, next_stamp(),
+            picture, iif(picture IS NULL, NULL, (SELECT deal FROM deals WHERE game = id)),
+            (SELECT letter FROM received WHERE game = id AND picture NOT NULL)
         FROM games WHERE id = :id";
     let values = named_params! {
         ":uid": uid,
@@ -115,7 +119,7 @@ pub(super) fn count_as_resumed(db: &Connection, id: GameId) -> rusqlite::Result<
 
 /// Finishes a migration: a record that has a replay learns which board it was played on.
 pub(super) fn identify_stale_boards(db: &Connection) -> rusqlite::Result<()> {
-    let sql = "SELECT id, kind, deal FROM replays JOIN records ON id = record WHERE is_stale";
+    let sql = "SELECT id, kind, replays.deal FROM replays JOIN records ON id = record WHERE is_stale";
     for (id, Name::<Kind>(kind), deal) in rows(db, sql, [], |row| <(i64, _, String)>::try_from(row))? {
         let identity = kind.load(&deal, Timeline::default()).ok().and_then(|table| table.identity());
         run(db, "UPDATE records SET board = ? WHERE id = ?", (identity.map(digest), id))?;
@@ -135,6 +139,7 @@ fn record(row: &Row) -> rusqlite::Result<(Record, String)> {
         finished_at: row.get("finished_at")?,
         stamp: row.get("stamp")?,
         has_replay: row.get("has_replay")?,
+        thumbnail: row.get::<_, Json<Artwork>>("artwork").ok().map(|Json(artwork)| artwork.key()),
         figures: row.get::<_, Option<Json<_>>>("figures")?.map(|Json(figures)| figures),
         category: row.get("category")?,
         origin: row.get::<_, Name<_>>("origin")?.0,
@@ -148,7 +153,8 @@ fn record(row: &Row) -> rusqlite::Result<(Record, String)> {
 /// All the records of a kind of game, oldest first.
 pub fn records(store: &SharedStore, kind: Kind) -> Result<Vec<Record>> {
     let sql = "SELECT id, uid, stamp, nullif(outcome, 'unfinished') AS ending, id IN (SELECT record FROM replays) AS has_replay,
-        moves, par, elapsed_ms, finished_at, figures, category, origin, board, assisted, is_second_try
+        moves, par, elapsed_ms, finished_at, figures, category, origin, board, assisted, is_second_try,
+        iif(json_valid(deal), deal -> 'artwork', NULL) AS artwork
         FROM records WHERE kind = ? AND id > ? ORDER BY id LIMIT ?";
     let mut all = Vec::new();
     let mut last = i64::MIN;
@@ -178,16 +184,16 @@ fn with_times(moves: Vec<String>, times: Vec<Option<u32>>) -> Vec<StoredMove> {
 
 impl Store {
     pub fn first_ending(&self, id: GameId) -> Result<Option<FirstEnding>> {
-        let sql = "SELECT outcome, records.elapsed_ms FROM games JOIN records
+        let sql = "SELECT records.id, outcome, records.elapsed_ms FROM games JOIN records
                 ON records.game = coalesce(first_uid, games.uid) OR (records.board = games.board AND games.origin IN ('daily', 'extra'))
             WHERE games.id = ? AND outcome != 'unfinished' ORDER BY records.stamp, records.uid LIMIT 1";
         let found = find_row(&self.db, sql, [id], |row| row.try_into())?;
-        Ok(found.map(|(Name(outcome), elapsed_ms)| FirstEnding { outcome, elapsed_ms }))
+        Ok(found.map(|(id, Name(outcome), elapsed_ms)| FirstEnding { id, outcome, elapsed_ms }))
     }
 
     /// A recorded game, with all its moves still to be played.
     pub fn replay(&self, kind: Kind, record: u32) -> Result<StoredGame> {
-        let sql = "SELECT day, assisted, deal, replays.moves, times FROM replays JOIN records ON id = record WHERE id = ? AND kind = ?";
+        let sql = "SELECT day, assisted, replays.deal, replays.moves, times FROM replays JOIN records ON id = record WHERE id = ? AND kind = ?";
         let read = |row: &Row| {
             let (day, assisted, deal, Json(moves), Json(times)) = row.try_into()?;
             let timeline =

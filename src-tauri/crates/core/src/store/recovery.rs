@@ -22,7 +22,7 @@ fn parts_in(torn: &[String]) -> Vec<DataPart> {
     let tables: [(DataPart, &[&str]); 4] = [
         (DataPart::Games, &["games", "deals", "moves", "received"]),
         (DataPart::Records, &["records", "replays", "solved_categories", "solved_dailies"]),
-        (DataPart::Photos, &["photos"]),
+        (DataPart::Photos, &["photos", "albums"]),
         (DataPart::Settings, &["settings"]),
     ];
     let is_torn = |names: &[&str]| torn.iter().any(|table| names.contains(&table.as_str()));

@@ -183,7 +183,7 @@ fn a_game_brings_its_picture_even_if_that_was_deleted() {
     let (here, (_there, other)) = (tempfile::tempdir().unwrap(), fresh());
     let quintet = lived_in(here.path());
     let id = quintet.store.lock().photos().unwrap().remove(0).id;
-    quintet.store.lock().set_photo_deleted(&id, true).unwrap();
+    quintet.store.lock().set_photos_deleted(&[&id], true).unwrap();
     other.merge(&quintet.backup());
     assert!(other.library.read(&id).is_ok() && other.photo_names().is_empty());
 }
@@ -204,7 +204,7 @@ fn going_back_from_a_replacement_leaves_a_clean_game_clean() {
 fn a_deleted_photo_leaves_no_trace_in_a_backup() {
     let (_folder, quintet) = fresh();
     let id = import(&quintet, vec![("西湖.jpg", photo(7))]).added.remove(0);
-    quintet.store.lock().set_photo_deleted(&id, true).unwrap();
+    quintet.store.lock().set_photos_deleted(&[&id], true).unwrap();
     let [(_, database)] = &entries(&quintet.backup())[..] else { panic!("the photo is in it") };
     assert!(!String::from_utf8_lossy(database).contains("西湖"));
 }

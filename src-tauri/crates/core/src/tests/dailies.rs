@@ -26,5 +26,8 @@ fn every_daily_of_2026_is_as_it_was_released() {
     ] {
         assert_eq!(digest_of_2026(|day| kind.deal_daily(day, pictures.clone()).unwrap()), released, "{kind:?}");
     }
-    assert_eq!(digest_of_2026(|day| Kind::Mines.extra(day).unwrap()), "d64586ec345fdf2cb80151546b6bd277");
+    assert_eq!(
+        digest_of_2026(|day| Kind::Mines.deal_extra(day, Vec::new()).unwrap()),
+        "d64586ec345fdf2cb80151546b6bd277"
+    );
 }

@@ -83,7 +83,7 @@ fn what_an_old_backup_holds_and_was_deleted_since_lands_under_recently_deleted()
     let (picture, game) = (import(&quintet, vec![("a", photo(1))]).added.remove(0), quintet.start_swap(3));
     quintet.start_swap(0);
     let older = quintet.backup();
-    quintet.store.lock().set_photo_deleted(&picture, true).unwrap();
+    quintet.store.lock().set_photos_deleted(&[&picture], true).unwrap();
     quintet.store.lock().set_games_deleted(&[game], true).unwrap();
     quintet.empty_deleted().unwrap();
     quintet.merge(&older);
@@ -147,7 +147,7 @@ fn random_step(device: &Quintet, other: &Quintet, model: &mut Model, chance: &mu
         }
         (5, _) => model.photos.extend(import(device, vec![("new", photo(30 * chance.below(8) as u8))]).added),
         (6, _) => drop(device.library.rename(&picture, &chance.below(1000).to_string())),
-        (7, _) => drop(device.store.lock().set_photo_deleted(&picture, chance.below(3) > 0)),
+        (7, _) => drop(device.store.lock().set_photos_deleted(&[&picture], chance.below(3) > 0)),
         (choice, _) if choice == 8 || !is_playing => _ = device.start_swap(0),
         (9, _) => {
             let before = seated_work(device);

@@ -12,7 +12,7 @@ pub(super) fn photo(shade: u8) -> Vec<u8> {
 }
 
 fn source(name: &str, bytes: Vec<u8>) -> Source {
-    Source { file_name: name.into(), read: Box::new(|| Ok(bytes)) }
+    Source { file_name: name.into(), album: None, read: Box::new(|| Ok(bytes)) }
 }
 
 pub(super) fn import(quintet: &Quintet, files: Vec<(&str, Vec<u8>)>) -> ImportReport {
@@ -22,7 +22,7 @@ pub(super) fn import(quintet: &Quintet, files: Vec<(&str, Vec<u8>)>) -> ImportRe
 fn own_names(quintet: &Quintet) -> Vec<String> {
     quintet
         .library
-        .entries()
+        .entries(None)
         .unwrap()
         .into_iter()
         .filter(|entry| entry.credit.is_none())
@@ -60,7 +60,7 @@ fn cancelling_keeps_what_is_in_and_leaves_the_rest() {
         watcher.importer.cancel();
         Ok(photo(50))
     };
-    let second = Source { file_name: "b".into(), read: Box::new(cancel_meanwhile) };
+    let second = Source { file_name: "b".into(), album: None, read: Box::new(cancel_meanwhile) };
     quintet.import(vec![source("a", photo(0)), second, source("c", photo(99))]);
     assert_eq!(own_names(&quintet), ["a"]);
     assert!(quintet.importer.progress().is_none());
@@ -81,7 +81,7 @@ fn a_deleted_photo_stays_for_as_long_as_a_game_shows_it() {
     let quintet = Quintet::open(folder.path(), 1).unwrap();
     let ids = import(&quintet, vec![("a", photo(0)), ("b", photo(99))]).added;
     let game = quintet.deal_on(Kind::Swap, &ids[0]);
-    ids.iter().for_each(|id| quintet.store.lock().set_photo_deleted(id, true).unwrap());
+    ids.iter().for_each(|id| quintet.store.lock().set_photos_deleted(&[id], true).unwrap());
     quintet.empty_deleted().unwrap();
     drop(quintet);
 
@@ -99,10 +99,10 @@ fn a_deleted_photo_that_is_added_again_is_the_newest_and_has_its_name_and_crop()
     let crop = Crop { turns: 1, x: 0, y: 0, width: 90, height: 120 };
     quintet.library.rename(id, "Grandma").unwrap();
     quintet.library.crop(id, crop).unwrap();
-    quintet.store.lock().set_photo_deleted(id, true).unwrap();
+    quintet.store.lock().set_photos_deleted(&[id], true).unwrap();
     assert_eq!(import(&quintet, vec![("a", photo(0))]).added.len(), 1);
     assert_eq!(own_names(&quintet), ["Grandma", "b"]);
-    assert_eq!(quintet.library.entries().unwrap()[0].artwork.crop, crop);
+    assert_eq!(quintet.library.entries(None).unwrap()[0].artwork.crop, crop);
 }
 
 #[test]
@@ -117,7 +117,7 @@ fn names_crops_and_tile_keys_are_checked() {
     let upright = Crop { turns: 1, x: 0, y: 0, width: 90, height: 120 };
     assert_eq!(library.crop(id, Crop { turns: 0, ..upright }), Err(PictureError::BadCrop.into()));
     library.crop(id, upright).unwrap();
-    let thumbnail = library.image(&library.entries().unwrap()[0].thumbnail).unwrap();
+    let thumbnail = library.image(&library.entries(None).unwrap()[0].thumbnail).unwrap();
     assert_eq!(Picture::open(&thumbnail).unwrap().size(), (90, 120));
     for key in [
         "",
@@ -136,15 +136,16 @@ fn names_crops_and_tile_keys_are_checked() {
 fn a_folder_gives_its_pictures_by_name_and_nothing_else() {
     let folder = tempfile::tempdir().unwrap();
     assert_eq!(crate::library::pictures_in(folder.path()), Err(Fault::EmptyFolder.into()));
-    for name in ["b.JPG", "a/c.heic", "a/._c.heic", ".hidden/d.png", "film.mov", "Thumbs.db"] {
+    for name in
+        ["b.JPG", "a/c.heic", "a/._c.heic", ".hidden/d.png", "film.mov", "Thumbs.db", "@eaDir/b.JPG/small.jpg", "e.PEF"]
+    {
         let path = folder.path().join(name);
         std::fs::create_dir_all(path.parent().unwrap()).unwrap();
         std::fs::write(path, "").unwrap();
     }
-    assert_eq!(
-        crate::library::pictures_in(folder.path()).unwrap(),
-        ["a/c.heic", "b.JPG"].map(|name| folder.path().join(name))
-    );
+    let found = crate::library::pictures_in(folder.path()).unwrap();
+    assert_eq!(found.pictures, ["a/c.heic", "b.JPG", "e.PEF"].map(|name| folder.path().join(name)));
+    assert_eq!(found.left, ["@eaDir", "Thumbs.db", "film.mov"]);
 }
 
 #[test]

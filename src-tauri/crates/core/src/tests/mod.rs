@@ -1,5 +1,6 @@
 //! The services together, on a real data folder.
 
+mod albums;
 mod backups;
 mod dailies;
 mod damage;
@@ -195,7 +196,7 @@ impl Quintet {
         };
         let seated: Vec<_> = Kind::ALL.iter().map(seated).collect();
         let standings: Vec<_> = Kind::ALL.iter().map(|&kind| self.standings(kind)).collect();
-        let pictures = self.library.entries().unwrap();
+        let pictures = self.library.entries(None).unwrap();
         assert!(pictures.iter().all(|entry| self.library.read(&entry.artwork.picture).is_ok()));
         let store = self.store.lock();
         let shelf: Vec<_> = store.shelf().unwrap().iter().map(|entry| (entry.kind, entry.moves)).collect();

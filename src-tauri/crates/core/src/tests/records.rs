@@ -211,11 +211,11 @@ fn standings_read_past_many_batches_and_order_merged_records_by_stamp() {
 fn a_solved_photo_is_marked_and_the_next_is_one_of_the_players_own() {
     let (_folder, quintet) = fresh();
     let ids = import(&quintet, vec![("a", photo(0)), ("b", photo(99)), ("c", photo(199))]).added;
-    let after = |id: &str| quintet.library.photo_after(id).unwrap();
+    let after = |id: &str| quintet.library.photo_after(id, 0).unwrap();
     assert_eq!((after(&ids[2]), after(&ids[0]), after("crab")), (Some(ids[1].clone()), Some(ids[2].clone()), None));
     quintet.deal_on(Kind::Swap, &ids[1]);
     quintet.win_swap();
     assert_eq!(after(&ids[2]), Some(ids[0].clone()));
-    let entries = json!(quintet.library.entries().unwrap());
+    let entries = json!(quintet.library.entries(None).unwrap());
     assert_eq!([0, 1, 2].map(|place| entries[place]["solved"] == true), [false, true, false]);
 }

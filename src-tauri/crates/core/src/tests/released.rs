@@ -43,7 +43,7 @@ fn a_version_1_folder_opens_whole_and_is_copied_first() {
         [(1, true), (1, false), (2, false), (2, false)]
     );
     assert_eq!(quintet.view(Kind::Slide).redo_wait_ms, None);
-    assert_eq!(quintet.library.entries().unwrap()[0].name, "西湖");
+    assert_eq!(quintet.library.entries(None).unwrap()[0].name, "西湖");
     assert_eq!(quintet.store.lock().settings().unwrap()["theme"], "dark");
     quintet.seats.open_replay(Kind::Swap, quintet.standings(Kind::Swap)[0].recent[0].id).unwrap();
     quintet.undo(Kind::Swap);

@@ -5,13 +5,16 @@ use quintet_pictures::Picture;
 
 use super::*;
 use crate::error::{AppError, Fault};
-use crate::sending::SendOptions;
 use crate::sending::file::{Puzzle, seal};
+use crate::sending::{SendOptions, Sent};
 use crate::store::Slot;
 
 fn send(quintet: &Quintet, kind: Kind, with_result: bool) -> Vec<u8> {
-    let options = SendOptions { message: " 生日快乐 <b> ".into(), hides_picture: true, with_result };
-    quintet.puzzle_file(Seat::main(kind), options).unwrap()
+    let options =
+        SendOptions {
+            message: " 生日快乐 <b> ".into(), hides_picture: true, with_result, ..SendOptions::default()
+        };
+    quintet.puzzle_file(&Sent::Seated(Seat::main(kind)), options).unwrap()
 }
 
 /// A Swap game on a part of a photo whose name and other part are private.
@@ -104,7 +107,10 @@ fn a_finished_game_of_any_kind_can_be_watched_which_is_help() {
 fn a_file_that_is_spoilt_or_lies_is_refused_by_name_and_leaves_nothing() {
     let ((_here, sender), (there, friend)) = (sender(), fresh());
     let unfinished = SendOptions { with_result: true, ..SendOptions::default() };
-    assert_eq!(sender.puzzle_file(Seat::main(Kind::Swap), unfinished), Err(Fault::NoResultToSend.into()));
+    assert_eq!(
+        sender.puzzle_file(&Sent::Seated(Seat::main(Kind::Swap)), unfinished),
+        Err(Fault::NoResultToSend.into())
+    );
     sender.win_swap();
     let file = send(&sender, Kind::Swap, true);
     let forged = |change: fn(&mut Vec<StoredMove>)| {
@@ -127,7 +133,7 @@ fn a_file_that_is_spoilt_or_lies_is_refused_by_name_and_leaves_nothing() {
     }
     let refusal = |bytes: Vec<u8>| import(&friend, vec![("a.quintet", bytes)]).failures.remove(0).error;
     assert_eq!(refusal(b"hello".into()), Fault::NotAPuzzle.into());
-    assert_eq!(refusal([&file[..8], &[2], &file[9..]].concat()), Fault::NewerPuzzle.into());
+    assert_eq!(refusal([&file[..8], &[3], &file[9..]].concat()), Fault::NewerPuzzle.into());
     assert_eq!(refusal(puzzle.encode(&vec![0; 8_000_000]).unwrap()), Fault::PuzzleTooLarge { megabytes: 8 }.into());
     assert_eq!(
         Puzzle { message: "x".repeat(501), ..puzzle }.encode(&[]),

@@ -77,7 +77,7 @@ fn what_is_deleted_waits_30_days_however_wrong_the_clock_gets() {
     assert_eq!(store.shelf().unwrap().iter().map(|entry| entry.real_work).collect::<Vec<_>>(), [false, true]);
     assert_eq!(store.set_games_deleted(&[seated], true), Err(Fault::NotOnShelf.into()));
     store.set_games_deleted(&[kept, deleted], true).unwrap();
-    store.set_photo_deleted(&picture, true).unwrap();
+    store.set_photos_deleted(&[&picture], true).unwrap();
     store.set_games_deleted(&[kept], false).unwrap();
     for (day, waiting) in [(29, 1), (3650, 1), (0, 1), (29, 1), (31, 0)] {
         store.set_clock_ahead(day * DAY_MS);

@@ -30,6 +30,7 @@ use crate::{Artwork, Refusal};
 /// The size in pixels that a jigsaw with no picture is cut for.
 const PLAIN_SIZE: (u32, u32) = (1600, 1200);
 const DAILY_PIECES: u32 = 24;
+const EXTRA_PIECES: u32 = 50;
 
 #[derive(Default, Serialize, Deserialize, TS)]
 #[serde(default)]
@@ -144,6 +145,13 @@ impl Game for Jigsaw {
     fn daily(_: u32, dealer: &mut Dealer) -> Result<Deal, Refusal> {
         let artwork = PictureChoice::Random.artwork(None, dealer);
         let pattern = Pattern::deal(DAILY_PIECES, PLAIN_SIZE, &mut dealer.chance)?;
+        Ok(Deal { pattern, rotates: false, artwork, shape: None })
+    }
+
+    /// The built-in pictures take turns.
+    fn extra(day: u32, dealer: &mut Dealer) -> Result<Deal, Refusal> {
+        let artwork = dealer.pictures.get(day as usize % dealer.pictures.len().max(1)).cloned();
+        let pattern = Pattern::deal(EXTRA_PIECES, artwork.as_ref().map_or(PLAIN_SIZE, size_of), &mut dealer.chance)?;
         Ok(Deal { pattern, rotates: false, artwork, shape: None })
     }
 

@@ -86,7 +86,7 @@ impl Pattern {
     }
 
     /// Whether a picture of this size has the pixels for about this many pieces.
-    pub(super) fn has_room_for(pieces: u32, (width, height): (u32, u32)) -> bool {
+    pub fn has_room_for(pieces: u32, (width, height): (u32, u32)) -> bool {
         u64::from(width / LEAST_PIXELS) * u64::from(height / LEAST_PIXELS) >= u64::from(pieces)
     }
 

@@ -129,7 +129,7 @@ impl Game for Mines {
         }
     }
 
-    fn extra(day: u32) -> Result<Deal, Refusal> {
+    fn extra(day: u32, _: &mut Dealer) -> Result<Deal, Refusal> {
         Deal::expert_of(day)
     }
 

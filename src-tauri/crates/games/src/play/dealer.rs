@@ -20,6 +20,9 @@ pub struct Order {
     pub room: Option<Room>,
     #[ts(as = "Option<Vision>", optional)]
     pub vision: Vision,
+    /// The albums that a picture by chance is not drawn from.
+    #[ts(as = "Option<Vec<String>>", optional)]
+    pub skipped: Vec<String>,
 }
 
 /// A room on the screen, in CSS pixels.
@@ -35,6 +38,8 @@ pub struct Dealer {
     pub budget: Budget,
     /// The library, for a game that needs a picture.
     pub pictures: Vec<Artwork>,
+    /// Pictures that are dealt only when they are asked for.
+    pub on_request: Vec<Artwork>,
     /// The picture of the game that this deal replaces.
     pub last_picture: Option<String>,
     /// The categories of this game in which the player has won, as JSON.
@@ -47,8 +52,8 @@ pub struct Dealer {
 impl Dealer {
     /// A dealer with no deadline, that knows nothing of the player.
     pub fn new(chance: Chance) -> Self {
-        let (budget, pictures, last_picture, solved, room, vision) = Default::default();
-        Self { chance, budget, pictures, last_picture, solved, room, vision }
+        let (budget, pictures, on_request, last_picture, solved, room, vision) = Default::default();
+        Self { chance, budget, pictures, on_request, last_picture, solved, room, vision }
     }
 
     pub fn seeded(seed: u64) -> Self {

@@ -95,7 +95,7 @@ pub(crate) trait Game: Sized + Send + 'static {
     fn questions(questions: &mut impl Questions<Self>);
 
     /// A day's second puzzle, which counts for no streak.
-    fn extra(_day: u32) -> Result<Self::Deal, Refusal> {
+    fn extra(_day: u32, _dealer: &mut Dealer) -> Result<Self::Deal, Refusal> {
         Err(Refusal::NoSuchStep)
     }
 

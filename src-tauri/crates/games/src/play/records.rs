@@ -102,6 +102,8 @@ pub struct Record {
     #[ts(type = "number")]
     pub finished_at: i64,
     pub has_replay: bool,
+    /// Of its picture, as a key of the tile protocol.
+    pub thumbnail: Option<String>,
     #[ts(type = "unknown")]
     pub figures: Option<Value>,
     /// Orders the records, even where the time of day was wrong.

@@ -18,7 +18,7 @@ pub trait Rules: Sync {
     fn default_options(&self) -> Value;
     fn deal(&self, order: &Order, dealer: &mut Dealer) -> Result<Box<dyn Table>, Refusal>;
     fn daily(&self, day: u32, dealer: &mut Dealer) -> Result<Box<dyn Table>, Refusal>;
-    fn extra(&self, day: u32) -> Result<Box<dyn Table>, Refusal>;
+    fn extra(&self, day: u32, dealer: &mut Dealer) -> Result<Box<dyn Table>, Refusal>;
     fn unpack(&self, board: &[u8], artwork: Option<Artwork>) -> Result<Box<dyn Table>, Refusal>;
     /// Replays a saved game through the same checks as live play.
     fn load(&self, deal: &str, timeline: Timeline) -> Result<Box<dyn Table>, Refusal>;
@@ -46,8 +46,8 @@ impl<G: Game> Rules for RulesOf<G> {
         start::<G>(G::daily(day, dealer)?)
     }
 
-    fn extra(&self, day: u32) -> Result<Box<dyn Table>, Refusal> {
-        start::<G>(G::extra(day)?)
+    fn extra(&self, day: u32, dealer: &mut Dealer) -> Result<Box<dyn Table>, Refusal> {
+        start::<G>(G::extra(day, dealer)?)
     }
 
     fn unpack(&self, board: &[u8], artwork: Option<Artwork>) -> Result<Box<dyn Table>, Refusal> {

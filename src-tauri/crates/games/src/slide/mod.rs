@@ -156,7 +156,11 @@ impl Deal {
             _ if gentle => dealer::walk(&solved, &mut dealer.chance),
             _ => (dealer::uniform(&solved, &mut dealer.chance), Vec::new()),
         };
-        Ok(Self { gentle, walk, artwork: picture.artwork(request.as_ref(), dealer), locks, ..Self::of(board, mode) })
+        let artwork = picture.artwork(request.as_ref(), dealer);
+        match artwork.as_ref().and_then(|artwork| artwork.on_better_grid((width, height))) {
+            Some(request) if mode == Mode::Plain => Self::shuffled(options, Some(request), dealer),
+            _ => Ok(Self { gentle, walk, artwork, locks, ..Self::of(board, mode) }),
+        }
     }
 }
 

@@ -104,7 +104,11 @@ impl Game for Swap {
         let cells = cell_count(width, height)?;
         let solved = Arrangement::solved(cells);
         let board = Arrangement::deranged(cells, solved.tiles(), &mut dealer.chance);
-        Ok(Deal { width, height, tiles: board.tiles().to_vec(), artwork: options.picture.artwork(request, dealer) })
+        let artwork = options.picture.artwork(request, dealer);
+        match artwork.as_ref().and_then(|artwork| artwork.on_better_grid((width, height))) {
+            Some(picture) => Self::deal(options, Some(PictureRequest { picture }), dealer),
+            None => Ok(Deal { width, height, tiles: board.tiles().to_vec(), artwork }),
+        }
     }
 
     fn daily(_: u32, dealer: &mut Dealer) -> Result<Deal, Refusal> {

@@ -90,7 +90,7 @@ pub(super) fn one() -> Result<Value> {
 /// An Expert game played to its end by opening, one at a time, whatever the odds call best.
 fn played_expert(seed: u64) -> Result<Box<dyn Table>> {
     let mut dealer = Dealer::seeded(seed);
-    let mut table = Kind::Mines.extra(seed as u32)?;
+    let mut table = Kind::Mines.deal_extra(seed as u32, Vec::new())?;
     let mut next = table.view(None)["start"].clone();
     while table.status().outcome.is_none() {
         table.play(&json!({"open": next}))?;

@@ -8,12 +8,13 @@ use heifer::{Image, Sample};
 use super::container::{
     Colours, check_parts, colour_properties, first_tile, stated_size, tone_mapped, without_trailer,
 };
-use super::{Decoded, Limits, av1};
+use super::{Decoded, Limits, Sizing, av1};
 use crate::PictureError;
 use crate::colour::ColourTags;
 
 const ALPHA: &str = "urn:mpeg:mpegB:cicp:systems:auxiliary:alpha";
 const RGBA: usize = 4;
+const BYTES_PER_PIXEL: f32 = 11.0;
 
 pub(super) fn recognises(bytes: &[u8]) -> bool {
     let Some(Ok(first)) = BoxIter::new(bytes).next() else { return false };
@@ -21,22 +22,23 @@ pub(super) fn recognises(bytes: &[u8]) -> bool {
         && FileType::parse(first.content).is_ok_and(|brands| brands.has_brand(b"avif") || brands.has_brand(b"avis"))
 }
 
-pub(super) fn decode(bytes: &[u8], limits: Limits) -> Result<Decoded, PictureError> {
+pub(super) fn decode(bytes: &[u8], limits: Limits, sizing: Sizing) -> Result<Decoded, PictureError> {
     let bytes = without_trailer(bytes).map_err(|error| match error {
         PictureError::UnsupportedVariant { .. } => unsupported(),
         other => other,
     })?;
     let file = HeifFile::parse(bytes)?;
-    limits.check(stated_size(&file, file.primary_id)?, true)?;
     check_parts(&file, bytes.len())?;
     let colours = Colours::read(&file, stream_tags(&file));
+    let for_alpha = if alpha_of(&file, file.primary_id).is_some() { RGBA as f32 } else { 0.0 };
+    limits.check(stated_size(&file, file.primary_id)?, colours.bytes_per_pixel(BYTES_PER_PIXEL + for_alpha))?;
     let image = match colours.hdr {
         Some(hdr) => tone_mapped(primary_picture(&file, limits)?, hdr),
         None => primary_picture(&file, limits)?,
     };
     // A crop can leave too little.
-    limits.check((image.width, image.height), true)?;
-    Ok(colours.into_decoded(image))
+    limits.check((image.width, image.height), 0.0)?;
+    Ok(colours.into_decoded(image, sizing))
 }
 
 pub(super) fn unsupported() -> PictureError {
@@ -52,7 +54,7 @@ fn stream_tags(file: &HeifFile) -> Option<ColourTags> {
 /// The picture with its alpha, cropped and turned as the file asks.
 fn primary_picture<S: Sample>(file: &HeifFile, limits: Limits) -> Result<Image<S>, PictureError> {
     let mut image = picture(file, file.primary_id, limits)?;
-    if let Some(alpha) = alpha_item(file) {
+    if let Some(alpha) = alpha_of(file, file.primary_id) {
         set_alpha(&mut image, &picture(file, alpha, limits)?)?;
     }
     for property in file.item_properties(file.primary_id)? {
@@ -80,8 +82,8 @@ fn cropped_span(side: u32, length: (u32, u32), shift: (i32, u32)) -> (u32, u32) 
     if fits { (start as u32, length as u32) } else { (0, side) }
 }
 
-fn alpha_item(file: &HeifFile) -> Option<ItemId> {
-    file.referencing_items(file.primary_id, b"auxl").into_iter().find(|&item| {
+fn alpha_of(file: &HeifFile, picture: ItemId) -> Option<ItemId> {
+    file.referencing_items(picture, b"auxl").into_iter().find(|&item| {
         let mut properties = file.item_properties(item).into_iter().flatten();
         properties.any(|property| matches!(property, Property::AuxiliaryType(kind) if kind == ALPHA))
     })
@@ -105,13 +107,20 @@ fn picture<S: Sample>(file: &HeifFile, item: ItemId, limits: Limits) -> Result<I
         ColorInfo::Icc(_) => None,
     });
     let tile_size = stated_size(file, first_tile(file, item))?;
-    limits.check(tile_size, true)?;
+    limits.check(tile_size, BYTES_PER_PIXEL)?;
     let decode_tile = |tile: ItemId| match &file.item(tile)?.item_type.0 {
         b"av01" => av1::decode(&file.item_data(tile)?, tile_size, coding),
         _ => Err(unsupported()),
     };
     match &file.item(item)?.item_type.0 {
-        b"grid" => grid(file, item, tile_size, limits, decode_tile),
+        // A grid's alpha is a grid too, or else each tile has its own.
+        b"grid" => grid(file, item, tile_size, limits, |tile| {
+            let mut image = decode_tile(tile)?;
+            if let Some(alpha) = alpha_of(file, tile) {
+                set_alpha(&mut image, &av1::decode(&file.item_data(alpha)?, tile_size, None)?)?;
+            }
+            Ok(image)
+        }),
         _ => decode_tile(item),
     }
 }
@@ -126,7 +135,7 @@ fn grid<S: Sample>(
 ) -> Result<Image<S>, PictureError> {
     let grid = file.grid(item)?;
     let (width, height) = (grid.output_width, grid.output_height);
-    limits.check((width, height), true)?;
+    limits.check((width, height), BYTES_PER_PIXEL)?;
     let (columns, rows) = (u32::from(grid.columns), u32::from(grid.rows));
     let tiles = file.referenced_items(item, b"dimg");
     let needed = (width.div_ceil(tile_width), height.div_ceil(tile_height));
@@ -137,6 +146,7 @@ fn grid<S: Sample>(
     for (index, &tile) in (0..).zip(tiles) {
         let tile = decode_tile(tile)?;
         whole.bit_depth = tile.bit_depth;
+        whole.has_alpha |= tile.has_alpha;
         paste(&mut whole, &tile, index % columns * tile_width, index / columns * tile_height);
     }
     Ok(whole)

@@ -6,11 +6,11 @@ use heifer::heifer_isobmff::boxes::{ColorInfo, Property};
 use heifer::heifer_isobmff::{self, BoxIter, HeifFile, ItemId};
 use image::metadata::Orientation;
 
-use super::Decoded;
+use super::{Decoded, Sizing};
 use crate::PictureError;
 use crate::colour::{Channels, ColourTags, flatten, flatten_premultiplied};
 use crate::hdr::Hdr;
-use crate::picture::{LONG_SIDE, fit, resample};
+use crate::picture::resample;
 
 /// Enough for the largest grid, of 256 by 256 tiles, with its alpha and more.
 const MAX_PARTS: usize = 1 << 18;
@@ -117,9 +117,14 @@ impl Colours {
         Self { hdr, icc, premultiplied }
     }
 
+    /// An HDR picture is held at 16 bits, and then once more at 8.
+    pub(super) fn bytes_per_pixel(&self, ordinary: f32) -> f32 {
+        ordinary + if self.hdr.is_some() { 8.0 } else { 0.0 }
+    }
+
     /// The container's rotation is already applied to `image`, so EXIF's must not be applied again.
-    pub(super) fn into_decoded(self, image: Image<u8>) -> Decoded {
-        let image = shrunk_if_opaque(image);
+    pub(super) fn into_decoded(self, image: Image<u8>, sizing: Sizing) -> Decoded {
+        let image = shrunk_if_opaque(image, sizing);
         let size = (image.width, image.height);
         let rgb = if self.premultiplied { flatten_premultiplied::<4>(image.data) } else { flatten::<4>(image.data) };
         let (channels, samples) = if self.icc.as_deref().is_some_and(is_grey_profile) {
@@ -137,9 +142,9 @@ fn is_grey_profile(icc: &[u8]) -> bool {
 }
 
 /// Shrinking comes anyway, and is quicker on four samples a pixel. It also leaves fewer alpha samples to drop.
-fn shrunk_if_opaque(image: Image<u8>) -> Image<u8> {
+fn shrunk_if_opaque(image: Image<u8>, sizing: Sizing) -> Image<u8> {
     let size = (image.width, image.height);
-    let (width, height) = fit(size, LONG_SIDE);
+    let (width, height) = sizing(size);
     if image.has_alpha || (width, height) == size {
         return image;
     }

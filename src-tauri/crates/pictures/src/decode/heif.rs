@@ -9,7 +9,7 @@ use heifer::heifer_isobmff::{BoxIter, HeifFile};
 use image::metadata::Orientation;
 
 use super::container::{Colours, check_parts, first_tile, stated_size, tone_mapped, without_trailer};
-use super::{Decoded, Limits};
+use super::{Decoded, Limits, Sizing};
 use crate::PictureError;
 use crate::colour::ColourTags;
 
@@ -23,14 +23,18 @@ impl From<heifer::Error> for PictureError {
     }
 }
 
-pub(super) fn decode(bytes: &[u8], limits: Limits) -> Result<Decoded, PictureError> {
+pub(super) fn decode(bytes: &[u8], limits: Limits, sizing: Sizing) -> Result<Decoded, PictureError> {
     let bytes = without_trailer(bytes)?;
     let file = HeifFile::parse(bytes)?;
-    limits.check(stated_size(&file, file.primary_id)?, true)?;
+    let colours = Colours::read(&file, stream_tags(&file));
+    // A grid is put together a tile at a time. A picture in one piece has its planes beside it.
+    let is_grid = first_tile(&file, file.primary_id) != file.primary_id;
+    let bytes_per_pixel = colours.bytes_per_pixel(if is_grid { 5.0 } else { 11.0 });
+    limits.check(stated_size(&file, file.primary_id)?, bytes_per_pixel)?;
     check_parts(&file, bytes.len())?;
     // The stated size can lie, and tiles overhang it a little.
-    let options = heifer::Options { max_threads: 0, max_pixels: u64::from(limits.whole_megapixels) * 1_100_000 };
-    let colours = Colours::read(&file, stream_tags(&file));
+    let options =
+        heifer::Options { max_threads: 0, max_pixels: limits.most_bytes() / bytes_per_pixel as u64 * 11 / 10 };
     let (bytes, orientation) = if let Some(turn) = plain_turn(&file)
         && let Some(unturned) = without_turns(bytes)
     {
@@ -42,7 +46,7 @@ pub(super) fn decode(bytes: &[u8], limits: Limits) -> Result<Decoded, PictureErr
         Some(hdr) => tone_mapped(heifer::decode_with_options(&bytes, &options)?, hdr),
         None => heifer::decode_rgba8(&bytes, &options)?,
     };
-    Ok(Decoded { orientation, ..colours.into_decoded(image) })
+    Ok(Decoded { orientation, ..colours.into_decoded(image, sizing) })
 }
 
 /// The picture's turn, if that is all there is to do to it, as in a photo from a phone held upright. Such a picture is

@@ -6,12 +6,10 @@ use zune_jpeg::zune_core::colorspace::ColorSpace;
 use zune_jpeg::zune_core::options::DecoderOptions;
 use zune_jpeg::{JpegDecoder, JpegScale};
 
-use super::{Decoded, orientation};
+pub(super) use super::jpeg_markers::{END_OF_IMAGE, START_OF_IMAGE};
+use super::{Decoded, Limits, Sizing, exif, jpeg_markers, orientation};
 use crate::PictureError;
 use crate::colour::Channels;
-
-pub(super) const START_OF_IMAGE: [u8; 2] = [0xff, 0xd8];
-pub(super) const END_OF_IMAGE: [u8; 2] = [0xff, 0xd9];
 
 type Decoder<'a> = JpegDecoder<ZCursor<&'a [u8]>>;
 
@@ -36,53 +34,43 @@ pub(crate) fn size(bytes: &[u8]) -> Result<(u32, u32), PictureError> {
     read_headers(bytes).map(|(_, size)| size)
 }
 
-/// The size of a JPEG that is meant to be looked at. Raw files also hold sensor data as lossless or 12-bit JPEG.
-pub(super) fn ordinary_size(bytes: &[u8]) -> Option<(u32, u32)> {
-    const MAX_SEGMENTS: usize = 1024;
-    let mut rest = bytes.strip_prefix(&START_OF_IMAGE)?;
-    for _ in 0..MAX_SEGMENTS {
-        rest = match *rest {
-            // Padding before a marker.
-            [0xff, 0xff, ..] => &rest[1..],
-            // The header of a baseline, extended or progressive frame of 8 bits.
-            [0xff, 0xc0..=0xc2, _, _, 8, height_high, height_low, width_high, width_low, ..] => {
-                let width = u16::from_be_bytes([width_high, width_low]);
-                let height = u16::from_be_bytes([height_high, height_low]);
-                return Some((width.into(), height.into()));
-            }
-            // The picture data, so the frame was of another kind.
-            [0xff, 0xda, ..] => return None,
-            [0xff, _, high, low, ..] => rest.get(2 + usize::from(u16::from_be_bytes([high, low]))..)?,
-            _ => return None,
-        };
+/// Decodes a file from anywhere, at the smallest scale that has the pixels to keep.
+pub(super) fn decode_within(bytes: &[u8], limits: Limits, sizing: Sizing) -> Result<Decoded, PictureError> {
+    let frame = jpeg_markers::frame(bytes, false);
+    if frame.as_ref().is_some_and(|frame| !frame.is_ordinary) {
+        return Err(PictureError::unsupported_variant("JPEG"));
     }
-    None
+    if frame.is_some_and(|frame| !frame.has_picture_data()) {
+        return Err(PictureError::CutShort);
+    }
+    let (width, height) = sizing(size(bytes)?);
+    decode(bytes, width.max(height), |size, bytes_per_pixel| limits.check(size, bytes_per_pixel))
 }
 
-/// `check` is given the size, and whether the decoder has to hold all of it in memory.
+/// `check` is given the size, and how many bytes the decoder holds for each pixel.
 pub(super) fn decode(
     bytes: &[u8],
     long_side: u32,
-    check: impl FnOnce((u32, u32), bool) -> Result<(), PictureError>,
+    check: impl FnOnce((u32, u32), f32) -> Result<(), PictureError>,
 ) -> Result<Decoded, PictureError> {
     let (mut decoder, (width, height)) = read_headers(bytes)?;
     let in_several_scans = decoder.buffers_all_coefficients() == Some(true);
-    check((width, height), in_several_scans)?;
+    let scale = scale(width.max(height), long_side);
+    let samples = f32::from(decoder.info().map_or(3, |info| info.components).max(3));
+    // Several scans need every coefficient at hand, at two bytes each.
+    let coefficients = if in_several_scans { 2.0 * samples } else { 0.0 };
+    check((width, height), coefficients + samples / scale.map_or(1.0, |(divisor, _)| divisor.pow(2) as f32))?;
     let (channels, output) = match decoder.input_colorspace() {
         Some(ColorSpace::Luma) => (Channels::Grey, ColorSpace::Luma),
         Some(inks @ (ColorSpace::CMYK | ColorSpace::YCCK)) => (Channels::Cmyk, inks),
         _ => (Channels::Rgb, ColorSpace::RGB),
     };
-    let options = options().jpeg_set_out_colorspace(output).jpeg_set_scale(scale(width.max(height), long_side));
+    let options = options().jpeg_set_out_colorspace(output).jpeg_set_scale(scale.map(|(_, scale)| scale));
     decoder.set_options(options);
     // Without this, a file that is cut short decodes with a grey bottom and no error.
-    // A file of headers alone is not taken for one: other readers show it as plain grey, and so do we.
-    let has_scan_data = decoder.inner_reader().eof().is_ok_and(|at_end| !at_end);
-    decoder.set_incremental_mode(has_scan_data);
+    decoder.set_incremental_mode(true);
     let mut samples = match decoder.decode() {
-        Err(error) if error.is_recoverable_eof() && !in_several_scans => {
-            decode_with_end_mark(bytes, options).ok_or(error)?
-        }
+        Err(error) if error.is_recoverable_eof() => decode_with_end_mark(bytes, options).ok_or(error)?,
         decoded => decoded?,
     };
     if channels == Channels::Cmyk {
@@ -92,20 +80,26 @@ pub(super) fn decode(
     }
     let (width, height) = decoder.output_dimensions().ok_or(PictureError::CutShort)?;
     let orientation = orientation(decoder.exif().map(Vec::as_slice));
-    Ok(Decoded { size: (width as u32, height as u32), channels, samples, icc: decoder.icc_profile(), orientation })
+    let icc = decoder.icc_profile().or_else(|| exif::profile(decoder.exif()?));
+    Ok(Decoded { size: (width as u32, height as u32), channels, samples, icc, orientation })
 }
 
 /// The smallest scale at which a side of `full` pixels keeps at least `wanted`. None for the full size.
-fn scale(full: u32, wanted: u32) -> Option<JpegScale> {
+fn scale(full: u32, wanted: u32) -> Option<(u32, JpegScale)> {
     let scales = [(8, JpegScale::Eighth), (4, JpegScale::Quarter), (2, JpegScale::Half)];
-    let (_, scale) = scales.into_iter().find(|&(divisor, _)| full.div_ceil(divisor) >= wanted)?;
-    Some(scale)
+    scales.into_iter().find(|&(divisor, _)| full.div_ceil(divisor) >= wanted)
 }
 
-/// Some writers leave out only the end mark. With it added, a strict decoder can tell if anything else is missing.
+/// Some files lack their end mark, or a few bytes more. With a little filler and the mark, a strict decoder can tell if
+/// more is missing than the last block or two.
 fn decode_with_end_mark(bytes: &[u8], options: DecoderOptions) -> Option<Vec<u8>> {
-    let closed = [bytes, &END_OF_IMAGE].concat();
-    let mut decoder = JpegDecoder::new_with_options(ZCursor::new(closed.as_slice()), options.set_strict_mode(true));
+    jpeg_markers::frame(bytes, false).filter(jpeg_markers::Frame::has_every_scan)?;
+    let bytes = bytes.strip_suffix(&[0xff]).unwrap_or(bytes);
+    [0, 32].into_iter().find_map(|filler| decode_strictly(&[bytes, &vec![0; filler], &END_OF_IMAGE].concat(), options))
+}
+
+fn decode_strictly(closed: &[u8], options: DecoderOptions) -> Option<Vec<u8>> {
+    let mut decoder = JpegDecoder::new_with_options(ZCursor::new(closed), options.set_strict_mode(true));
     decoder.decode().ok()
 }
 

@@ -17,6 +17,8 @@ const CONTAINER: &[u8] = b"\0\0\0\x0cJXL \r\n\x87\n";
 /// The decoder's memory is rationed by the picture's size, because a damaged frame can claim to be far larger.
 const BASE_MEMORY: usize = 64 << 20;
 const MEMORY_PER_PIXEL: usize = 96;
+/// What a sound picture takes. The decoder has no reduced size that is large enough to keep.
+const USUAL_MEMORY_PER_PIXEL: f32 = 29.0;
 
 pub(super) fn recognises(bytes: &[u8]) -> bool {
     bytes.starts_with(BARE) || bytes.starts_with(CONTAINER)
@@ -58,7 +60,8 @@ fn open(bytes: &[u8], limits: Limits) -> Result<JxlImage, PictureError> {
     let InitializeResult::Initialized(image) = reader.try_init().map_err(PictureError::damaged)? else {
         return Err(incomplete);
     };
-    limits.check((image.width(), image.height()), true)?;
+    let extra_channels = image.image_header().metadata.ec_info.len() as f32;
+    limits.check((image.width(), image.height()), USUAL_MEMORY_PER_PIXEL + 8.0 * extra_channels)?;
     if image.num_loaded_keyframes() == 0 {
         return Err(incomplete);
     }

@@ -4,9 +4,13 @@ mod av1;
 mod avif;
 mod common;
 mod container;
+mod exif;
 mod heif;
 mod jpeg;
+mod jpeg_markers;
 mod jxl;
+mod limits;
+mod png_colours;
 mod raw;
 mod rows;
 mod sniff;
@@ -19,48 +23,17 @@ use fast_image_resize::FilterType;
 use image::RgbImage;
 use image::metadata::Orientation;
 
+pub use exif::taken_at;
 pub(crate) use jpeg::size as jpeg_size;
+pub use limits::Limits;
 use sniff::Format;
 use upright::upright;
 
 use crate::colour::{Channels, to_srgb};
-use crate::picture::{LONG_SIDE, fit, resample};
+use crate::picture::{SHARP_SIDE, WORKING_SIDE, fit, kept_size, resample};
 use crate::{Picture, PictureError};
 
-const MIN_SIDE: u32 = 32;
 const MAX_MEGABYTES: u32 = 200;
-const MAX_MEGAPIXELS: u32 = 256;
-
-#[derive(Debug, Clone, Copy)]
-pub struct Limits {
-    /// For formats that cannot be shrunk while they are decoded.
-    whole_megapixels: u32,
-}
-
-impl Limits {
-    pub const DESKTOP: Self = Self { whole_megapixels: MAX_MEGAPIXELS };
-    pub const PHONE: Self = Self { whole_megapixels: 64 };
-    /// Large pictures would take up all of a fuzzer's time.
-    pub const FUZZING: Self = Self { whole_megapixels: 1 };
-
-    fn check(self, (width, height): (u32, u32), decoded_whole: bool) -> Result<(), PictureError> {
-        let megapixels = if decoded_whole { self.whole_megapixels } else { MAX_MEGAPIXELS };
-        // Cameras sold as 64 MP make 9248×6936, a little over, so the count is rounded down.
-        let pixels = u64::from(width) * u64::from(height);
-        if pixels / 1_000_000 > megapixels.into() || pixels > u64::from(MAX_MEGAPIXELS) * 1_000_000 {
-            return Err(PictureError::TooManyPixels { megapixels });
-        }
-        if width.min(height) < MIN_SIDE {
-            return Err(PictureError::PictureTooSmall { pixels: MIN_SIDE });
-        }
-        Ok(())
-    }
-
-    /// The most memory that a decoder may take: eight bytes a pixel, as 16-bit RGBA has, and one to spare.
-    fn most_bytes(self) -> u64 {
-        u64::from(self.whole_megapixels) * 9_000_000
-    }
-}
 
 /// Samples as the file holds them, without alpha.
 struct Decoded {
@@ -73,12 +46,13 @@ struct Decoded {
 
 impl Decoded {
     /// Shrinks first, so that the later steps have less to do.
-    fn finish(self) -> Picture {
-        let size = fit(self.size, LONG_SIDE);
+    fn finish(self, size: (u32, u32)) -> Picture {
         let samples = if size == self.size {
             self.samples
         } else {
-            resample(&self.samples, self.size, size, FilterType::CatmullRom)
+            // Moved here, so that the full size is let go at once.
+            let full = self.samples;
+            resample(&full, self.size, size, FilterType::CatmullRom)
         };
         let srgb = to_srgb(samples, self.channels, self.icc.as_deref());
         let image = RgbImage::from_raw(size.0, size.1, srgb).expect("three samples a pixel");
@@ -101,28 +75,47 @@ pub fn read_limited(file: impl Read, stated_length: u64) -> Result<Vec<u8>, Pict
     Ok(bytes)
 }
 
-/// The photo as the library keeps it: upright, in sRGB, on white, and at most 2016 pixels long.
+/// Gives the size to keep of a picture of some size.
+type Sizing = fn((u32, u32)) -> (u32, u32);
+
+/// The photo as the library keeps it: upright, in sRGB, on white, and at most 4032 pixels long unless it is a panorama.
 pub fn import(bytes: &[u8], limits: Limits) -> Result<Picture, PictureError> {
+    import_as(bytes, limits, |size| kept_size(size, SHARP_SIDE))
+}
+
+/// The photo as formats 1 and 2 kept it, by which it is known in a library from then.
+pub fn import_at_working_size(bytes: &[u8], limits: Limits) -> Result<Picture, PictureError> {
+    import_as(bytes, limits, |size| fit(size, WORKING_SIDE))
+}
+
+fn import_as(bytes: &[u8], limits: Limits, sizing: Sizing) -> Result<Picture, PictureError> {
+    let limits = limits.beside(bytes);
     contain_panic(|| {
         let decoded = match sniff::format(bytes)? {
-            Format::Jpeg => jpeg::decode(bytes, LONG_SIDE, |size, whole| limits.check(size, whole)),
-            Format::Heif => heif::decode(bytes, limits),
-            Format::Avif => avif::decode(bytes, limits),
+            Format::Jpeg => jpeg::decode_within(bytes, limits, sizing),
+            Format::Heif => heif::decode(bytes, limits, sizing),
+            Format::Avif => avif::decode(bytes, limits, sizing),
             Format::JpegXl => jxl::decode(bytes, limits),
             Format::Tiff => tiff::decode(bytes, limits),
-            Format::Raw(container) => raw::decode(bytes, container, limits),
+            Format::Raw(container) => raw::decode(bytes, container, limits, sizing),
             Format::Common(format) => common::decode(bytes, format, limits),
-        };
-        decoded.map(Decoded::finish)
+        }?;
+        let size = sizing(decoded.size);
+        Ok(decoded.finish(size))
     })
 }
 
 /// A kept JPEG, at the smallest scale that is at least `long_side` long.
 pub(crate) fn stored(bytes: &[u8], long_side: u32) -> Result<Picture, PictureError> {
     let check = |(width, height): (u32, u32), _| {
-        if width.max(height) <= LONG_SIDE { Ok(()) } else { Err(PictureError::damaged("it is not the library's copy")) }
+        let is_kept = width * height <= SHARP_SIDE * SHARP_SIDE && width.max(height) <= 4 * SHARP_SIDE;
+        if is_kept { Ok(()) } else { Err(PictureError::damaged("it is not the library's copy")) }
     };
-    contain_panic(|| jpeg::decode(bytes, long_side, check).map(Decoded::finish))
+    contain_panic(|| {
+        let decoded = jpeg::decode(bytes, long_side, check)?;
+        let size = decoded.size;
+        Ok(decoded.finish(size))
+    })
 }
 
 fn contain_panic(

@@ -3,7 +3,7 @@
 use image::ImageFormat;
 use infer::MatcherType;
 
-use super::{avif, jxl, raw, tiff};
+use super::{avif, jpeg_markers, jxl, raw, tiff};
 use crate::PictureError;
 
 pub(super) enum Format {
@@ -38,6 +38,7 @@ pub(super) fn format(bytes: &[u8]) -> Result<Format, PictureError> {
     let brand = bytes.get(4..12).and_then(|header| header.strip_prefix(b"ftyp"));
     match (image::guess_format(bytes), brand) {
         (Ok(Jpeg), _) => Ok(Format::Jpeg),
+        _ if jpeg_markers::frame(bytes, false).is_some() => Ok(Format::Jpeg),
         // Text can start with "BM" too, but a bitmap's header states its own small size.
         (Ok(Bmp), _) if bytes.get(15..18).is_some_and(|high_bytes| high_bytes != [0; 3]) => {
             Err(PictureError::NotAPicture)
@@ -53,6 +54,13 @@ pub(super) fn format(bytes: &[u8]) -> Result<Format, PictureError> {
 fn other_format(bytes: &[u8]) -> Option<String> {
     if bytes.trim_ascii_start().starts_with(b"<") && bytes.windows(4).take(1024).any(|text| text == b"<svg") {
         return Some("SVG".into());
+    }
+    let older_raw_files: [(usize, &[u8], &str); 3] =
+        [(6, b"HEAPCCDR", "CRW"), (0, b"FOVb", "X3F"), (0, b"\0MRM", "MRW")];
+    if let Some((.., name)) =
+        older_raw_files.iter().find(|(at, mark, _)| bytes.get(*at..).is_some_and(|rest| rest.starts_with(mark)))
+    {
+        return Some((*name).into());
     }
     let kind = infer::get(bytes)?;
     let pictorial = matches!(kind.matcher_type(), MatcherType::Image | MatcherType::Video) || kind.extension() == "pdf";

@@ -1,12 +1,14 @@
 //! Cuts a picture into the pieces of a jigsaw. The outlines are given: this knows nothing of knobs.
 
 mod cover;
+mod drawing;
 mod tint;
 
 use std::io::Cursor;
 
 use image::{ImageFormat, Pixel, Rgb, RgbaImage};
 
+pub use drawing::Lying;
 pub use tint::Tint;
 
 use crate::Picture;

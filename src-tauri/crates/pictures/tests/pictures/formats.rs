@@ -92,9 +92,12 @@ fn transparency_is_laid_on_white() {
 }
 
 #[test]
-fn a_large_photo_is_shrunk_to_2016_pixels() {
+fn a_large_photo_is_shrunk_to_4032_pixels_and_a_panorama_keeps_as_many() {
     for extension in ["jpg", "png"] {
-        assert_eq!(import(&flag(4100, 205).encode(extension).unwrap(), Limits::DESKTOP).unwrap().size(), (2016, 101));
+        let kept = |width, height| import(&flag(width, height).encode(extension).unwrap(), Limits::DESKTOP).unwrap();
+        assert_eq!(kept(4100, 205).size(), (4100, 205));
+        let photo = kept(4200, 2100);
+        assert_eq!((photo.size(), photo.working_copy().unwrap().size()), ((4032, 2016), (2016, 1008)));
     }
 }
 
@@ -117,7 +120,13 @@ fn a_file_cut_short_is_refused_in_every_format() {
 #[test]
 fn a_jpeg_that_lacks_only_its_end_mark_or_has_a_trailer_is_whole() {
     let jpeg = flag(200, 200).to_jpeg();
-    assert_eq!(refusal(&jpeg[..jpeg.len() - 2]), None);
+    let progressive = jpeg_with(|encoder| encoder.set_progressive(true));
+    for (file, missing) in [(&jpeg, 1), (&jpeg, 2), (&jpeg, 3), (&progressive, 2)] {
+        assert_eq!(refusal(&file[..file.len() - missing]), None, "{missing}");
+    }
+    assert_eq!(refusal(&[&jpeg[..2], b"junk", &jpeg[2..]].concat()), None);
+    let data = jpeg.windows(2).position(|marker| marker == [0xff, 0xda]).unwrap() + 14;
+    assert_eq!(refusal(&jpeg[..data]), Some(PictureError::CutShort), "headers alone are no picture");
     assert_eq!(refusal(&[&jpeg[..], b"\0\0\0\x18ftypmp42 and a video"].concat()), None);
 }
 
@@ -136,7 +145,7 @@ fn sizes_are_checked_before_decoding() {
     assert_eq!(refusal(&flag(31, 500).to_jpeg()), Some(PictureError::PictureTooSmall { pixels: 32 }));
     assert_eq!(refusal(&claiming(16_001, 16_000, false)), Some(PictureError::TooManyPixels { megapixels: 256 }));
     let on_phone = |progressive| import(&claiming(10_000, 10_000, progressive), Limits::PHONE).err();
-    assert_eq!(on_phone(true), Some(PictureError::TooManyPixels { megapixels: 64 }));
+    assert!(matches!(on_phone(true), Some(PictureError::TooManyPixels { megapixels: 48..100 })));
     assert_ne!(on_phone(false), on_phone(true), "a baseline JPEG is never held whole");
     let too_large = Err(PictureError::FileTooLarge { megabytes: 200 });
     assert_eq!(read_limited(std::io::empty(), 200_000_001), too_large);

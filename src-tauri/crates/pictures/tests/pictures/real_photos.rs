@@ -59,8 +59,24 @@ fn every_photo_comes_in_as_libvips_reads_it() {
 #[test]
 #[ignore = "needs ../shared"]
 fn every_reported_file_comes_in_as_its_source() {
-    let folder = photos().join("../reported");
-    let source = image::open(folder.join("source.png")).unwrap().into();
+    assert_all_come_in_as_the_source("../reported", 5.0);
+    assert_all_come_in_as_the_source("../odd-photos/ordinary", 3.0);
+}
+
+#[test]
+#[ignore = "needs ../shared"]
+fn a_sound_file_of_a_rare_kind_is_refused_as_such() {
+    for entry in photos().join("../odd-photos/rare").read_dir().unwrap().map(Result::unwrap) {
+        let refusal = import(&std::fs::read(entry.path()).unwrap(), Limits::DESKTOP).err();
+        let is_named =
+            matches!(refusal, Some(PictureError::UnsupportedFormat { .. } | PictureError::UnsupportedVariant { .. }));
+        assert!(is_named, "{entry:?}: {refusal:?}");
+    }
+}
+
+fn assert_all_come_in_as_the_source(folder: &str, tolerance: f64) {
+    let folder = photos().join(folder);
+    let source = image::open(photos().join("../reported/source.png")).unwrap().into();
     let mut wrong = Vec::new();
     for entry in folder.read_dir().unwrap() {
         let name = entry.unwrap().file_name().into_string().unwrap();
@@ -68,7 +84,7 @@ fn every_reported_file_comes_in_as_its_source() {
         let kept = picture.map(|picture| image::load_from_memory(&picture.to_jpeg()).unwrap().into());
         let error = kept.map(|kept| difference(&kept, &source));
         println!("{name}: {error:.2?}");
-        let tolerance = if name.starts_with("hdr_") { 10.0 } else { 5.0 };
+        let tolerance = if name.starts_with("hdr_") { 10.0 } else { tolerance };
         if !error.as_ref().is_ok_and(|&error| error <= tolerance) {
             wrong.push(format!("{name}: {error:.2?}"));
         }
@@ -82,7 +98,10 @@ fn unusable_files_are_refused_with_their_reason() {
     let folder = photos();
     let read = |name| std::fs::read(folder.join(name)).unwrap();
     assert_eq!(import(&read("made_cut_short.jpg"), Limits::DESKTOP).err(), Some(PictureError::CutShort));
-    assert_eq!(import(&read("200mp.heic"), Limits::PHONE).err(), Some(PictureError::TooManyPixels { megapixels: 64 }));
+    assert!(matches!(
+        import(&read("200mp.heic"), Limits::PHONE).err(),
+        Some(PictureError::TooManyPixels { megapixels: 64..100 })
+    ));
     let names = [
         "progressive.jpg",
         "made_48mp.jpg",

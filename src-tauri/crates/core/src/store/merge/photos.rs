@@ -7,13 +7,21 @@ use crate::store::photos::hold_photos;
 use crate::store::versions::{Fate, Version, fate_of};
 use crate::store::{rows, run};
 
-/// Each group of columns is changed as one, and begins with its stamp.
-const GROUPS: [&str; 2] = ["name_stamp, name", "crop_stamp, turns, crop_x, crop_y, crop_width, crop_height"];
+/// Each group of columns is changed as one, and the greater stands: the later stamp, or some sharp copy over none.
+const GROUPS: [&str; 5] = [
+    "name_stamp, name",
+    "crop_stamp, turns, crop_x, crop_y, crop_width, crop_height",
+    "album_stamp, album, place",
+    "favourite_stamp, is_favourite",
+    "sharp, source",
+];
 
 /// Returns how many changes it made.
 pub(super) fn merge_photos(backup: &Connection, db: &Connection) -> rusqlite::Result<usize> {
     hold_photos(backup, db)?;
-    let mut news = 0;
+    let write = "INSERT INTO albums (id, name, made_at, stamp) VALUES (?, ?, ?, ?)
+        ON CONFLICT DO UPDATE SET name = excluded.name, stamp = excluded.stamp WHERE (excluded.stamp, excluded.name) > (stamp, name)";
+    let mut news = copy_rows(backup, "SELECT id, name, made_at, stamp FROM albums", [], db, write)?;
     for columns in GROUPS {
         let blanks: Vec<String> = (1..=columns.split(',').count()).map(|place| format!("?{place}")).collect();
         let blanks = blanks.join(", ");

@@ -8,7 +8,7 @@ use crate::store::records::drop_old_replays;
 use crate::store::{run, value};
 
 const COLUMNS: &str = "uid, game, kind, category, origin, board, day, outcome, can_retry, is_second_try, figures,
-    moves, elapsed_ms, assisted, par, par_proven, finished_at, stamp";
+    moves, elapsed_ms, assisted, par, par_proven, finished_at, stamp, picture, deal, letter";
 
 /// The lower stands: an ending before a game that was left, a solved exercise before a failed one, then the first ending
 /// or the last leaving.
@@ -21,7 +21,7 @@ pub(super) fn merge_records(backup: &Connection, db: &Connection) -> rusqlite::R
     let last_own: i64 = value(db, "SELECT coalesce(max(id), 0) FROM records", [])?;
     unite(backup, db, "records", COLUMNS)?;
 
-    let read = "SELECT uid, stamp, picture, deal, replays.moves, times FROM replays JOIN records ON id = record";
+    let read = "SELECT uid, stamp, replays.picture, replays.deal, replays.moves, times FROM replays JOIN records ON id = record";
     let write = "INSERT OR IGNORE INTO replays (record, picture, deal, moves, times)
         SELECT id, ?3, ?4, ?5, ?6 FROM records WHERE uid = ?1 AND stamp = ?2";
     copy_rows(backup, read, [], db, write)?;

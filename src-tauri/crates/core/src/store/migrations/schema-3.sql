@@ -126,3 +126,37 @@ ALTER TABLE games ADD COLUMN deleted_at INTEGER;
 ALTER TABLE photos ADD COLUMN deleted_at INTEGER;
 
 UPDATE games SET deleted_at = unixepoch() * 1000 WHERE state = 'deleted';
+
+-- Albums. A photo that is in none has '' for its album.
+
+CREATE TABLE albums (
+    id TEXT PRIMARY KEY,
+    -- Empty for one that goes by the day on which it was made, which is in milliseconds of Unix time.
+    name TEXT NOT NULL,
+    made_at INTEGER NOT NULL,
+    stamp INTEGER NOT NULL
+) STRICT, WITHOUT ROWID;
+
+ALTER TABLE photos ADD COLUMN album TEXT NOT NULL DEFAULT '';
+ALTER TABLE photos ADD COLUMN place INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE photos ADD COLUMN album_stamp INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE photos ADD COLUMN is_favourite INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE photos ADD COLUMN favourite_stamp INTEGER NOT NULL DEFAULT 0;
+-- The digests of the file that it came from, and of our larger copy of it. Each may be empty.
+ALTER TABLE photos ADD COLUMN source TEXT NOT NULL DEFAULT '';
+ALTER TABLE photos ADD COLUMN sharp TEXT NOT NULL DEFAULT '';
+
+CREATE INDEX photos_by_album ON photos (album, place);
+CREATE INDEX photos_by_source ON photos (source);
+
+-- The wall of finished puzzles. The record of a game with a picture keeps its deal, and a present's keeps its letter.
+
+ALTER TABLE records ADD COLUMN picture TEXT;
+ALTER TABLE records ADD COLUMN deal TEXT;
+ALTER TABLE records ADD COLUMN letter TEXT;
+
+UPDATE records SET picture = replays.picture, deal = replays.deal FROM replays WHERE record = id AND replays.picture NOT NULL;
+UPDATE records SET letter = received.letter FROM games JOIN received ON received.game = games.id
+WHERE games.uid = records.game AND outcome = 'won' AND records.picture NOT NULL;
+
+CREATE INDEX presents ON records (picture) WHERE letter NOT NULL;

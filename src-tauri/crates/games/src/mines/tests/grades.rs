@@ -111,5 +111,5 @@ fn a_code_that_claims_more_logic_than_its_board_needs_is_plain() {
 
 #[test]
 fn a_days_expert_board_never_changes() {
-    assert_eq!(crc32fast::hash(&Kind::Mines.extra(20_819).unwrap().packed().unwrap()), 2_915_717_703);
+    assert_eq!(crc32fast::hash(&Kind::Mines.deal_extra(20_819, Vec::new()).unwrap().packed().unwrap()), 2_915_717_703);
 }

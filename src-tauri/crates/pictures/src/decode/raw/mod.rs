@@ -1,4 +1,4 @@
-//! Camera raw files, through the largest ordinary JPEG that they embed. The sensor data is never read.
+//! Camera raw files, through the largest preview that they embed. The sensor data is never read.
 
 mod cr3;
 mod raf;
@@ -7,9 +7,11 @@ mod tiff_based;
 use image::metadata::Orientation;
 
 use super::tiff::{self, Directory};
-use super::{Decoded, Limits, jpeg};
+use super::{Decoded, Limits, Sizing, exif, jpeg, jpeg_markers, jxl};
 use crate::PictureError;
-use crate::picture::LONG_SIDE;
+
+/// A preview that is no longer than this, of a sensor that is far larger, is a thumbnail and no photo.
+const THUMBNAIL_SIDE: u32 = 320;
 
 #[derive(Clone, Copy)]
 pub(super) enum Container {
@@ -31,7 +33,8 @@ struct Contents<'a> {
 #[derive(Clone, Copy)]
 enum Preview<'a> {
     Jpeg(&'a [u8]),
-    /// A TIFF page whose strips or tiles are JPEGs.
+    JpegXl(&'a [u8], (u32, u32)),
+    /// A TIFF page.
     Page(Directory<'a>),
 }
 
@@ -46,7 +49,12 @@ pub(super) fn container(bytes: &[u8]) -> Option<Container> {
     tiff_based::is_raw(bytes).then_some(Container::TiffBased)
 }
 
-pub(super) fn decode(bytes: &[u8], container: Container, limits: Limits) -> Result<Decoded, PictureError> {
+pub(super) fn decode(
+    bytes: &[u8],
+    container: Container,
+    limits: Limits,
+    sizing: Sizing,
+) -> Result<Decoded, PictureError> {
     let contents = match container {
         Container::TiffBased => tiff_based::contents(bytes)?,
         Container::Cr3 => cr3::contents(bytes)?,
@@ -56,10 +64,18 @@ pub(super) fn decode(bytes: &[u8], container: Container, limits: Limits) -> Resu
     let Some((largest, size)) = usable.max_by_key(|&(_, (width, height))| u64::from(width) * u64::from(height)) else {
         return Err(PictureError::unsupported_variant("RAW"));
     };
+    let long_side = |(width, height): (u32, u32)| width.max(height);
+    if long_side(size) <= THUMBNAIL_SIDE
+        && contents.sensor_size.is_some_and(|sensor| long_side(sensor) > THUMBNAIL_SIDE)
+    {
+        return Err(PictureError::unsupported_variant("RAW"));
+    }
     let mut decoded = match largest {
-        Preview::Jpeg(bytes) => jpeg::decode(bytes, LONG_SIDE, |size, whole| limits.check(size, whole))?,
+        Preview::Jpeg(bytes) => jpeg::decode_within(bytes, limits, sizing)?,
+        Preview::JpegXl(bytes, _) => jxl::decode(bytes, limits)?,
         Preview::Page(directory) => tiff::decode_page(directory, limits)?,
     };
+    decoded.icc = decoded.icc.or_else(|| exif::profile(bytes));
     // A preview may repeat the file's orientation, so the one replaces the other.
     if let Some(orientation) = contents.orientation_of(size) {
         decoded.orientation = orientation;
@@ -71,7 +87,10 @@ impl Preview<'_> {
     /// `None` if it is not a picture to look at.
     fn size(self) -> Option<(u32, u32)> {
         match self {
-            Self::Jpeg(bytes) => jpeg::ordinary_size(bytes),
+            Self::Jpeg(bytes) => {
+                jpeg_markers::frame(bytes, true).filter(|frame| frame.is_ordinary).map(|frame| frame.size)
+            }
+            Self::JpegXl(_, size) => Some(size),
             Self::Page(directory) => directory.size().ok(),
         }
     }

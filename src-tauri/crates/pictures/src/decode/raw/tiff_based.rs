@@ -49,14 +49,26 @@ pub(super) fn contents(bytes: &[u8]) -> Result<Contents<'_>, PictureError> {
         contents.previews.extend(pointed_to(directory)?);
         contents.previews.extend(in_blocks(directory)?);
     }
+    // A DNG lists all its previews, and may hold sensor data as ordinary JPEGs.
+    if !first.has(tag::DNG_VERSION) {
+        contents.previews.extend(unlisted(bytes));
+    }
     Ok(contents)
+}
+
+/// Each maker's notes have a layout of their own, but a JPEG in them is known by its chain of markers.
+fn unlisted(bytes: &[u8]) -> impl Iterator<Item = Preview<'_>> {
+    const MOST_TRIED: usize = 4096;
+    let starts =
+        (0..bytes.len()).filter(|&at| matches!(bytes[at..], [0xff, 0xd8, 0xff, 0xc4 | 0xdb | 0xe0..=0xef, ..]));
+    starts.take(MOST_TRIED).map(|at| Preview::Jpeg(&bytes[at..]))
 }
 
 fn is_sensor_data(directory: Directory) -> bool {
     let colours = directory.number(tag::PHOTOMETRIC);
     let coding = directory.number(tag::COMPRESSION);
     matches!(colours, Ok(Some(photometric::COLOUR_FILTER_ARRAY | photometric::LINEAR_RAW)))
-        || matches!(coding, Ok(Some(compression::SONY | compression::NIKON)))
+        || matches!(coding, Ok(Some(coding)) if compression::OF_SENSORS.contains(&coding))
 }
 
 /// A JPEG given by its offset and length, as in NEF and ARW.
@@ -67,12 +79,20 @@ fn pointed_to(directory: Directory<'_>) -> Result<Option<Preview<'_>>, PictureEr
     Ok(Some(Preview::Jpeg(directory.tiff.slice(offset, length)?)))
 }
 
-/// A JPEG as the directory's own picture, as in CR2 and DNG.
+/// The directory's own picture, as in CR2 and DNG.
 fn in_blocks(directory: Directory<'_>) -> Result<Option<Preview<'_>>, PictureError> {
-    use compression::{JPEG, OLD_JPEG};
+    use compression::{DEFLATE, JPEG, JPEG_XL, LZW, NONE, OLD_JPEG};
     use photometric::{BLACK_IS_ZERO, RGB, YCBCR};
     let coding = directory.number(tag::COMPRESSION)?;
     let colours = directory.number(tag::PHOTOMETRIC)?;
+    if coding == Some(JPEG_XL) && matches!(colours, Some(RGB | YCBCR)) {
+        let size = directory.size()?;
+        return Ok(only_strip(directory)?.map(|strip| Preview::JpegXl(strip, size)));
+    }
+    let has_eight_bits = directory.number(tag::BITS_PER_SAMPLE)? == Some(8);
+    if matches!(coding, Some(NONE | LZW | DEFLATE)) && colours == Some(RGB) && has_eight_bits {
+        return Ok(Some(Preview::Page(directory)));
+    }
     // A DNG may also hold masks and depth maps as JPEGs.
     if !matches!(coding, Some(OLD_JPEG | JPEG)) || !matches!(colours, None | Some(BLACK_IS_ZERO | RGB | YCBCR)) {
         return Ok(None);
@@ -82,14 +102,18 @@ fn in_blocks(directory: Directory<'_>) -> Result<Option<Preview<'_>>, PictureErr
     if !needs_page && let Some(strip) = only_strip(directory)? {
         return Ok(Some(Preview::Jpeg(strip)));
     }
-    let is_ordinary = coding == Some(JPEG) && directory.number(tag::BITS_PER_SAMPLE)? == Some(8);
+    let is_ordinary = coding == Some(JPEG) && has_eight_bits;
     Ok(is_ordinary.then_some(Preview::Page(directory)))
 }
 
 fn only_strip(directory: Directory<'_>) -> Result<Option<&[u8]>, PictureError> {
-    let offsets = directory.numbers(tag::STRIP_OFFSETS)?;
+    let is_one_tile =
+        directory.number(tag::COMPRESSION)? == Some(compression::JPEG_XL) && directory.has(tag::TILE_OFFSETS);
+    let (offsets, lengths) =
+        if is_one_tile { (tag::TILE_OFFSETS, tag::TILE_LENGTHS) } else { (tag::STRIP_OFFSETS, tag::STRIP_LENGTHS) };
+    let offsets = directory.numbers(offsets)?;
     let only_offset = offsets.filter(|offsets| offsets.count() == 1).and_then(|offsets| offsets.first());
-    let length = directory.number(tag::STRIP_LENGTHS)?;
+    let length = directory.number(lengths)?;
     let (Some(offset), Some(length)) = (only_offset, length) else { return Ok(None) };
     Ok(Some(directory.tiff.slice(offset, length)?))
 }

@@ -9,10 +9,11 @@ pub(crate) mod compression {
     pub(crate) const OLD_JPEG: u32 = 6;
     pub(crate) const JPEG: u32 = 7;
     pub(crate) const DEFLATE: u32 = 8;
-    pub(crate) const SONY: u32 = 32_767;
     pub(crate) const PACK_BITS: u32 = 32_773;
     pub(crate) const OLD_DEFLATE: u32 = 32_946;
-    pub(crate) const NIKON: u32 = 34_713;
+    pub(crate) const JPEG_XL: u32 = 52_546;
+    /// Of Sony, Samsung, Nikon, Kodak and Pentax.
+    pub(crate) const OF_SENSORS: [u32; 7] = [32_767, 32_769, 32_770, 32_772, 34_713, 65_000, 65_535];
 }
 
 /// What the samples of a pixel mean.

@@ -57,6 +57,8 @@ impl<'a> Compression<'a> {
         let rows = match &self.codec {
             Codec::None => data.get(..wanted).ok_or(PictureError::CutShort)?.to_vec(),
             Codec::PackBits => unpack_bits(&data, wanted),
+            // Before TIFF 6, the bits of each code ran the other way.
+            Codec::Lzw if matches!(data[..], [0, second, ..] if second & 1 == 1) => return Err(unsupported()),
             Codec::Lzw => expand_lzw(&data, wanted),
             Codec::Deflate => inflate(&data, wanted)?,
             Codec::Fax(fax) => fax.expand(&data, grid.block_width, block.rows)?,

@@ -131,6 +131,19 @@ impl<'a> Directory<'a> {
         Ok(self.numbers(tag)?.map(|numbers| numbers.bytes))
     }
 
+    /// A tag of the type for text.
+    pub(crate) fn text(self, tag: u16) -> Option<&'a str> {
+        let (count, value) = self.entry(tag)?[4..].split_at(self.tiff.offset_size() as usize);
+        let length = self.tiff.number(count);
+        let bytes = value.get(..length as usize).or_else(|| self.tiff.slice(self.tiff.number(value), length).ok())?;
+        Some(str::from_utf8(bytes).ok()?.trim_end_matches('\0'))
+    }
+
+    /// The directory that a tag points to.
+    pub(crate) fn child(self, tag: u16) -> Option<Self> {
+        self.tiff.directory_at(self.number(tag).ok()??).ok()
+    }
+
     pub(super) fn required(self, tag: u16) -> Result<u32, PictureError> {
         self.number(tag)?.ok_or_else(|| PictureError::damaged(format!("tag {tag} is missing")))
     }

@@ -16,7 +16,7 @@ pub(super) mod tag;
 
 pub(super) use directory::{Directory, Tiff};
 
-use super::{Decoded, Limits};
+use super::{Decoded, Limits, exif};
 use crate::PictureError;
 
 /// Whether the file starts as TIFF or BigTIFF does.
@@ -30,10 +30,13 @@ pub(super) fn decode(bytes: &[u8], limits: Limits) -> Result<Decoded, PictureErr
 
 pub(super) fn decode_page(directory: Directory, limits: Limits) -> Result<Decoded, PictureError> {
     let size = directory.size()?;
-    limits.check(size, true)?;
+    let samples_per_pixel = directory.number(tag::SAMPLES_PER_PIXEL)?.unwrap_or(1).clamp(3, 8);
+    // The page, and one of its blocks, which may be all of it.
+    limits.check(size, 2.0 * samples_per_pixel as f32)?;
     let page = page::Page::read(directory, limits)?;
     let (channels, samples) = page.colours.apply(page.samples()?);
     let icc = directory.bytes(tag::ICC_PROFILE).ok().flatten().map(<[u8]>::to_vec);
+    let icc = icc.or_else(|| exif::profile(directory.tiff.bytes));
     let orientation = directory.orientation().unwrap_or(image::metadata::Orientation::NoTransforms);
     Ok(Decoded { size, channels, samples, icc, orientation })
 }

@@ -1,0 +1,68 @@
+import assert from "node:assert/strict";
+import { phoneTest } from "../support/phone.js";
+import { action } from "../support/player.js";
+import { until } from "../support/system.js";
+import { holiday } from "../support/tour.js";
+
+const QUICK = { deviceScaleFactor: 1, reducedMotion: "reduce" };
+const quickTest = (name, body) => phoneTest(name, body, QUICK);
+const seeThumbnails = (app, count) => until(async () => (await app.count(".thumbnail")) === count, `${count} photos`);
+
+async function openHoliday(app) {
+  await app.dropFile(holiday());
+  await app.read(".bar", /Holiday0 of 2 done/);
+  await seeThumbnails(app, 2);
+}
+
+quickTest("several photos are deleted and brought back, or moved to a new album, and one is starred", async (app) => {
+  await openHoliday(app);
+  assert.equal(await app.count(".thumbnail__name"), 0, "a camera's file name is no caption");
+  await app.press(action("select"));
+  await app.press(action("choose-all"));
+  await app.press(action("delete-chosen"));
+  await seeThumbnails(app, 0);
+  await app.press(action("undelete"));
+  await seeThumbnails(app, 2);
+
+  await app.press(".thumbnail");
+  await app.press(action("favourite"));
+  await app.see(".thumbnail__favourite");
+  await app.press(action("close"));
+  await app.seeNo("dialog");
+  await app.press(action("select"));
+  await app.press(".thumbnail");
+  await app.press(action("move-chosen"));
+  await app.press(action("new-album"));
+  await app.type("dialog input", "<b>Best");
+  await app.press(action("save"));
+  await app.seeNo("dialog");
+  await seeThumbnails(app, 1);
+  await app.press(action("back"));
+  await app.read(".albums", /^Favourites1<b>Best0 of 1 doneHoliday0 of 1 done$/);
+});
+
+quickTest("simple mode shows one album, with Home and Hint alone, and only a long press leaves it", async (app) => {
+  await openHoliday(app);
+  await app.press(action("simple"));
+  await app.press(action("start-simple"));
+  await app.see(".simple .thumbnail");
+  await app.press(action("leave-simple"));
+  await app.read(".toasts", /Hold to leave/);
+  await app.press(".thumbnail");
+  await app.see(action("hint"));
+  const inView = () =>
+    [...document.querySelectorAll(".frame [data-action]")]
+      .filter((control) => control.offsetParent !== null)
+      .map(({ dataset }) => dataset.action);
+  assert.deepEqual(await app.run(inView), ["home", "hint"]);
+  const { setup } = await app.call("open_game", { seat: { game: "jigsaw", slot: "main" } });
+  assert.equal(setup.boxCount, 12);
+
+  await app.press(action("home"));
+  await app.see(".simple .thumbnail");
+  const { x, y } = await app.centreOf(action("leave-simple"));
+  await app.page.mouse.move(x, y);
+  await app.page.mouse.down();
+  await app.see("[data-game]");
+  await app.page.mouse.up();
+});
