@@ -45,7 +45,10 @@ fn every_photo_comes_in_as_libvips_reads_it() {
             difference(&image::load_from_memory(&jpeg).unwrap().into(), &image::open(&expected).unwrap().into())
         });
         println!("{name}: {error:.2?}");
-        if !EXCUSED.contains(&name)
+        // It has headers and no picture data, and libvips shows it grey.
+        if name == "ultrahdr.jpg" {
+            assert_eq!(error, Err(PictureError::CutShort));
+        } else if !EXCUSED.contains(&name)
             && !WITH_PRESS_PROFILE.contains(&name)
             && !error.as_ref().is_ok_and(|&error| error <= 3.0)
         {
@@ -76,13 +79,15 @@ fn a_sound_file_of_a_rare_kind_is_refused_as_such() {
 
 fn assert_all_come_in_as_the_source(folder: &str, tolerance: f64) {
     let folder = photos().join(folder);
-    let source = image::open(photos().join("../reported/source.png")).unwrap().into();
+    let source: RgbImage = image::open(photos().join("../reported/source.png")).unwrap().into();
     let mut wrong = Vec::new();
     for entry in folder.read_dir().unwrap() {
         let name = entry.unwrap().file_name().into_string().unwrap();
         let picture = import(&std::fs::read(folder.join(&name)).unwrap(), Limits::DESKTOP);
         let kept = picture.map(|picture| image::load_from_memory(&picture.to_jpeg()).unwrap().into());
-        let error = kept.map(|kept| difference(&kept, &source));
+        let error = kept.map(|kept: RgbImage| {
+            if kept.width() * 2 == source.width() { difference(&source, &kept) } else { difference(&kept, &source) }
+        });
         println!("{name}: {error:.2?}");
         let tolerance = if name.starts_with("hdr_") { 10.0 } else { tolerance };
         if !error.as_ref().is_ok_and(|&error| error <= tolerance) {

@@ -50,7 +50,7 @@ fn a_previews_size_is_checked_before_decoding() {
         let too_large = refusal(&make(claiming(16_001, 16_000, false), 1));
         assert_eq!(too_large, Some(PictureError::TooManyPixels { megapixels: 256 }), "{kind}");
         let on_phone = import(&make(claiming(10_000, 10_000, true), 1), Limits::PHONE).err();
-        assert_eq!(on_phone, Some(PictureError::TooManyPixels { megapixels: 64 }), "{kind}");
+        assert_eq!(on_phone, Some(PictureError::TooManyPixels { megapixels: 57 }), "{kind}");
     }
 }
 

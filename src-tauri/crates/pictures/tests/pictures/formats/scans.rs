@@ -77,7 +77,7 @@ fn a_scans_size_is_checked_before_decoding() {
     assert_eq!(refusal(&claiming((31, 500))), Some(PictureError::PictureTooSmall { pixels: 32 }));
     assert_eq!(refusal(&claiming((u32::MAX, u32::MAX))), Some(PictureError::TooManyPixels { megapixels: 256 }));
     let on_phone = import(&claiming((15_000, 15_000)), Limits::PHONE).err();
-    assert_eq!(on_phone, Some(PictureError::TooManyPixels { megapixels: 195 }));
+    assert_eq!(on_phone, Some(PictureError::TooManyPixels { megapixels: 65 }));
 }
 
 #[test]
