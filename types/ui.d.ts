@@ -115,6 +115,8 @@ export interface Stage<K extends Rust.Kind> {
   readonly isCovered: boolean;
   /** Resolves once it is not. */
   uncovered(): Promise<void>;
+  /** Ends a pause. */
+  resume(): void;
   /** A beginner's sentence, or nothing for a player who has no more need of it. */
   tip(text: string): Note;
   /** Names the cells in view, or with null the whole board, and has them drawn. */

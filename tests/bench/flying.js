@@ -44,10 +44,7 @@ export default function* () {
   const openings = cost(LAB, ["flying-turns"], "BBBBB...............WWWWW W").lines[0].split(" ");
   const { seconds } = cost(LAB, ["flying-play", "--level", "master"], openings.map((board) => `${board} B`).join("\n"));
   yield atMost("Master's answer to each first move, mean CPU ms", (1000 * seconds) / openings.length, 250);
-  for (const [level, below] of [
-    ["casual", "beginner"],
-    ["strong", "casual"],
-  ]) {
+  for (const [level, below] of [["strong", "8"]]) {
     const games = labBench("flying-duel", level, below, 40);
     yield atLeast(
       `Five Flying: ${level} against ${below}, % of 40`,
@@ -58,7 +55,26 @@ export default function* () {
   }
 }
 
+function* warnings() {
+  const counts = labBench("flying-warnings", solvedTable(), 3000);
+  const [caught, caughtDetail] = rate(counts.thrownAndWarned, counts.thrownAndWarned + counts.thrownInSilence);
+  yield atLeast("A beginner's turns that throw away a draw or a win, % warned of", caught, 80, caughtDetail);
+  const [alarms, alarmsDetail] = rate(counts.soundAndWarned, counts.soundAndWarned + counts.soundInSilence);
+  yield atMost("A beginner's sound turns, % warned of", alarms, 5, alarmsDetail);
+}
+
+function* suggestions() {
+  const { runsOfEachLevel, withinOne } = labBench("flying-suggestions", 50);
+  const [value, detail] = rate(
+    withinOne.reduce((sum, hits) => sum + hits),
+    runsOfEachLevel * withinOne.length,
+  );
+  yield atLeast("Players who are suggested a level within one of their own after eight games, %", value, 85, detail);
+}
+
 export function* slow() {
+  yield* warnings();
+  yield* suggestions();
   yield* verdicts();
   const table = solvedTable();
   const keeps = labBench("flying-keeps", table, 1000);

@@ -49,7 +49,7 @@ test("random commands, with wrong and out-of-range arguments, never panic", asyn
     },
     ...{
       picture: pick("random", "numbers", "same"),
-      level: pick(null, "beginner", "casual"),
+      level: pick(null, "1", "5"),
       side: pick("white", "black"),
     },
     ...{ pieces: number(12), rotates: !random(2), logic: pick("easy", "standard") },

@@ -93,7 +93,7 @@ smallPhoneTest("the sorting test suggests the deficiency whose row was left unso
     for (const place of [2, 3, 3, 6, 4, 5, 5, 6])
       await app.press(`.sorting__row:nth-child(${row}) :nth-child(${place})`);
   await app.press(action("judge-vision"));
-  await app.press(action("use-vision"));
+  await app.seeNo(".sorting");
   await app.see('input[value="tritan"]:checked');
 });
 

@@ -89,7 +89,7 @@ async function winSwap(app, side, slot = "main") {
 
 async function resign(app) {
   const seat = { game: "flying", slot: "main" };
-  await dealOn(app.bridge, seat, { level: "beginner", side: "white" });
+  await dealOn(app.bridge, seat, { level: "1", side: "white" });
   await playOn(app.bridge, seat, "resign");
 }
 
@@ -104,11 +104,11 @@ phoneTest("the records open on every game's results, newest first, and name a da
   await winSwap(app, 3, { daily: 20_000 });
   await app.press(action("records"));
   await app.see(".overview");
-  assert.deepEqual(await texts(app, ".overview__head"), ["SwapDaily", "Five FlyingBeginner", "Swap3 × 3"]);
+  assert.deepEqual(await texts(app, ".overview__head"), ["SwapDaily", "Five FlyingLevel 1", "Swap3 × 3"]);
   assert.equal(await app.count(".chart"), 0);
 
   await app.press('[data-records="flying"]');
-  await app.read(".standing", /^Beginner/);
+  await app.read(".standing", /^Level 1/);
   await app.see('input[value="flying"]:checked:focus');
   assert.match(app.page.url(), /#records\/flying$/);
   await app.press('input[value="all"]');

@@ -51,6 +51,7 @@ export function createStage(session, attention, { helped, ...fromFrame }) {
     get isCovered() {
       return attention.isCovered;
     },
+    resume: () => attention.setPaused(false),
     uncovered: () => attention.uncovered(),
     play: async (move) => (signal.aborted ? { code: "cancelled" } : session.play(move)),
     settled,

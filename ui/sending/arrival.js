@@ -21,7 +21,7 @@ function wrapping(letter) {
 }
 
 /** @param {Arrival} arrival */
-function openArrival({ entry, letter, seat, isBoardFile }) {
+function openArrival({ entry, letter, seat }) {
   const { id, game: kind, category } = entry;
   const play = async () => showSeat(seat ?? (await resumeGame(id)));
   const canWatch = letter.result !== null && !letter.hidesPicture;
@@ -37,7 +37,7 @@ function openArrival({ entry, letter, seat, isBoardFile }) {
     letter.message && el("p", {}, t("received.hasMessage")),
   );
   openSheet(
-    t(isBoardFile ? "received.board" : "received.title"),
+    t(letter.isBoardFile ? "received.board" : "received.title"),
     [
       el(
         "div",

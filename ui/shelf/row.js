@@ -15,7 +15,7 @@ import { formatTime, t } from "../shell/text.js";
 function describePlay(entry) {
   const { damaged, received, moves, elapsedMs, assisted } = entry;
   if (damaged) return t("shelf.cannotResume");
-  if (received && moves === 0) return t("received.title");
+  if (received && moves === 0) return t(entry.isBoardFile ? "received.board" : "received.title");
   const parts = [describeProgress(entry), formatTime(elapsedMs)];
   if (assisted) parts.push(t("records.assisted"));
   return parts.join(" · ");

@@ -144,7 +144,9 @@ export function goBack() {
 /** Leaves the screen for the one with this route, which it may not have been opened from, as after a launch. @param {string} to */
 export function goUpTo(to) {
   const [name] = to.split("/");
-  if (entry().parent?.route.split("/")[0] === name) goBack();
+  const from = entry().parent?.route;
+  // A game's dailies and replays have routes below its own, and are other screens.
+  if (name === "play" ? from === to : from?.split("/")[0] === name) goBack();
   else navigate(to, { replace: true });
 }
 

@@ -91,7 +91,13 @@ pub(super) async fn save_board<R: Runtime>(app: AppHandle<R>, slot: Slot, title:
 /// Like `pick_photos`, with a picker that shows files of every kind.
 #[tauri::command]
 pub(super) async fn pick_puzzles<R: Runtime>(app: AppHandle<R>, title: String) -> Result<ImportReport> {
-    import_picked(app, title, Wanted::Files).await
+    let mut report = import_picked(app, title, Wanted::Files).await?;
+    for failure in &mut report.failures {
+        if matches!(failure.error, AppError::Picture(quintet_pictures::PictureError::NotAPicture)) {
+            failure.error = Fault::NotAPuzzle.into();
+        }
+    }
+    Ok(report)
 }
 
 /// Puts the sender's game of a received puzzle on its kind's replay seat.

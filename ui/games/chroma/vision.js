@@ -6,6 +6,7 @@ import { el, fill, loadStyles, setVars } from "../../shell/dom.js";
 import { changeSetting, setting } from "../../shell/settings.js";
 import { openSheet } from "../../shell/sheet.js";
 import { t } from "../../shell/text.js";
+import { toast } from "../../shell/toast.js";
 import { swatch } from "./swatch.js";
 
 /** @import { Vision } from "#rust" */
@@ -67,17 +68,15 @@ async function openSortingTest(adopt) {
   const judge = async () => {
     const vision = await call("suggest_vision", { rows });
     if (!vision) return fill(verdict, el("p", {}, t("vision.unclear")));
-    const take = () => {
-      adopt(vision);
-      return sheet.close();
-    };
-    const use = button(t("vision.use"), take, { action: "use-vision" });
-    fill(verdict, el("p", {}, t("vision.suggested", { name: visionName(vision) })), use);
-    use.focus();
+    adopt(vision);
+    await sheet.close();
+    toast(t("vision.chosen", { name: visionName(vision) }));
   };
+  const sorting = el("div", "sorting", ...rows.map(sortingRow));
+  sorting.addEventListener("click", () => fill(verdict));
   const sheet = openSheet(
     t("vision.test"),
-    [el("p", {}, t("vision.task")), el("div", "sorting", ...rows.map(sortingRow)), verdict],
+    [el("p", {}, t("vision.task")), sorting, verdict],
     [button(t("vision.check"), judge, { look: "primary", action: "judge-vision" })],
   );
 }

@@ -104,7 +104,10 @@ export class FlyingBoard {
     const scene = this.#scene();
     this.grid.point(hintedPoints(scene));
     this.stones.show(scene.board);
-    fill(this.#arrowLayer, ...this.arrows.map((arrow, index) => drawArrow(this.grid, arrow, index)));
+    // The arrows and the halos belong to the present position.
+    const winner = !this.past && this.#stage.view.ending?.winner;
+    this.grid.element.dataset.winner = winner || "";
+    fill(this.#arrowLayer, ...(this.past ? [] : this.arrows).map((arrow, index) => drawArrow(this.grid, arrow, index)));
     this.#drawMarks(scene);
     this.#markStones(scene);
     this.grid.describe((point) => this.#describePoint(point, scene));

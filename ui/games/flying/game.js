@@ -4,6 +4,7 @@ import { action, button, enable } from "../../shell/controls.js";
 import { announce, el } from "../../shell/dom.js";
 import { t } from "../../shell/text.js";
 import { changeSetting, levelName, setting } from "./about.js";
+import { Aftermath } from "./aftermath.js";
 import { analyse, analyseText, BestTurns, copyButton, openSetUp, openText, textOf } from "./analysis.js";
 import { FlyingBoard } from "./board.js";
 import { askToResign, Ending } from "./ending.js";
@@ -45,18 +46,21 @@ function subtitleOf(setup) {
   if (goal) return practiceTitle(goal, setup);
   if (computer) return levelName(computer.level);
   if (!names.white && !names.black) return t(isAnalysis ? "flying.analysis" : "flying.twoPlayers");
-  return `${playerName(setup, "white")} · ${playerName(setup, "black")}`;
+  const withColour = (/** @type {"white" | "black"} */ side) =>
+    names[side] ? `${names[side]} (${t(`flying.${side}`)})` : t(`flying.${side}`);
+  return `${withColour("white")} · ${withColour("black")}`;
 }
 
-/** With the learner's option on, a slide that is proved to lose waits for a second word. @type {(stage: Stage<"flying">, slide: FlyingPath) => Promise<boolean>} */
+/** With the learner's option on, a slide that seems to throw the game away waits for a second word. @type {(stage: Stage<"flying">, slide: FlyingPath) => Promise<boolean>} */
 async function isSlideMeant(stage, slide) {
   if (!setting("flyingWarns") || stage.setup.goal || stage.setup.isAnalysis) return true;
-  const loses = await stage.help("loses", slide);
-  if (loses === null) return false;
-  if (!loses) return true;
+  const { played } = stage.status;
+  const risk = await stage.help("risk", slide);
+  if (played !== stage.status.played || stage.signal.aborted) return false;
+  if (!risk) return true;
   const anyway = action("anyway", t("flying.anyway"), () => stage.play({ slide }), { look: "quiet" });
   stage.say({
-    text: t("flying.wouldLose", { from: pointName(slide.from), to: pointName(slide.to) }),
+    text: t(`flying.risk.${risk}`, { from: pointName(slide.from), to: pointName(slide.to) }),
     actions: [anyway],
   });
   return false;
@@ -108,6 +112,7 @@ export const game = {
     const board = new FlyingBoard(stage);
     const list = new TurnList(stage, board);
     const ending = new Ending(stage);
+    const aftermath = new Aftermath(stage, board);
     const review = stage.seat.slot === "replay" ? new Review(stage, board) : undefined;
     const bestTurns = isAnalysis ? new BestTurns(stage, board) : undefined;
     const resign = tool(t("flying.resign"), "flag", "resign", () => {
@@ -120,7 +125,7 @@ export const game = {
     const count = (/** @type {string} */ colour) => String(board.shown.split(colour).length - 1);
 
     function note() {
-      if (goal) return practiceNote(stage, goal);
+      if (goal) return aftermath.addTo(practiceNote(stage, goal));
       if (stage.view.ending) return ending.note(stage.view.ending);
       return bestTurns?.note() ?? turnNote(stage, board.lastTurn);
     }
@@ -142,7 +147,7 @@ export const game = {
         list.update();
         enable(resign, !stage.status.outcome && !stage.status.computerToMove && stage.view.choices.length === 0);
         board.suggest(null);
-        for (const part of [ending, review, bestTurns]) part?.follow();
+        for (const part of [ending, aftermath, review, bestTurns]) part?.follow();
         across.textContent = note().title ?? "";
         const { lastTurn } = board;
         // A capture is in the note, which is read out by itself.

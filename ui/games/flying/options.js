@@ -12,9 +12,7 @@ import { SIDES, sideChoices } from "./words.js";
 /** @import { Plan, StartChoices } from "#ui" */
 
 /** @type {FlyingLevel[]} */
-const RUNGS = ["1", "2", "3", "4", "5", "6", "7", "8"];
-/** @type {FlyingLevel[]} */
-const NAMED = ["beginner", "casual", "strong", "master"];
+const LADDER = ["1", "2", "3", "4", "5", "6", "7", "8", "strong", "master"];
 
 /** @param {FlyingOptions} draft */
 function nameFields({ names }) {
@@ -50,8 +48,7 @@ export function startChoices({ options: draft }) {
   };
   choose(draft.level);
   const opponents = [
-    ...RUNGS.map((value) => ({ value, label: value })),
-    ...NAMED.map((value) => ({ value, label: levelName(value) })),
+    ...LADDER.map((value) => ({ value, label: Number(value) ? value : levelName(value) })),
     { value: null, label: t("flying.twoPlayers") },
   ];
   const opponent = choice(t("flying.opponent"), opponents, draft.level, choose);

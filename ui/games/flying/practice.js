@@ -15,7 +15,7 @@ import { t } from "../../shell/text.js";
 export const PRACTICE = /** @type {const} */ ({ game: "flying", slot: "practice" });
 
 /** Zero for a daily or a shared one, and for a lesson. @param {FlyingGoal} goal */
-function numberOf(goal) {
+export function numberOf(goal) {
   if ("challenge" in goal) return goal.challenge.number;
   return "defence" in goal ? goal.defence.number : 0;
 }

@@ -40,7 +40,7 @@ export function openFigures(ending, actions) {
     { label: t("mines.threeBvRate"), value: formatNumber(speedOf(ending)) },
     { label: t("mines.efficiency"), value: formatPercent(efficiencyOf(ending)) },
     clicks("opens"),
-    useful.flags === 0 ? { ...clicks("flags"), detail: t("mines.noFlags") } : clicks("flags"),
+    useful.flags + wasted.flags === 0 ? { ...clicks("flags"), detail: t("mines.noFlags") } : clicks("flags"),
     clicks("chords"),
     { label: t("mines.threeBv"), value: `${formatNumber(done)}/${formatNumber(board.threeBv)}` },
     { label: t("mines.zini"), value: formatNumber(board.zini) },
@@ -55,13 +55,13 @@ export function openFigures(ending, actions) {
 
 /** A result to paste into a chat. It gives nothing of the board away. @type {(name: string, ending: Ending, isAssisted: boolean) => string} */
 export function resultAsText(name, ending, isAssisted) {
-  const { board, done, useful } = ending.play;
+  const { board, done, useful, wasted } = ending.play;
   const parts = [
     `${t(`records.${ending.outcome}`)} ${formatExactTime(ending.elapsedMs)}`,
     `${t("mines.threeBv")} ${done}/${board.threeBv}`,
     `${t("mines.threeBvRate")} ${formatNumber(speedOf(ending))}`,
     `${t("mines.efficiency")} ${formatPercent(efficiencyOf(ending))}`,
-    useful.flags === 0 && t("mines.noFlags"),
+    useful.flags + wasted.flags === 0 && t("mines.noFlags"),
     isAssisted && t("records.assisted"),
   ];
   return `Quintet · ${t("mines.name")} · ${name}\n${parts.filter(Boolean).join(" · ")}`;

@@ -107,6 +107,7 @@ export const game = {
         const { faces, last } = stage.view;
         const changed = viewport.cells.show(faces);
         if (cause === "view") return advice.refresh(false);
+        hands.follow(cause);
         const concerned = cause === "undo" ? lastBefore : last;
         lastBefore = last;
         // The player's own move is in view already.

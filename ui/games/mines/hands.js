@@ -8,7 +8,7 @@ import { changeSetting, setting } from "./about.js";
 import { listenForGestures } from "./input.js";
 
 /** @import { MinesClicks, MinesMove } from "#rust" */
-/** @import { Stage } from "#ui" */
+/** @import { Cause, Stage } from "#ui" */
 /** @import { Viewport } from "./viewport.js" */
 
 /** On a board that scrolls, a held mouse pans once it has gone this many cells. Less is a click on the move. */
@@ -19,9 +19,19 @@ const TINY_BOARD = 9;
 /** How to set a flag with what the player has in hand. */
 export const howToFlag = () => t(isTouchDevice() ? "mines.flagByTouch" : "mines.flagByMouse");
 
+/** @type {MinesClicks} */
+const NO_CLICKS = { opens: 0, flags: 0, chords: 0 };
+
+/** @type {(one: MinesClicks, other: MinesClicks, sign?: number) => MinesClicks} */
+function addClicks(one, other, sign = 1) {
+  const sum = (/** @type {keyof MinesClicks} */ kind) => Math.max(0, one[kind] + sign * other[kind]);
+  return { opens: sum("opens"), flags: sum("flags"), chords: sum("chords") };
+}
+
 export class Hands {
-  /** @type {MinesClicks} */
-  #wasted = { opens: 0, flags: 0, chords: 0 };
+  /** The clicks that no move on the board stands for. */
+  #wasted = NO_CLICKS;
+  #lastClicks = NO_CLICKS;
   /** @type {HTMLElement[]} */
   #pressed = [];
   #stage;
@@ -63,6 +73,15 @@ export class Hands {
     );
   }
 
+  /** Call after each step. Clicks that are undone were made all the same, and a new attempt starts with none. @param {Cause} cause */
+  follow(cause) {
+    const { lastClicks } = this.#stage.view;
+    if (cause === "undo") this.#wasted = addClicks(this.#wasted, this.#lastClicks);
+    if (cause === "redo") this.#wasted = addClicks(this.#wasted, lastClicks, -1);
+    if (cause === "restart") this.#wasted = NO_CLICKS;
+    this.#lastClicks = lastClicks;
+  }
+
   /** @param {number} cell */
   tap(cell) {
     this.#act(cell, false);
@@ -99,16 +118,10 @@ export class Hands {
   /** Rust stores no refused click, so those are counted here and sent with the next. @type {(click: MinesMove, kind: keyof MinesClicks) => ReturnType<Stage<"mines">["play"]>} */
   async #click(click, kind) {
     const wasted = this.#wasted;
-    this.#wasted = { opens: 0, flags: 0, chords: 0 };
+    this.#wasted = NO_CLICKS;
     const error = await this.#stage.play({ ...click, wasted });
     if (error?.code !== "illegalMove" || this.#stage.status.played === 0) return error;
-    wasted[kind]++;
-    const later = this.#wasted;
-    this.#wasted = {
-      opens: later.opens + wasted.opens,
-      flags: later.flags + wasted.flags,
-      chords: later.chords + wasted.chords,
-    };
+    this.#wasted = addClicks(this.#wasted, { ...wasted, [kind]: wasted[kind] + 1 });
     return error;
   }
 

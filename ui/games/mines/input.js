@@ -27,7 +27,7 @@ const WHEEL_DAMPING = 400;
 
 /** A mouse acts on the cell under its release, so a click that is made on the move still counts. @type {(element: HTMLElement, gestures: Gestures, signal: AbortSignal) => void} */
 function listenToMouse(element, gestures, signal) {
-  /** What letting go will do, and where the press began. @type {{ will: "tap" | "chord" | "flag" | "pan" | null, x: number, y: number } | null} */
+  /** What letting go will do, where the press began, and the open cell if it began on one. @type {{ will: "tap" | "chord" | "flag" | "pan" | null, x: number, y: number, number?: number | null } | null} */
   let press = null;
 
   /** @param {MouseEvent} event */
@@ -58,7 +58,9 @@ function listenToMouse(element, gestures, signal) {
   element.addEventListener("mousedown", (event) => {
     if (event.button > RIGHT) return;
     if (event.button === MIDDLE) event.preventDefault();
-    press = { will: begin(event), x: event.clientX, y: event.clientY };
+    const cell = cellOf(event);
+    const number = cell !== null && !gestures.isCovered(cell) ? cell : null;
+    press = { will: begin(event), x: event.clientX, y: event.clientY, number };
     showPress(event);
   });
 
@@ -77,7 +79,11 @@ function listenToMouse(element, gestures, signal) {
   /** @param {MouseEvent} event */
   function release(event) {
     const will = press?.will;
-    const cell = cellUnder(event);
+    // On a board that scrolls, a drag from an open cell is a pan that fell short, and no click on the move.
+    const began = press?.number ?? null;
+    const isShortPan =
+      will === "tap" && began !== null && began !== cellUnder(event) && gestures.mouseSlop() < Infinity;
+    const cell = isShortPan ? null : cellUnder(event);
     // The button that is still down can make another chord, and nothing else.
     press = press && event.buttons !== 0 && will === "chord" ? { ...press, will: null } : null;
     showPress(event);

@@ -52,7 +52,7 @@ export function practiceMarks({ view: { answer } }, { isLesson, numbers }) {
 }
 
 /** @type {(stage: Stage<"mines">, drill: MinesDrill) => Note} */
-export function practiceNote({ status: { outcome } }, { pattern, isLesson }) {
+export function practiceNote({ status: { outcome }, view: { answer, last } }, { pattern, isLesson }) {
   const task = pattern === "full" ? `${t("mines.task.flag")} ${howToFlag()}` : t("mines.task.open");
   // Only in a lesson do the numbers of a run read as its pattern does.
   const rule = [t(`pattern.${pattern}.rule`), !isLesson && pattern.startsWith("one") && t("mines.lessFlags")]
@@ -60,10 +60,11 @@ export function practiceNote({ status: { outcome } }, { pattern, isLesson }) {
     .join(" ");
   if (!outcome) return { text: isLesson ? `${rule} ${task}` : task };
   const another = () => start(pattern, isLesson);
+  const openedTheMine = pattern === "full" && last !== null && answer?.mines.includes(last);
   if (outcome === "lost")
     return {
       title: t("play.notQuite"),
-      text: `${t("mines.notCertain")} ${rule}`,
+      text: openedTheMine ? `${t("mines.rightCell")} ${howToFlag()}` : `${t("mines.notCertain")} ${rule}`,
       actions: [nextAction(t("mines.another"), another)],
     };
   if (!isLesson) return { title: t("play.wellDone"), actions: [nextAction(t("play.next"), another)] };

@@ -18,7 +18,12 @@ export const records = {
       shown.push({ label: t("records.bestEfficiency"), value: formatPercent(bestEfficiency) });
     return shown;
   },
-  remark: ({ figures }) => (figures ? t("records.threeBv", { effort: figures.threeBv }) : undefined),
+  remark: ({ figures }) => {
+    if (!figures) return undefined;
+    // A win by flags leaves some of it unopened, and the speed goes by what was opened.
+    const { threeBv, play } = figures;
+    return t("records.threeBv", { effort: play && play.done < threeBv ? `${play.done}/${threeBv}` : threeBv });
+  },
   details(record) {
     const ending = endingOf(record);
     return ending && (() => openFigures(ending));

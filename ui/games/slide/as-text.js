@@ -30,16 +30,30 @@ export async function openText(game, load) {
   const board = textField("board", written.board, "1 2 3/4 5 6/7 0 8");
   const solution = textField("solution", written.solution, "U2RDL3");
   const form = new Form();
+  let hasOwnMoves = false;
+  solution.input.addEventListener("input", () => {
+    hasOwnMoves = true;
+  });
+  // The moves of the old board mean nothing on a new one.
+  board.input.addEventListener("input", () => {
+    if (!hasOwnMoves) solution.input.value = "";
+  });
   const submit = async () => {
     const [boardText, solutionText] = [board, solution].map(({ input }) => input.value.normalize("NFKC").trim());
     const isNewBoard = boardText !== written.board;
-    // The moves of the old board mean nothing on a new one.
-    const moves = solutionText === written.solution ? "" : solutionText;
-    await load({ board: isNewBoard ? boardText : null, solution: moves });
+    await load({ board: isNewBoard ? boardText : null, solution: hasOwnMoves ? solutionText : "" });
     await sheet.close();
   };
-  for (const { input } of [board, solution]) form.submitOnEnter(input, submit);
+  const canPlay = game.seat.slot === "main";
+  // A board with no slashes may be typed row by row, and there Enter begins the next row.
+  board.input.addEventListener("keydown", (event) => {
+    if (event.key === "Enter" && !board.input.value.includes("/")) event.stopImmediatePropagation();
+  });
+  for (const { input } of [board, solution]) {
+    if (canPlay) form.submitOnEnter(input, submit);
+    else input.readOnly = true;
+  }
   const play = button(t("slide.text.play"), () => form.submit(submit), { look: "primary", action: "load-text" });
   const body = [el("p", "quiet", t("slide.text.detail")), board.element, solution.element, form.problem];
-  const sheet = openSheet(t("slide.text.title"), body, game.seat.slot === "main" ? [play] : []);
+  const sheet = openSheet(t("slide.text.title"), body, canPlay ? [play] : []);
 }

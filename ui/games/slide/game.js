@@ -31,11 +31,14 @@ let inPlay = null;
 
 /** @param {{ board: string | null, solution: string }} pasted */
 async function loadText({ board, solution }) {
-  if (board !== null) await inPlay?.stage.deal({ request: { typed: board } });
+  if (!inPlay) return;
+  // Not through the stage, so that a refusal reaches the form.
+  await call("ask", { game: inPlay.stage.game, name: "check", argument: [board, solution] });
+  inPlay.stage.resume();
+  if (board !== null) await inPlay.stage.deal({ request: { typed: board } });
   if (!solution || !inPlay) return;
   const { stage, tutor } = inPlay;
   if (stage.status.played > 0) await stage.restart();
-  // Not through the stage, so that a refusal reaches the form.
   const way = /** @type {SlideHint} */ (await call("ask", { game: stage.game, name: "solution", argument: solution }));
   tutor.playThrough(way.cells);
 }

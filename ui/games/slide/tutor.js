@@ -53,7 +53,9 @@ export class Tutor {
     if (!this.#isMoving) this.#interruptions++;
     if (!this.isOn || isOver) return this.#mark(null);
     const hint = await this.#stage.help("method");
-    if (!hint || !this.isOn || String(hint.stage?.places) === String(this.#goal?.places)) return;
+    if (!hint || !this.isOn || JSON.stringify(hint.stage) === JSON.stringify(this.#goal)) return;
+    // The last push of a trick is no short cut, and its sentence stays until it is done.
+    if (hint.stage?.goal === "shortCut" && String(hint.stage.places) === String(this.#goal?.places)) return;
     this.#mark(hint.stage);
     this.#stage.say(null);
   }
@@ -74,7 +76,8 @@ export class Tutor {
     const places = goal?.places ?? [];
     for (const [home, piece] of this.#pieces.entries())
       piece.classList.toggle("piece--goal", places.includes(home + 1));
-    this.#grid.describe((cell) => ({ "data-home-of": places.includes(cell + 1) && cell + 1 }));
+    const homes = goal?.goal === "park" ? [] : places;
+    this.#grid.describe((cell) => ({ "data-home-of": homes.includes(cell + 1) && cell + 1 }));
   }
 
   /** Plays the present stage to its end. */

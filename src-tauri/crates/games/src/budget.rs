@@ -22,6 +22,7 @@ impl Cancel {
 #[derive(Debug, Clone, Default)]
 pub struct Budget {
     timed: bool,
+    by_work: bool,
     deadline: Option<Instant>,
     cancel: Cancel,
 }
@@ -29,7 +30,12 @@ pub struct Budget {
 impl Budget {
     /// A budget for work that a player waits for: each engine's own time limit applies.
     pub fn timed(cancel: Cancel) -> Self {
-        Self { timed: true, deadline: None, cancel }
+        Self { timed: true, cancel, ..Self::default() }
+    }
+
+    /// For a result that must be the same on every machine: the clock is ignored, and each engine counts its work.
+    pub(crate) fn by_work(&self) -> Self {
+        Self { by_work: true, cancel: self.cancel.clone(), ..Self::default() }
     }
 
     /// This budget, ending `millis` from now at the latest if it is timed.
@@ -38,8 +44,12 @@ impl Budget {
         Self { deadline: [self.deadline, limit].into_iter().flatten().min(), ..self.clone() }
     }
 
-    pub(crate) fn is_timed(&self) -> bool {
-        self.timed
+    pub(crate) fn is_by_work(&self) -> bool {
+        self.by_work
+    }
+
+    pub(crate) fn is_limited(&self) -> bool {
+        self.timed || self.by_work
     }
 
     pub(crate) fn is_cancelled(&self) -> bool {

@@ -27,6 +27,7 @@ mod play;
 mod refusal;
 pub mod slide;
 mod swap;
+mod typed;
 
 pub use artwork::{Artwork, Crop};
 pub use budget::{Budget, Cancel};

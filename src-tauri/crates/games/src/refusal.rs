@@ -38,6 +38,8 @@ pub enum Refusal {
     IllegalTurn { number: u32, from: String },
     #[error("this is not a board; write rows of equal length, as in 1 2 3/4 5 6/7 0 8")]
     NotASlideBoard,
+    #[error("one line of {tiles} tiles fits more than one size; put / between the rows")]
+    AmbiguousBoard { tiles: u32 },
     #[error("the board has no {tile}")]
     MissingTile { tile: u8 },
     #[error("the board is already solved")]

@@ -14,10 +14,8 @@ use serde_json::json;
 use crate::lines::{answer_each, print};
 
 pub(crate) fn level(name: &str) -> Result<Level, &'static str> {
-    Level::ALL
-        .into_iter()
-        .find(|level| level.name().eq_ignore_ascii_case(name))
-        .ok_or("expected beginner, casual, strong or master, or 1 to 8")
+    serde_json::from_value(json!(name.to_lowercase()))
+        .map_err(|_| "expected beginner, casual, strong or master, or 1 to 8")
 }
 
 pub(crate) fn turns() -> Result<()> {

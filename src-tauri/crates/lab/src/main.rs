@@ -89,7 +89,7 @@ enum Command {
     FlyingTurns,
     /// For each `BOARD SIDE`, the board after the computer's turn
     FlyingPlay {
-        /// beginner, casual, strong or master, or a rung of the ladder from 1 to 8
+        /// 1 to 8, strong or master. Beginner and casual stand for 1 and 5
         #[arg(long, value_parser = flying::level)]
         level: Level,
         #[arg(long, default_value_t = 0)]

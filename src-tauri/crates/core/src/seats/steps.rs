@@ -5,7 +5,7 @@ use serde_json::Value;
 
 use super::{ClockReading, LiveGame, Seats, Target, Update, Work};
 use crate::error::Result;
-use crate::store::{Dealt, Seat, Step};
+use crate::store::{Dealt, Seat, Slot, Step};
 
 impl Seats {
     pub fn view(&self, target: Target, window: Option<Window>) -> Result<Update> {
@@ -45,7 +45,11 @@ impl Seats {
     pub fn undo(&self, target: Target, window: Option<Window>) -> Result<Update> {
         self.with_game(target, |game, work| {
             let step = step_through_history(game);
+            let was_given_up = game.table.was_given_up();
             game.table.undo()?;
+            if was_given_up && target.seat.slot != Slot::Replay {
+                self.store.lock().take_back_ending(game.id)?;
+            }
             self.finish_step(game, work, step, window)
         })
     }
@@ -54,6 +58,9 @@ impl Seats {
         self.with_game(target, |game, work| {
             let step = step_through_history(game);
             game.table.redo()?;
+            // Its record went when it was taken back, so it is made anew.
+            let step =
+                if game.table.was_given_up() && target.seat.slot != Slot::Replay { Step::PlayersMove } else { step };
             self.finish_step(game, work, step, window)
         })
     }
@@ -83,10 +90,10 @@ impl Seats {
 
     /// A game becomes an assisted one when help is given, and not if it is called off first.
     pub fn ask(&self, target: Target, name: &str, argument: &Value, window: Option<Window>) -> Result<Value> {
-        let (Pending { job, assists }, called_off) =
+        let (Pending { job, assists, may_be_silent }, called_off) =
             self.with_game(target, |game, work| Ok((game.table.ask(name, argument, window)?, work.position.join())))?;
         self.run_job(target, job, called_off, |game, _, answer| {
-            if assists {
+            if assists && !(may_be_silent && answer.is_null()) {
                 game.table.mark_assisted();
                 self.save(game, Step::Help)?;
             }

@@ -146,7 +146,7 @@ impl Quintet {
             self.library.keep_received(photo)?;
         }
         let dealt = Dealt::new(kind, Origin::File, None, &*table);
-        let letter = Letter { to, from, message, hides_picture, result };
+        let letter = Letter { to, from, message, hides_picture, result, is_board_file: false };
         let moves = game.map(|game| game.moves).unwrap_or_default();
         self.store.lock().shelve_received(&digest(bytes), &dealt, &letter, &moves, &progress.unwrap_or_default())
     }
@@ -154,9 +154,8 @@ impl Quintet {
     /// Puts the board of an `.mbf` file on the shelf, like a friend's puzzle that came with no letter.
     pub fn receive_board(&self, bytes: &[u8]) -> Result<Arrival> {
         let dealt = Dealt::new(Kind::Mines, Origin::File, None, &*read_board_file(bytes)?);
-        let letter = Letter::default();
-        let arrival = self.store.lock().shelve_received(&digest(bytes), &dealt, &letter, &[], &Timeline::default())?;
-        Ok(Arrival { is_board_file: true, ..arrival })
+        let letter = Letter { is_board_file: true, ..Letter::default() };
+        self.store.lock().shelve_received(&digest(bytes), &dealt, &letter, &[], &Timeline::default())
     }
 }
 

@@ -34,6 +34,8 @@ pub struct Letter {
     /// The whole picture is not to be shown until the puzzle is solved.
     pub hides_picture: bool,
     pub result: Option<SendersResult>,
+    /// It is a board of Mines from another program, and no friend sent it.
+    pub is_board_file: bool,
 }
 
 /// A puzzle that has just been opened.
@@ -44,8 +46,6 @@ pub struct Arrival {
     pub letter: Letter,
     /// Where it is in progress, if it had been opened before.
     pub seat: Option<Seat>,
-    /// It came from another minesweeper's file, and not from a friend.
-    pub is_board_file: bool,
 }
 
 pub(super) fn letter_of(db: &Connection, id: GameId) -> rusqlite::Result<Option<Letter>> {
@@ -83,7 +83,7 @@ impl Store {
                 note_fate_of_game(db, id, Fate::Kept)?;
             }
             let seat = is_seated.then(|| dealt.suiting_seat());
-            Ok(Arrival { entry: shelf::entry_of(db, id)?, letter: letter.clone(), seat, is_board_file: false })
+            Ok(Arrival { entry: shelf::entry_of(db, id)?, letter: letter.clone(), seat })
         })
     }
 

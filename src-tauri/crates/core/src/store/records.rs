@@ -117,6 +117,19 @@ pub(super) fn count_as_resumed(db: &Connection, id: GameId) -> rusqlite::Result<
     Ok(())
 }
 
+impl Store {
+    /// Removes the record that a game has just been given. One of an earlier ending stays.
+    pub fn take_back_ending(&self, id: GameId) -> Result<()> {
+        const AT_ONCE_SECONDS: u32 = 60;
+        let sql = format!(
+            "DELETE FROM records WHERE finished_at BETWEEN now_ms() / 1000 - {AT_ONCE_SECONDS} AND now_ms() / 1000
+                AND (game, moves) = (SELECT {RECORD_UID}, move_count FROM games WHERE id = ?)"
+        );
+        run(&self.db, &sql, [id])?;
+        Ok(())
+    }
+}
+
 /// Finishes a migration: a record that has a replay learns which board it was played on.
 pub(super) fn identify_stale_boards(db: &Connection) -> rusqlite::Result<()> {
     let sql = "SELECT id, kind, replays.deal FROM replays JOIN records ON id = record WHERE is_stale";

@@ -37,6 +37,7 @@ pub struct ShelfEntry {
     assisted: bool,
     /// It came from a friend.
     pub received: bool,
+    is_board_file: bool,
     /// A key of the tile protocol. A picture that is to stay hidden has none.
     pub thumbnail: Option<String>,
     pub picture: Option<String>,
@@ -53,6 +54,7 @@ fn entry_columns() -> String {
     format!(
         "id, games.kind AS kind, category, games.day AS day, picture, move_count, completion, elapsed_ms, left_at / 1000 AS left_at, {PLAY_MS} AS play_ms,
         state = 'damaged' AS damaged, {IS_RECEIVED} AS received, assisted OR spoiled AS assisted,
+        (SELECT letter ->> 'isBoardFile' FROM received WHERE received.game = id AND json_valid(letter)) AS is_board_file,
         iif(picture IS NULL OR (SELECT letter ->> 'hidesPicture' FROM received WHERE received.game = id AND json_valid(letter)), NULL,
             (SELECT deal -> 'artwork' FROM deals WHERE deals.game = id AND json_valid(deal))) AS artwork"
     )
@@ -64,6 +66,7 @@ fn entry(row: &Row) -> rusqlite::Result<ShelfEntry> {
     let received = row.get("received")?;
     Ok(ShelfEntry {
         received,
+        is_board_file: row.get("is_board_file").unwrap_or(false),
         id: row.get("id")?,
         kind: row.get::<_, Name<Kind>>("kind")?.0,
         category: row.get("category").ok().map(|Json(category)| category),

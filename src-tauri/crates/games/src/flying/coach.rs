@@ -182,6 +182,26 @@ pub fn judge_turn(history: &History, turn: Turn, budget: &Budget) -> Judgement {
     close_look.as_fine()
 }
 
+/// Why the player is warned of a turn.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+#[ts(rename = "FlyingRisk")]
+pub enum Risk {
+    /// It seems to throw away a draw or a win, but that is not proved.
+    Risky,
+    MissesWin,
+    Loses,
+}
+
+pub fn risk_of(history: &History, turn: Turn, budget: &Budget) -> Option<Risk> {
+    match judge_turn(history, turn, budget).verdict {
+        Verdict::Fine => None,
+        Verdict::Doubtful => Some(Risk::Risky),
+        Verdict::MissedWin => Some(Risk::MissesWin),
+        Verdict::Blunder => Some(Risk::Loses),
+    }
+}
+
 pub(super) fn motive_of(history: &History, turn: Turn, budget: &Budget) -> Motive {
     let before = history.position();
     let after = before.after(turn);

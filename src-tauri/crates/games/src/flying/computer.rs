@@ -1,12 +1,12 @@
-//! The computer's levels: four with names, and the rungs of the ladder. The game is easy to draw, so all but Master are
-//! made beatable on purpose.
+//! The computer's levels: a ladder of ten, of which the top two have names. The game is easy to draw, so all but Master
+//! are made beatable on purpose.
 
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::history::History;
 use super::ladder::{RUNGS, Style};
-use super::position::{Position, Turn};
+use super::position::Turn;
 use super::search::Search;
 use crate::{Budget, Chance};
 
@@ -23,21 +23,12 @@ const TURNS_TRIED_FOR_TRAPS: usize = 6;
 /// A reply that scores no more than this has fallen into a trap.
 const TRAPPED: i32 = -400;
 
-/// Of a hundred turns played by eye: those on which captures are seen, and those on which the answer is looked at.
-const SEES_CAPTURES: usize = 75;
-const BEGINNERS_CARE: usize = 25;
-const CASUAL_CARE: usize = 70;
-/// The turns in a hundred that Casual plays by eye, as people do now and then.
-const CASUAL_BY_EYE: usize = 15;
-
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
 #[ts(rename = "FlyingLevel")]
 pub enum Level {
-    Beginner,
-    Casual,
-    Strong,
-    Master,
+    /// Stored games may name this one Beginner, and the fifth Casual.
+    #[serde(alias = "beginner")]
     #[serde(rename = "1")]
     Rung1,
     #[serde(rename = "2")]
@@ -46,6 +37,7 @@ pub enum Level {
     Rung3,
     #[serde(rename = "4")]
     Rung4,
+    #[serde(alias = "casual")]
     #[serde(rename = "5")]
     Rung5,
     #[serde(rename = "6")]
@@ -54,23 +46,16 @@ pub enum Level {
     Rung7,
     #[serde(rename = "8")]
     Rung8,
+    Strong,
+    Master,
 }
 
 impl Level {
-    /// The levels, in the order of their bytes in a code.
-    pub const ALL: [Self; 12] = {
+    /// From the bottom up.
+    pub const ALL: [Self; 10] = {
         use Level::*;
-        [Beginner, Casual, Strong, Master, Rung1, Rung2, Rung3, Rung4, Rung5, Rung6, Rung7, Rung8]
+        [Rung1, Rung2, Rung3, Rung4, Rung5, Rung6, Rung7, Rung8, Strong, Master]
     };
-
-    pub fn name(self) -> &'static str {
-        ["beginner", "casual", "strong", "master", "1", "2", "3", "4", "5", "6", "7", "8"][self as usize]
-    }
-
-    /// Its place on the ladder, from 1.
-    pub(super) fn rung(self) -> Option<usize> {
-        self.name().parse().ok()
-    }
 
     /// The turn that this level plays. None if the side to move has no turn.
     pub fn choose(self, history: &History, chance: &mut Chance, budget: &Budget) -> Option<Turn> {
@@ -87,24 +72,13 @@ impl Level {
         // The shuffle makes equal turns vary from game to game.
         chance.shuffle(&mut turns);
         let budget = budget.within(THINKING_MILLIS);
-        if let Some(rung) = self.rung() {
-            return as_a_rung(RUNGS[rung - 1], turns, history, chance, &budget);
+        if let Some(&style) = RUNGS.get(self as usize) {
+            return as_a_rung(style, turns, history, chance, &budget);
         }
         if turns.len() < 2 {
             return turns.pop();
         }
-        if self == Self::Beginner {
-            return by_eye(history.position(), turns, BEGINNERS_CARE, chance);
-        }
-        if self == Self::Casual && chance.below(100) < CASUAL_BY_EYE {
-            return by_eye(history.position(), turns, CASUAL_CARE, chance);
-        }
-
-        let (nodes, margin) = match self {
-            Self::Casual => (100, 200),
-            Self::Strong => (1500, 100),
-            _ => (250_000, 25),
-        };
+        let (nodes, margin) = if self == Self::Strong { (1500, 100) } else { (250_000, 25) };
         let mut search = Search::new(history, nodes, &budget);
         let best = search.best_turns(turns, margin);
         let &(top_score, top_turn) = best.first()?;
@@ -114,24 +88,6 @@ impl Level {
             _ => any_of(&best, chance),
         }
     }
-}
-
-/// Plays like a newcomer: it likes a capture, misses some, and only `care` times in a hundred looks at the answer.
-fn by_eye(position: Position, turns: Vec<Turn>, care: usize, chance: &mut Chance) -> Option<Turn> {
-    let sees_captures = chance.below(100) < SEES_CAPTURES;
-    let is_careful = chance.below(100) < care;
-    turns.into_iter().max_by_key(|&turn| {
-        let gain = if sees_captures { turn.taken.count_ones() } else { 0 };
-        let loss = if is_careful { largest_capture(position.after(turn)) } else { 0 };
-        i64::from(gain) - i64::from(loss)
-    })
-}
-
-/// The most pieces that the side to move can convert.
-fn largest_capture(position: Position) -> u32 {
-    let mut largest = 0;
-    position.for_each_capture(&mut |turn| largest = largest.max(turn.taken.count_ones()));
-    largest
 }
 
 /// Plays one of the best turns that a rung sees. If it overlooks them all, it plays the first.

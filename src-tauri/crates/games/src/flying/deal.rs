@@ -213,14 +213,21 @@ impl Packed {
     }
 }
 
+/// The levels in the order of their bytes. The first two bytes are read and never written: they were Beginner and Casual.
+const PACKED_LEVELS: [Level; 12] = {
+    use Level::*;
+    [Rung1, Rung5, Strong, Master, Rung1, Rung2, Rung3, Rung4, Rung5, Rung6, Rung7, Rung8]
+};
+
 fn level_to_byte(level: Level) -> u8 {
-    Packed::FIRST_LEVEL + level as u8
+    let place = PACKED_LEVELS.iter().rposition(|&packed| packed == level).expect("every level is there");
+    Packed::FIRST_LEVEL + place as u8
 }
 
 /// The level that a byte names. Any other byte means a game with no computer.
 fn level_from_byte(byte: u8) -> Option<Level> {
     let place = byte.checked_sub(Packed::FIRST_LEVEL)?;
-    Level::ALL.get(usize::from(place)).copied()
+    PACKED_LEVELS.get(usize::from(place)).copied()
 }
 
 /// A reader that takes fields from the front of some bytes.

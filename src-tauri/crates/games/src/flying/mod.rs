@@ -3,6 +3,7 @@
 mod coach;
 mod computer;
 mod deal;
+mod even_match;
 mod exercise;
 mod geometry;
 mod history;
@@ -23,9 +24,10 @@ mod view;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-pub use coach::{Verdict, judge_turn};
+pub use coach::{Risk, Verdict, judge_turn, risk_of};
 pub use computer::Level;
 use deal::{Computer, Deal, Options, Request};
+pub use even_match::{Bout, even_match};
 use exercise::Goal;
 use geometry::{POINTS, points_of, targets};
 pub use history::History;
@@ -278,6 +280,15 @@ impl Game for Flying {
 
     fn can_be_helped(&self) -> bool {
         !self.deal.is_analysis
+    }
+
+    /// A numbered challenge is rated.
+    fn has_one_try(&self) -> bool {
+        matches!(self.category(), Category::Challenge { number: 1.. })
+    }
+
+    fn was_given_up(&self) -> bool {
+        self.chosen_ending.is_some()
     }
 
     /// Only a challenge has one answer. Any other position makes a new game each time.

@@ -103,7 +103,7 @@ fn meant_turn(history: &History, written: Turn) -> Option<Turn> {
 /// Reads a game and checks each turn. A capture need not be written where the slide offers just one.
 pub fn read_game(text: &str) -> Result<WrittenGame, Refusal> {
     Refusal::require_short(text, MOST_BYTES)?;
-    let (start, rest) = split_start(text)?;
+    let (start, rest) = split_start(&crate::typed::bare(text))?;
     let mentions = mentions_in(&rest)?;
     if start.is_none() && mentions.is_empty() {
         return Err(Refusal::NotAGame);

@@ -1,18 +1,16 @@
-//! How strong the player is, by Elo's rule, and the opponent and the challenge that suit them.
+//! The player's rating at the challenges, by Elo's rule, and what to play next.
 
 use serde::Serialize;
 use ts_rs::TS;
 
 use super::Level;
+use super::even_match::{Bout, even_match};
 use super::exercise::{CHALLENGES, Challenge};
 use super::records::Category;
 use crate::play::counted;
 use crate::{Outcome, Record};
 
-/// The difference in rating from one rung to the next. The upper then scores about 70%.
-const RUNG_POINTS: f64 = 150.0;
-/// The most that one result moves a rating. For games it is large, so that a few of them find the level.
-const GAME_STEP: f64 = 160.0;
+/// The most that one result moves the rating.
 const CHALLENGE_STEP: f64 = 80.0;
 const FIRST_CHALLENGE_RATING: f64 = 500.0;
 
@@ -31,6 +29,8 @@ pub struct Coaching {
     /// The opponent for an even match.
     level: Level,
     challenge_rating: u32,
+    /// The challenge that ended last, if that was its first try, and how far it moved the rating.
+    last_change: Option<(u32, i32)>,
     next_challenge: u16,
 }
 
@@ -59,66 +59,35 @@ fn updated(rating: f64, opponent: f64, score: f64, step: f64) -> f64 {
     rating + step * (score - expected)
 }
 
-impl Level {
-    /// The named levels are placed by their games against the rungs.
-    fn rating(self) -> f64 {
-        let rung = match self {
-            Self::Beginner => 1.5,
-            Self::Casual => 5.0,
-            Self::Strong => 9.5,
-            Self::Master => 12.5,
-            rung => rung.rung().unwrap_or(1) as f64,
-        };
-        rung * RUNG_POINTS
-    }
-}
-
-/// The player's rating against the computer's levels. It starts at that of the first opponent, and is 0 with none.
-fn game_rating(attempts: &[Attempt]) -> f64 {
-    let mut rating = None;
-    for attempt in attempts {
-        let Category::Level { level } = attempt.category else { continue };
-        // A win with help says nothing of the player. A loss in spite of it does.
-        if !attempt.is_clean && attempt.outcome != Outcome::Lost {
-            continue;
-        }
-        let score = match attempt.outcome {
-            Outcome::Won => 1.0,
-            Outcome::Drawn => 0.5,
-            Outcome::Lost => 0.0,
-        };
-        let before = rating.unwrap_or(level.rating());
-        let after = updated(before, level.rating(), score, GAME_STEP);
-        rating = Some(after.max(RUNG_POINTS));
-    }
-    rating.unwrap_or(0.0)
-}
-
 /// How the player has done at the challenges.
 struct ChallengeRecord {
     /// Only the first try at a challenge moves it.
     rating: f64,
     /// How often each challenge was tried, by its place in the list.
     tries: Vec<u32>,
+    last_change: Option<(u32, i32)>,
 }
 
 impl ChallengeRecord {
     fn new(attempts: &[Attempt]) -> Self {
         let mut rating = FIRST_CHALLENGE_RATING;
         let mut tries = vec![0; CHALLENGES.len()];
+        let mut last_change = None;
         for attempt in attempts {
             let Category::Challenge { number } = attempt.category else { continue };
             if !(1..=CHALLENGES.len()).contains(&(number as usize)) {
                 continue;
             }
             let index = number as usize - 1;
+            let before = rating;
             if tries[index] == 0 {
                 let score = f64::from(attempt.is_clean && attempt.outcome == Outcome::Won);
                 rating = updated(rating, CHALLENGES[index].rating.into(), score, CHALLENGE_STEP).max(0.0);
             }
+            last_change = (tries[index] == 0).then(|| (number, rating.round() as i32 - before.round() as i32));
             tries[index] += 1;
         }
-        Self { rating, tries }
+        Self { rating, tries, last_change }
     }
 
     /// Of the challenges that were tried least, the number of the one rated nearest to the player.
@@ -140,12 +109,14 @@ pub fn coaching(records: Vec<Record>) -> Coaching {
 
 /// The attempts come oldest first.
 pub(super) fn coaching_after(attempts: &[Attempt]) -> Coaching {
-    let rating = game_rating(attempts);
-    let distance = |level: &Level| (level.rating() - rating).abs() as u32;
-    let opponents = Level::ALL.into_iter().filter(|level| !matches!(level, Level::Beginner | Level::Casual));
+    let as_bout = |&Attempt { ref category, outcome, is_clean }: &Attempt| match *category {
+        Category::Level { level } => Some(Bout { level, outcome, is_clean }),
+        _ => None,
+    };
     let challenges = ChallengeRecord::new(attempts);
     Coaching {
-        level: opponents.min_by_key(distance).expect("there are levels"),
+        level: even_match(&attempts.iter().filter_map(as_bout).collect::<Vec<_>>()),
+        last_change: challenges.last_change,
         challenge_rating: challenges.rating.round() as u32,
         next_challenge: challenges.next_challenge(),
     }

@@ -273,7 +273,7 @@ fn the_coach_proves_what_it_calls_a_missed_win_or_a_blunder() {
 #[test]
 fn a_game_is_read_as_people_type_it_and_a_bad_one_names_its_move() {
     let turns = |text| read_game(text).map(|game| json!(game)["turns"].clone());
-    assert_eq!(turns("1.C1–C3  a5 a4,\r\n2) a1a2").unwrap(), turns("1. c1-c3 a5-a4 2. a1-a2").unwrap());
+    assert_eq!(turns("\u{feff}1.C\u{200b}1–C3  a5 a4,\r\n2) a1a2").unwrap(), turns("1. c1-c3 a5-a4 2. a1-a2").unwrap());
     assert_eq!(turns("c1-c3 a5-a4 a1-a5"), Err(Refusal::IllegalTurn { number: 2, from: "a1".into() }));
     assert_eq!([turns("hello"), turns("")], [Err(Refusal::NotAGame), Err(Refusal::NotAGame)]);
 }
@@ -298,6 +298,26 @@ fn the_suggested_level_and_challenge_follow_the_results() {
     let [won, lost] =
         [Outcome::Won, Outcome::Lost].map(|outcome| suggested(&[(Category::Challenge { number: first }, outcome)]));
     assert!(won["challengeRating"].as_u64() > lost["challengeRating"].as_u64() && won["nextChallenge"] != first);
+}
+
+#[test]
+fn a_win_with_help_never_leads_down_and_losses_always_do() {
+    let helped_win = |level| Bout { level, outcome: Outcome::Won, is_clean: false };
+    assert_eq!(even_match(&[helped_win(Level::Rung5)]), Level::Rung6);
+    assert_eq!(even_match(&[helped_win(Level::Rung1); 2]), Level::Rung2);
+    let against_master = |outcome| Bout { level: Level::Master, outcome, is_clean: true };
+    let fallen = [vec![against_master(Outcome::Drawn); 10], vec![against_master(Outcome::Lost); 3]].concat();
+    assert_eq!(even_match(&fallen), Level::Strong);
+}
+
+#[test]
+fn beginner_and_casual_stand_for_their_nearest_levels() {
+    let levels: [Level; 2] = serde_json::from_value(json!(["beginner", "casual"])).unwrap();
+    assert_eq!(levels, [Level::Rung1, Level::Rung5]);
+    let packed = Deal::plain(Position::START, None, None).pack();
+    let level_of =
+        |byte| Deal::unpack(&[&[packed[0], byte], &packed[2..]].concat())?.computer.map(|computer| computer.level);
+    assert_eq!([1, 2, 3, 4].map(level_of), [Level::Rung1, Level::Rung5, Level::Strong, Level::Master].map(Some));
 }
 
 proptest! {

@@ -11,7 +11,7 @@ use super::proof::Prover;
 use super::view::Played;
 use super::{Deal, Flying, Level, Move, Path, Position, Side, Turn, notation};
 use crate::play::{Game, Job, Purpose, Questions, at_once};
-use crate::{Budget, Dealer, Refusal};
+use crate::{Budget, Dealer, Outcome, Refusal};
 
 const PROVING_MILLIS: u64 = 3000;
 
@@ -122,14 +122,20 @@ pub(super) fn list(questions: &mut impl Questions<Flying>) {
             Ok(Some(Hint { turn: Played::new(history.position(), turn), motive }))
         }))
     });
-    // Whether a slide is proved to lose, while another holds.
-    questions.add(Purpose::Help, "loses", |game, path: Path, _| {
+    // Of a slide that offers several captures, the least.
+    questions.add(Purpose::Warning, "risk", |game, path: Path, _| {
         let history = game.at_players_turn()?;
         Ok(Box::new(move |dealer| {
             let turns = turns_by(history.position(), Some(path));
-            let is_blunder = |&turn: &Turn| judge_turn(&history, turn, &dealer.budget).verdict == Verdict::Blunder;
-            Ok(!turns.is_empty() && turns.iter().all(is_blunder))
+            Ok(turns.into_iter().map(|turn| coach::risk_of(&history, turn, &dealer.budget)).min().flatten())
         }))
+    });
+    // The largest capture that the turn which failed a lesson has left open.
+    questions.add(Purpose::Query, "punishment", |game, (), _| {
+        let position = game.history.position();
+        let has_failed = game.deal.goal.is_some() && game.outcome() == Some(Outcome::Lost);
+        let captures = position.turns().into_iter().filter(|turn| has_failed && turn.taken != 0);
+        at_once(captures.max_by_key(|turn| turn.taken.count_ones()).map(|turn| Played::new(position, turn)))
     });
     questions.add(Purpose::Help, "bestTurns", |game, (), _| {
         let history = game.at_players_turn()?;

@@ -4,7 +4,8 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::Mines;
-use super::advice::{Advice, COVERED, Deduction, MUTE, Position, WHOLE_BOARD_CELLS};
+use super::advice::{Advice, COVERED, Deduction, MUTE, Position, Rule, WHOLE_BOARD_CELLS};
+use super::drill::{Drill, Pattern};
 use super::map::map_of;
 use super::review::review;
 use crate::play::{Purpose, Questions, Window, at_once};
@@ -41,6 +42,10 @@ pub(super) fn list(questions: &mut impl Questions<Mines>) {
     questions.add(Purpose::Help, "hint", |game, near: u32, asked| {
         if game.field.open_count == 0 {
             return at_once(Hint::Start { cell: game.deal.layout.as_ref().map(|layout| layout.start) });
+        }
+        if let Some(drill) = game.deal.drill.clone() {
+            let snapshot = game.snapshot(None);
+            return Ok(Box::new(move |dealer| snapshot.hint_at_task(&drill, &dealer.budget)));
         }
         let snapshot = game.snapshot(asked.window);
         Ok(Box::new(move |dealer| snapshot.hint_near(near, &dealer.budget)))
@@ -159,6 +164,23 @@ impl Snapshot {
         match self.position.hint(&self.flagged, focus, budget)? {
             Ok(deduction) => Ok(self.deduction_on_board(deduction)),
             Err(advice) => Ok(Hint::Odds(self.odds_on_board(&advice))),
+        }
+    }
+
+    /// A hint that answers a drill. Its board is small, so the part is all of it.
+    fn hint_at_task(&self, drill: &Drill, budget: &Budget) -> Result<Hint, Refusal> {
+        let lit = drill.numbers.first().copied().unwrap_or(0);
+        if drill.choice.pattern == Pattern::Full {
+            let beside = drill.open.around(lit).filter(|&cell| drill.mines.contains(&cell) && !self.flagged[cell]);
+            let rule = Rule::Single { number: self.position.faces[lit] };
+            let (numbers, cells) = (vec![lit], beside.collect());
+            return Ok(Hint::Deduction(Deduction { rule, numbers, cells, are_mines: true, wrong_flags: false }));
+        }
+        let to_pattern = |&cell: &usize| drill.numbers.iter().map(|&number| self.position.distance(cell, number)).min();
+        let answer = drill.safe.iter().copied().min_by_key(to_pattern).unwrap_or(lit);
+        match self.position.reason_for(answer, &self.flagged, budget)? {
+            Some(deduction) => Ok(Hint::Deduction(deduction)),
+            None => self.hint_near(answer as u32, budget),
         }
     }
 

@@ -5,7 +5,7 @@ use ts_rs::TS;
 
 use super::drill::DrillChoice;
 use super::field::{Change, Patch, cells_of};
-use super::figures::Play;
+use super::figures::{Clicks, Play};
 use super::{Mines, Options};
 use crate::play::{Game, Look, Outcome, Window};
 
@@ -35,6 +35,8 @@ pub(crate) struct View {
     start: Option<u32>,
     /// The cell of the last move.
     last: Option<u32>,
+    /// The clicks that it stands for, which still count if it is undone.
+    last_clicks: Clicks,
     three_bv: Option<usize>,
     play: Option<Play>,
     /// Once a drill is answered, the cells that were certain.
@@ -159,6 +161,7 @@ impl Mines {
             mines_left: self.deal.options.mines as i32 - flags as i32,
             start: self.deal.layout.as_ref().filter(|_| self.field.open_count == 0).map(|layout| layout.start),
             last: self.trail.last().map(|footprint| footprint.cell),
+            last_clicks: self.trail.last().map(|last| last.useful + last.wasted).unwrap_or_default(),
             three_bv: self.final_three_bv(),
             play: self.final_play(),
             answer: answered.map(|drill| Answer { safe: drill.safe.clone(), mines: drill.mines.clone() }),

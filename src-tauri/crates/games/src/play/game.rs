@@ -132,6 +132,16 @@ pub(crate) trait Game: Sized + Send + 'static {
         Self::HAS_SECRETS
     }
 
+    /// Whether only a first try counts, so that any undo or restart makes the game an assisted one.
+    fn has_one_try(&self) -> bool {
+        false
+    }
+
+    /// Whether the game has ended by the players' word. Taking that back at once leaves no record.
+    fn was_given_up(&self) -> bool {
+        false
+    }
+
     /// Whether this position tells the player a secret at no risk, which makes the game an assisted one.
     fn gives_away(&self) -> bool {
         false

@@ -22,6 +22,8 @@ pub(crate) type Answering<G, Argument, Answer> = fn(&G, Argument, &Asked<G>) -> 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Purpose {
     Help,
+    /// Help only if the answer is not null.
+    Warning,
     Query,
 }
 
@@ -37,6 +39,8 @@ pub struct Pending {
     pub job: Job<Value>,
     /// Seeing it makes the game an assisted one.
     pub assists: bool,
+    /// Unless it is null.
+    pub may_be_silent: bool,
 }
 
 /// Goes through a game's questions, and takes up the one with a name.
@@ -57,9 +61,9 @@ impl<G: Game> Questions<G> for Lookup<'_, G> {
         if name != self.name {
             return;
         }
-        let assists = purpose == Purpose::Help && self.game.outcome().is_none() && self.game.can_be_helped();
+        let assists = purpose != Purpose::Query && self.game.outcome().is_none() && self.game.can_be_helped();
         let argument = Argument::deserialize(self.argument).map_err(Refusal::from);
         let job = argument.and_then(|argument| answer(self.game, argument, &self.asked));
-        self.found = job.map(|job| Pending { job: json_job(job), assists });
+        self.found = job.map(|job| Pending { job: json_job(job), assists, may_be_silent: purpose == Purpose::Warning });
     }
 }

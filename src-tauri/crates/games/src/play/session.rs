@@ -105,6 +105,10 @@ impl<G: Game> Session<G> {
         self.update_clock();
     }
 
+    fn is_second_thought(&self) -> bool {
+        self.game().has_one_try() && !self.is_over()
+    }
+
     fn count_as_help(&mut self) {
         self.assisted |= !self.is_watched;
     }
@@ -143,7 +147,9 @@ impl<G: Game> Session<G> {
             return Err(damage);
         }
         self.clock.add(restart.elapsed_ms);
-        self.assisted = restart.assisted;
+        // Secrets are no better known for a restart, but an open board could be studied while its clock stood still.
+        let was_studied = self.game().is_easier_when_retried() && !G::HAS_SECRETS;
+        self.assisted = restart.assisted || was_studied;
         Ok(())
     }
 
@@ -179,7 +185,7 @@ impl<G: Game> Table for Session<G> {
     fn undo(&mut self) -> Result<(), Refusal> {
         let before = self.before();
         if self.history.can_undo() {
-            if self.game().outcome() == Some(Outcome::Lost) {
+            if self.game().outcome() == Some(Outcome::Lost) || self.is_second_thought() {
                 self.count_as_help();
             }
             self.history.undo();
@@ -206,6 +212,9 @@ impl<G: Game> Table for Session<G> {
         let before = self.before();
         if before.played == 0 {
             return Err(Refusal::NoSuchStep);
+        }
+        if self.is_second_thought() {
+            self.count_as_help();
         }
         let Timeline { moves, played, elapsed_ms, assisted, restart: earlier, .. } = self.timeline();
         // An earlier restart is still here only if the player has made no move since, so it is the one worth keeping.
@@ -257,6 +266,10 @@ impl<G: Game> Table for Session<G> {
 
     fn identity(&self) -> Option<Vec<u8>> {
         self.game().identity()
+    }
+
+    fn was_given_up(&self) -> bool {
+        self.game().was_given_up()
     }
 
     fn was_typed(&self) -> bool {

@@ -56,6 +56,8 @@ pub trait Table: Send {
     fn packed(&self) -> Result<Vec<u8>, Refusal>;
     /// The same for two deals of one board, however each came.
     fn identity(&self) -> Option<Vec<u8>>;
+    /// It has ended by a resignation or an agreement.
+    fn was_given_up(&self) -> bool;
     fn was_typed(&self) -> bool;
     /// As JSON, and the same text for the same category.
     fn category(&self) -> String;

@@ -25,15 +25,31 @@ pub(super) fn walk(solved: &Board, chance: &mut Chance) -> (Board, Vec<u8>) {
     }
 }
 
+fn ramp_length(step: u32) -> usize {
+    /// No walk is long enough to tell later steps apart.
+    const LAST_STEP: u32 = 1000;
+    1 + 2 * step.min(LAST_STEP) as usize
+}
+
+fn longest_ramp(board: &Board) -> usize {
+    if board.area() == CIRCLE_AREA { 5 } else { usual_walk_length(board) }
+}
+
+/// A board is as shuffled as it gets after so many moves, so the ramp then goes on with the next size.
+pub(super) fn grown_for(mut solved: Board, step: u32) -> Board {
+    while ramp_length(step) >= longest_ramp(&solved)
+        && let Ok(larger) = Board::solved(solved.width as u32 + 1, solved.height as u32 + 1, solved.has_parking())
+    {
+        solved = larger;
+    }
+    solved
+}
+
 /// The board of a step of the ramp: three moves from home at step 1, and two more at each step after.
 /// Of a few walks, it takes the one that leaves the tiles furthest from home, so that there is seldom a short cut.
 pub(super) fn ramp(solved: &Board, step: u32, chance: &mut Chance) -> (Board, Vec<u8>) {
     const WALKS: usize = 60;
-    /// No walk is long enough to tell later steps apart.
-    const LAST_STEP: u32 = 1000;
-    let longest = if solved.area() == CIRCLE_AREA { 5 } else { walk_length(solved, chance) };
-    let wanted = 1 + 2 * step.min(LAST_STEP) as usize;
-    let length = wanted.min(longest);
+    let length = ramp_length(step).min(longest_ramp(solved));
     let stroll = |_| {
         let mut board = solved.clone();
         let path = wander(&mut board, length, chance);
@@ -69,12 +85,16 @@ pub(super) fn uniform(solved: &Board, chance: &mut Chance) -> Board {
     board
 }
 
-/// The moves of a walk: 25 on 3×3, growing with the tiles and with the distance that each has to cover.
 fn walk_length(board: &Board, chance: &mut Chance) -> usize {
     if board.area() == CIRCLE_AREA {
         // Only the length of the walk can vary this board.
         return 4 + chance.below(8);
     }
+    usual_walk_length(board)
+}
+
+/// It is 25 on 3×3, and grows with the tiles and with the distance that each has to cover.
+fn usual_walk_length(board: &Board) -> usize {
     let scale = |width: usize, height: usize| width * height * (width + height);
     25 * scale(board.width, board.height) / scale(3, 3)
 }

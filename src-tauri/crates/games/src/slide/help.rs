@@ -32,6 +32,11 @@ pub(super) fn list(questions: &mut impl Questions<Slide>) {
     questions.add(Purpose::Help, "solution", |game, written: String, _| {
         at_once(along(&game.board, notation::read_solution(&written, &game.board)?))
     });
+    // Refuses what "solution" would refuse from the start of this board, or of a typed one, and changes nothing.
+    questions.add(Purpose::Query, "check", |game, (board, moves): (Option<String>, String), _| {
+        let start = board.map_or(Ok(game.dealt.clone()), |board| notation::read_board(&board))?;
+        at_once(notation::read_solution(&moves, &start).map(drop)?)
+    });
     questions.add(Purpose::Query, "text", |game, (), _| {
         let solution = notation::write_solution(&game.dealt, &game.pushed);
         at_once(Text { board: notation::write_board(&game.dealt), solution })
@@ -73,8 +78,7 @@ impl Slide {
     pub(super) fn method(&self, (): (), _: &Asked<Self>) -> Result<Job<Hint>, Refusal> {
         let board = self.board.clone();
         Ok(Box::new(move |_| {
-            let mut stages = board.teach().into_iter().flatten();
-            let stage = stages.find(|stage| !stage.cells.is_empty()).ok_or(Refusal::GameOver)?;
+            let stage = board.present_stage().ok_or(Refusal::GameOver)?;
             let mut hint = along(&board, stage.cells.clone());
             hint.stage = Some(stage);
             Ok(hint)

@@ -4,12 +4,17 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::board::Board;
-use super::solver::bring_home;
+use super::solver::{bring_home, bring_to};
+
+/// Two tiles that come home in so few moves need no trick.
+const LONGEST_SHORT_CUT: usize = 3;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 #[ts(rename = "SlideGoal")]
 pub(super) enum Goal {
+    /// The last tile goes to the parking cell, which makes the gap.
+    Park,
     OneTile,
     /// The last two tiles of a row. The last cannot come in without disturbing the one before it.
     RowEnd,
@@ -17,6 +22,9 @@ pub(super) enum Goal {
     Column,
     /// The last three tiles, which go round in a circle.
     FinalTurn,
+    /// The two tiles of a row's end or of a column are nearly home.
+    ShortCut,
+    Unpark,
 }
 
 #[derive(Debug, Clone, Serialize, TS)]
@@ -25,7 +33,7 @@ pub struct Stage {
     pub(super) goal: Goal,
     /// The tiles that it brings home.
     pub places: Vec<u8>,
-    /// The fewest cells to push that do so and disturb no earlier stage.
+    /// The cells to push that do so as it is taught, and disturb no earlier stage.
     #[serde(skip)]
     #[ts(skip)]
     pub cells: Vec<u8>,
@@ -47,6 +55,36 @@ fn goals(width: usize, height: usize) -> Vec<(Goal, Vec<usize>)> {
 }
 
 impl Board {
+    /// Sets two tiles up beside their homes, and turns both in. It takes a short cut if there is one.
+    fn bring_pair(&self, goal: Goal, free: &[usize], homes: &[usize]) -> (Goal, Vec<usize>) {
+        let direct = bring_home(self, free, homes);
+        let (first, second) = (homes[0], homes[1]);
+        // Where the two tiles wait, the cell that the gap comes to, and the cells to push from there.
+        let (set_up, entry, turn) = match goal {
+            Goal::RowEnd => ([second, second + self.width], first, [second, second + self.width]),
+            _ => ([first + 1, first], second, [first, first + 1]),
+        };
+        if direct.is_empty() {
+            return (goal, direct);
+        }
+        let taught = [&bring_to(self, free, homes, &set_up, Some(entry))[..], &turn].concat();
+        let is_short_cut = direct.len() <= LONGEST_SHORT_CUT && direct.len() < taught.len();
+        if is_short_cut { (Goal::ShortCut, direct) } else { (goal, taught) }
+    }
+
+    /// The stage to work on now. None if the board is solved, or cannot be.
+    pub(super) fn present_stage(&self) -> Option<Stage> {
+        if self.is_solved() {
+            return None;
+        }
+        let last = self.area() as u8;
+        if self.gap == self.area() {
+            return Some(Stage { goal: Goal::Park, places: vec![last], cells: vec![last - 1] });
+        }
+        let unpark = Stage { goal: Goal::Unpark, places: vec![last], cells: vec![last] };
+        Some(self.classic().teach()?.into_iter().find(|stage| !stage.cells.is_empty()).unwrap_or(unpark))
+    }
+
     /// Every stage, also those that need no move. None if the board cannot be solved.
     pub fn teach(&self) -> Option<Vec<Stage>> {
         if !self.is_solvable() {
@@ -56,7 +94,10 @@ impl Board {
         let mut free: Vec<usize> = (0..board.area()).collect();
         let mut stages: Vec<Stage> = Vec::new();
         for (goal, homes) in goals(self.width, self.height) {
-            let cells = bring_home(&board, &free, &homes);
+            let (goal, cells) = match goal {
+                Goal::RowEnd | Goal::Column => board.bring_pair(goal, &free, &homes),
+                _ => (goal, bring_home(&board, &free, &homes)),
+            };
             for &cell in &cells {
                 board.step(cell);
             }

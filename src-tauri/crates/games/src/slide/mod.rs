@@ -149,7 +149,10 @@ impl Deal {
             _ => Mode::Plain,
         };
         let (width, height) = asked_size.unwrap_or((width, height));
-        let solved = Board::solved(width, height, parking && mode != Mode::Race)?;
+        let mut solved = Board::solved(width, height, parking && mode != Mode::Race)?;
+        if let Mode::Ramp(step) = mode {
+            solved = dealer::grown_for(solved, step);
+        }
         let (board, walk) = match mode {
             Mode::Race => return Ok(Self::of(dealer::uniform(&solved, &mut dealer.chance), mode)),
             Mode::Ramp(step) => dealer::ramp(&solved, step.max(1), &mut dealer.chance),
@@ -339,7 +342,7 @@ impl Game for Slide {
         let (board, plan, rewind) = (self.dealt.clone(), self.plan.clone(), self.rewind());
         let solve = self.solver(&board);
         Some(Box::new(move |dealer| {
-            let solution = solve(&Plan::default(), rewind, &dealer.budget)?;
+            let solution = solve(&Plan::default(), rewind, &dealer.budget.by_work())?;
             let par = Par { moves: solution.cells.len() as u32, proven: solution.proven };
             plan.suggest(board, solution);
             Ok(par)

@@ -1,11 +1,12 @@
 //! Benchmarks of the computer player, most of them against the solved game.
 
+use std::collections::HashMap;
 use std::path::Path;
 
 use anyhow::{Context, Result};
 use quintet_games::flying::study::{Table, Value as Worth, random_position};
-use quintet_games::flying::{History, Level, Position, Turn, Verdict, judge_turn};
-use quintet_games::{Budget, Chance};
+use quintet_games::flying::{Bout, History, Level, Position, Turn, Verdict, even_match, judge_turn, risk_of};
+use quintet_games::{Budget, Chance, Outcome};
 use serde_json::{Value, json};
 
 use super::{for_seeds, seconds_of, timed};
@@ -123,15 +124,77 @@ fn random_opening(chance: &mut Chance) -> History {
 
 /// One level against another. Each opening is played twice, with the colours exchanged.
 pub(super) fn duel(level: Level, other: Level, games: u64, first_seed: u64) -> Result<Value> {
-    let endings = for_seeds(games, |seed| {
+    Ok(tally(&duel_endings(level, other, games, first_seed)?))
+}
+
+fn duel_endings(level: Level, other: Level, games: u64, first_seed: u64) -> Result<Vec<Ending>> {
+    for_seeds(games, |seed| {
         let seed = first_seed + seed;
         let opening = random_opening(&mut Chance::new(seed / 2));
         let mut chance = Chance::new(seed + games);
         play_out(opening, seed.is_multiple_of(2), |is_own_turn, history| {
             choose(if is_own_turn { level } else { other }, history, &mut chance)
         })
+    })
+}
+
+/// Each level plays eight games against the level that is suggested to it, from either end of the ladder.
+/// The games between two levels are played once, and each run draws from their endings. Master's are slow, and so few.
+pub(super) fn suggestions(runs: usize) -> Result<Value> {
+    let mut played: HashMap<(usize, usize), Vec<Ending>> = HashMap::new();
+    let mut chance = Chance::new(1);
+    let mut near = Vec::new();
+    for player in Level::ALL {
+        let mut hits = 0;
+        for start in [Level::Rung1, Level::Master].repeat(runs) {
+            let (mut level, mut bouts) = (start, Vec::new());
+            for _ in 0..8 {
+                let pair @ (low, high) = ((player as usize).min(level as usize), (player as usize).max(level as usize));
+                if let std::collections::hash_map::Entry::Vacant(entry) = played.entry(pair) {
+                    let games = if Level::ALL[high] == Level::Master { 4 } else { 60 };
+                    entry.insert(duel_endings(Level::ALL[low], Level::ALL[high], games, 7000)?);
+                }
+                let endings = &played[&pair];
+                let outcome = match (endings[chance.below(endings.len())], player as usize == low) {
+                    (Ending::Drawn, _) => Outcome::Drawn,
+                    (Ending::Won, true) | (Ending::Lost, false) => Outcome::Won,
+                    _ => Outcome::Lost,
+                };
+                bouts.push(Bout { level, outcome, is_clean: true });
+                level = even_match(&bouts);
+            }
+            hits += usize::from((level as usize).abs_diff(player as usize) <= 1);
+        }
+        near.push(hits);
+    }
+    Ok(json!({"runsOfEachLevel": 2 * runs, "withinOne": near}))
+}
+
+/// The warning against the solved game, on the held-out positions of games that level 1 plays against levels 1 to 3.
+pub(super) fn warnings(table: &Path, games: u64) -> Result<Value> {
+    let table = read_table(table)?;
+    let judged = for_seeds(games, |seed| {
+        let mut chance = Chance::new(9000 + seed);
+        let mut turns = Vec::new();
+        play_out(History::new(Position::START), seed.is_multiple_of(2), |is_beginners_turn, history| {
+            let level = Level::ALL[if is_beginners_turn { 0 } else { seed as usize % 3 }];
+            let (turn, position) = (choose(level, history, &mut chance)?, history.position());
+            let [before, after] =
+                [position, position.after(turn)].map(|position| table.value(position).merit().signum());
+            if is_beginners_turn && before >= 0 && table.is_held_out(position) {
+                turns.push((-after < before, risk_of(history, turn, &Budget::default()).is_some()));
+            }
+            Some(turn)
+        })?;
+        Ok(turns)
     })?;
-    Ok(tally(&endings))
+    let count = |wanted| judged.iter().flatten().filter(|&&turn| turn == wanted).count();
+    Ok(json!({
+        "thrownAndWarned": count((true, true)),
+        "thrownInSilence": count((true, false)),
+        "soundAndWarned": count((false, true)),
+        "soundInSilence": count((false, false)),
+    }))
 }
 
 /// One verdict of the coach's, beside the truth.

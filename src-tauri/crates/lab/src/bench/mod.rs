@@ -55,6 +55,10 @@ pub(crate) enum Bench {
         #[arg(long, default_value_t = 0)]
         seed: u64,
     },
+    /// The warning before a turn against the solved game, in so many games of a beginner
+    FlyingWarnings { table: PathBuf, games: u64 },
+    /// How often the suggested level ends near the player's own
+    FlyingSuggestions { runs: usize },
     /// Reviewing a game, beside one move of Master's
     FlyingReviewCost,
 }
@@ -75,6 +79,8 @@ impl Bench {
             Self::FlyingHolds { table, count } => flying::against_perfect(&table, count, true),
             Self::FlyingDuel { level, other, games, seed } => flying::duel(level, other, games, seed),
             Self::FlyingVerdicts { table, count, seed } => flying::verdicts(&table, count, seed),
+            Self::FlyingWarnings { table, games } => flying::warnings(&table, games),
+            Self::FlyingSuggestions { runs } => flying::suggestions(runs),
             Self::FlyingReviewCost => flying::review_cost(),
             Self::ChromaDeals => Ok(chroma::deals()),
             Self::MinesReview => mines::review(),

@@ -160,3 +160,9 @@ UPDATE records SET letter = received.letter FROM games JOIN received ON received
 WHERE games.uid = records.game AND outcome = 'won' AND records.picture NOT NULL;
 
 CREATE INDEX presents ON records (picture) WHERE letter NOT NULL;
+
+-- Five Flying has one ladder. Beginner and Casual stand for their nearest levels.
+
+UPDATE games SET category = replace(replace(category, '"beginner"', '"1"'), '"casual"', '"5"') WHERE kind = 'flying';
+UPDATE records SET category = replace(replace(category, '"beginner"', '"1"'), '"casual"', '"5"') WHERE kind = 'flying';
+UPDATE settings SET value = replace(replace(value, '"level":"beginner"', '"level":"1"'), '"level":"casual"', '"level":"5"');

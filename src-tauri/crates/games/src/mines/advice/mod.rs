@@ -13,7 +13,7 @@ mod tests;
 
 use serde::Serialize;
 
-pub(super) use explain::Deduction;
+pub(super) use explain::{Deduction, Rule};
 use odds::{Odds, Problem};
 pub use position::Position;
 pub(super) use position::{COVERED, MUTE};

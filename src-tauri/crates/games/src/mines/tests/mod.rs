@@ -209,3 +209,23 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn following_the_hints_passes_every_lesson() {
+    for (pattern, seed) in drill::Pattern::ALL.into_iter().flat_map(|pattern| (0..6).map(move |seed| (pattern, seed))) {
+        let order = crate::Order {
+            request: serde_json::json!({"drill": {"pattern": pattern, "isLesson": true}}),
+            ..Default::default()
+        };
+        let mut table = crate::Kind::Mines.deal(&order, &mut Dealer::seeded(seed)).unwrap();
+        for _ in 0..12 {
+            let hint = (table.ask("hint", &0.into(), None).unwrap().job)(&mut Dealer::seeded(0)).unwrap();
+            let click = if hint["areMines"] == true { "flag" } else { "open" };
+            table.play(&serde_json::json!({click: hint["cells"][0]})).unwrap();
+            if table.status().outcome.is_some() {
+                break;
+            }
+        }
+        assert_eq!(table.status().outcome, Some(Outcome::Won), "{pattern:?} {seed}");
+    }
+}

@@ -14,7 +14,7 @@ use std::sync::OnceLock;
 
 use patterns::Patterns;
 use shortest::Shortest;
-pub(super) use steady::bring_home;
+pub(super) use steady::{bring_home, bring_to};
 pub use tables::TableCache;
 
 use super::board::{Board, GAP};
@@ -140,8 +140,8 @@ fn solve_classic(board: &Board, budget: &Budget) -> Solution {
     }
     let large_patterns = if area == 16 { tables::large(budget) } else { None };
     let patterns = large_patterns.unwrap_or_else(|| small_patterns(board));
-    // Something has to be ready in case the search runs out of time, which only a timed one can.
-    let fallback = (area > 9 && budget.is_timed()).then(|| short_solution(board, 6000, budget));
+    // Something has to be ready in case the search runs out of time, which only a limited one can.
+    let fallback = (area > 9 && budget.is_limited()).then(|| short_solution(board, 6000, budget));
     match shortest::search(board, patterns, fallback.as_ref().map_or(usize::MAX, Vec::len), budget) {
         Shortest::Found(cells) => Solution { cells, proven: true },
         Shortest::NoneShorter => Solution { cells: fallback.unwrap_or_default(), proven: true },

@@ -12,6 +12,8 @@ use crate::slide::board::Board;
 
 /// A larger batch searches more of the last round before it meets the goal, and a smaller one waits more.
 const BATCH: usize = 1024;
+/// For a search that is bounded by work. They take a few seconds.
+const MOST_BATCHES: u64 = 100_000;
 
 pub(super) enum Shortest {
     Found(Vec<u8>),
@@ -27,7 +29,9 @@ pub(super) fn search(board: &Board, patterns: &Patterns, known: usize, budget: &
         return Shortest::Found(Vec::new());
     }
     let met = Met::new(board);
-    let mut search = Search { patterns, budget, layout, met, moves: Vec::new(), spare: Vec::new(), path: Vec::new() };
+    let batches_left = if budget.is_by_work() { MOST_BATCHES } else { u64::MAX };
+    let mut search =
+        Search { patterns, budget, batches_left, layout, met, moves: Vec::new(), spare: Vec::new(), path: Vec::new() };
     // Every solution has the parity of the Manhattan distance, so each round allows one more slack.
     start.slack = start.needed_slack();
     while usize::from(start.manhattan + 2 * start.slack) < known {
@@ -76,6 +80,7 @@ enum Outcome {
 struct Search<'a> {
     patterns: &'a Patterns,
     budget: &'a Budget,
+    batches_left: u64,
     layout: Layout,
     met: Met,
     /// Room for the moves of one batch, and for the children at each depth.
@@ -91,8 +96,11 @@ impl Search<'_> {
         if batch[0].manhattan + 2 * batch[0].slack == 0 {
             return Outcome::Goal { beyond: 0 };
         }
-        if batch.len() == BATCH && self.budget.is_spent() {
-            return Outcome::OutOfTime;
+        if batch.len() == BATCH {
+            if self.batches_left == 0 || self.budget.is_spent() {
+                return Outcome::OutOfTime;
+            }
+            self.batches_left -= 1;
         }
         let mut room = self.spare.pop().unwrap_or_default();
         let children = self.expand(batch, &mut room);

@@ -25,11 +25,23 @@ pub(super) fn solve_line(board: &Board, region: Region, line: &[usize]) -> Vec<u
     path
 }
 
-/// Breadth-first search over the places of the gap and of the few tiles that matter, each a digit of one number.
 pub(in crate::slide) fn bring_home(board: &Board, free: &[usize], homes: &[usize]) -> Vec<usize> {
     if homes.iter().all(|&home| usize::from(board.tiles[home]) == home + 1) {
         return Vec::new();
     }
+    bring_to(board, free, homes, homes, None)
+}
+
+/// The fewest pushes that take the tiles of `homes` to the cells of `aims`, and the gap to its aim if it has one.
+///
+/// Breadth-first search over the places of the gap and of the few tiles that matter, each a digit of one number.
+pub(in crate::slide) fn bring_to(
+    board: &Board,
+    free: &[usize],
+    homes: &[usize],
+    aims: &[usize],
+    gap_aim: Option<usize>,
+) -> Vec<usize> {
     let base = free.len();
     let digit = |cell: usize| free.binary_search(&cell).ok();
     let around: Vec<Vec<usize>> =
@@ -40,13 +52,13 @@ pub(in crate::slide) fn bring_home(board: &Board, free: &[usize], homes: &[usize
         .iter()
         .filter_map(|home| board.tiles.iter().position(|&tile| usize::from(tile) == home + 1))
         .chain([board.gap]);
-    let (start, goal) = (encode(&mut tiles), encode(&mut homes.iter().copied()));
+    let (start, goal) = (encode(&mut tiles), encode(&mut aims.iter().copied()));
     let weights: Vec<usize> = (1..=homes.len() as u32).map(|place| base.pow(place)).collect();
     let mut came_from = vec![u32::MAX; base.pow(homes.len() as u32 + 1)];
     let mut queue = VecDeque::from([start]);
     let mut state = loop {
-        let state = queue.pop_front().expect("on a solvable board these tiles can always come home");
-        if state / base == goal {
+        let state = queue.pop_front().expect("on a solvable board these tiles can always get there");
+        if state / base == goal && gap_aim.is_none_or(|aim| free[state % base] == aim) {
             break state;
         }
         let gap = state % base;

@@ -74,3 +74,62 @@ fn a_picture_is_never_a_race_and_a_size_is_never_the_easy_start() {
     assert_eq!(mode_of(PreferredMode::Ramp(4), Some((8, 8))), Mode::Plain);
     assert_eq!(mode_of(PreferredMode::Ramp(4), None), Mode::Ramp(4));
 }
+
+/// Holds each stage to the sentence that the player reads, by rows and columns worked out here.
+#[test]
+fn following_what_the_tutor_says_wins_and_every_sentence_is_true() {
+    use method::Goal;
+    let mut chance = Chance::new(30);
+    for round in 0..200 {
+        let (width, height) = (2 + chance.below(4), 2 + chance.below(4));
+        let solved = Board::solved(width as u32, height as u32, round % 2 == 0).unwrap();
+        let mut board = dealer::uniform(&solved, &mut chance);
+        let place = |cell: usize| (cell / width, cell % width);
+        let cell_of = |board: &Board, tile: u8| board.tiles.iter().position(|&other| other == tile).unwrap();
+        let is_home = |board: &Board, tile: u8| cell_of(board, tile) + 1 == usize::from(tile);
+        let mut stages = 0;
+        while let Some(method::Stage { goal, places, cells }) = board.present_stage() {
+            stages += 1;
+            assert!(stages <= width * height + 2);
+            let mut boards = vec![board.clone()];
+            for &cell in &cells {
+                assert_eq!(board.push(cell.into()), Ok(1));
+                boards.push(board.clone());
+            }
+            let (row, column) = place(usize::from(places[0]) - 1);
+            let passes_through = |wanted: [(usize, usize); 2]| {
+                boards.iter().any(|board| [0, 1].map(|which| place(cell_of(board, places[which]))) == wanted)
+            };
+            match goal {
+                Goal::Park => assert_eq!(cell_of(&board, places[0]), width * height),
+                Goal::Unpark => assert_eq!(cell_of(&boards[0], places[0]), width * height),
+                Goal::RowEnd => assert!(passes_through([(row, width - 1), (row + 1, width - 1)])),
+                Goal::Column => assert!(passes_through([(row, column + 1), (row, column)])),
+                Goal::ShortCut => assert!(cells.len() <= 3),
+                Goal::FinalTurn => {
+                    assert!(cells.iter().all(|&cell| place(cell.into()).0 >= row && place(cell.into()).1 >= column))
+                }
+                Goal::OneTile => {}
+            }
+            let are_home = |board: &Board| places.iter().all(|&tile| is_home(board, tile));
+            assert!(goal == Goal::Park || (!are_home(&boards[0]) && are_home(&board)), "{goal:?}");
+        }
+        assert!(board.is_solved());
+    }
+    let one_slide = notation::read_board("1 2 3/4 5 6/_ 7 8").unwrap().present_stage().unwrap();
+    assert_eq!((one_slide.goal, one_slide.cells), (Goal::ShortCut, vec![7]));
+}
+
+#[test]
+fn the_ramp_moves_up_a_size_when_its_board_can_get_no_harder() {
+    let side = |step| dealt(Options { mode: PreferredMode::Ramp(step), ..plain() }, 1).deal.width;
+    assert_eq!([11, 12, 28, 29].map(side), [3, 4, 4, 5]);
+}
+
+#[test]
+fn par_is_the_same_when_time_has_run_out() {
+    let game = dealt(Options { width: 7, height: 7, gentle: false, ..plain() }, 1);
+    let budget = Budget::timed(crate::Cancel::default()).within(0);
+    let hurried = game.par().unwrap()(&mut Dealer { budget, ..Dealer::seeded(1) });
+    assert_eq!(hurried, game.par().unwrap()(&mut Dealer::seeded(2)));
+}

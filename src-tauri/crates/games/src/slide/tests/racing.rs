@@ -12,9 +12,16 @@ fn a_board_is_read_as_people_type_it() {
     for text in typed.into_iter().chain(["[[1,2,3],[4,5,6],[7,0,8]]", "1 2 3 4 5 6 7 0 8", "123456708"]) {
         assert_eq!(notation::read_board(text).map(|board| board.tiles), Ok(vec![1, 2, 3, 4, 5, 6, 7, 0, 8]), "{text}");
     }
+    let pasted = ["123 456 708", "1|2|3\n4|5|6\n7|9|8", "| 1 | 2 | 3 |\n|---|---|---|\n| 4 | 5 | 6 |\n| 7 |   | 8 |"];
+    for text in pasted.into_iter().chain(["\u{feff}Scramble: “1 2 3/4 5\u{200b} 6/7 0 8”", "1 2 3|4 5 6|7 0 8"]) {
+        assert_eq!(notation::read_board(text).map(|board| board.tiles), Ok(vec![1, 2, 3, 4, 5, 6, 7, 0, 8]), "{text}");
+    }
     let refusal = |text: &str| notation::read_board(text).unwrap_err();
     assert_eq!(refusal("1 2 3/4 5 6/8 7 0"), Refusal::Unsolvable { first: 8, second: 7 });
     assert_eq!(refusal("1 2 3/4 5 5/7 0 8"), Refusal::MissingTile { tile: 6 });
+    assert_eq!(refusal("1 2 3 4 0 5"), Refusal::AmbiguousBoard { tiles: 6 });
+    let huge: Vec<String> = (0..400).map(|tile| tile.to_string()).collect();
+    assert_eq!(refusal(&huge.join(" ")), Refusal::BoardSize { min: 2, max: 10 });
     assert_eq!(refusal("1 2/3 0"), Refusal::AlreadySolved);
     assert_eq!(["", "hello", "1 2 3/4 0"].map(refusal), [const { Refusal::NotASlideBoard }; 3]);
 }
@@ -22,11 +29,12 @@ fn a_board_is_read_as_people_type_it() {
 #[test]
 fn a_solution_names_the_way_that_the_tiles_move() {
     let board = notation::read_board("0 1 2/4 5 3/7 8 6").unwrap();
-    for text in ["L2U2", "l l u2", "L2, U, U."] {
+    for text in ["L2U2", "l l u2", "L2, U, U.", "Solution: left left, up 2", "←←↑↑", "左2上2", "1 2 3 6", "2, 6"]
+    {
         assert_eq!(notation::read_solution(text, &board), Ok(vec![1, 2, 5, 8]));
     }
     assert_eq!(notation::read_solution("L2D", &board), Err(Refusal::NoTileToMove { number: 2 }));
-    assert_eq!(notation::read_solution("左2", &board), Err(Refusal::NotASolution));
+    assert_eq!(notation::read_solution("hello", &board), Err(Refusal::NotASolution));
 }
 
 proptest! {
@@ -79,4 +87,13 @@ fn a_second_try_at_a_race_counts_as_assisted() {
     assert!(!table.status().assisted);
     table.restart().unwrap();
     assert!(table.status().assisted);
+}
+
+#[test]
+fn taking_back_a_restart_does_not_make_a_race_clean_again() {
+    let mut table = deal(Kind::Slide, json!({"mode": "race"}), 1);
+    table.play(&json!({"tile": table.view(None)["movable"][0]})).unwrap();
+    table.restart().unwrap();
+    table.undo().unwrap();
+    assert_eq!((table.status().played, table.status().assisted), (1, true));
 }
