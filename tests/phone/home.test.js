@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { LANGUAGES } from "../../ui/shell/text.js";
+import { LANGUAGES } from "../../ui/text/languages.js";
 import { layoutFaults } from "../support/inspect.js";
 import { phoneTest } from "../support/phone.js";
 import { action } from "../support/player.js";

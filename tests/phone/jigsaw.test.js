@@ -187,11 +187,12 @@ phoneTest("the library offers a picture only the counts that it has pixels for",
 });
 
 phoneTest("a piece over the table lands there, though the finger is over the strip or a tray", async (app) => {
-  const id = await addPhoto(app, 500, 800);
+  const id = await addPhoto(app, 400, 900);
   const pattern = await openJigsaw(app, { pieces: 50 }, onPicture(id));
   const last = pattern.columns * pattern.rows - 1;
   const finger = await hold(app, last, await homeOf(app, pattern, last));
-  assert.ok(finger.y > (await boxOf(app, ".jigsaw__table")).bottom);
+  const { bottom } = await boxOf(app, ".jigsaw__table");
+  assert.ok(finger.y > bottom, String([finger.y, bottom]));
   await app.touch("touchEnd");
   await isInPlace(app, last);
 });

@@ -37,6 +37,7 @@ phoneTest("the records show the game chosen last, however late an earlier answer
 });
 
 phoneTest("the library shows the newest list, however late an earlier answer comes", async (app) => {
+  await app.see(action("library"));
   await app.run(holdBack, "list_pictures");
   await app.press(action("library"));
   await app.see(".gallery");

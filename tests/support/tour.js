@@ -11,6 +11,8 @@ export async function tour(app, look) {
     await app.still();
     await look(name);
   };
+  /** The focus comes back last, and may scroll the screen. */
+  const home = () => app.home().then(() => app.see(".home :focus"));
   const sheet = async (opener, name) => {
     await (opener !== "more" && (await app.count(".frame")) ? app.use(opener) : app.press(action(opener)));
     await app.see("dialog");
@@ -22,7 +24,7 @@ export async function tour(app, look) {
   await app.press(action("shelf"));
   await app.see(".shelf__empty");
   await stop("an empty shelf");
-  await app.home();
+  await home();
   for (const game of KINDS) {
     await app.open(game);
     await app.keys("Shift");
@@ -73,7 +75,7 @@ export async function tour(app, look) {
     if (game === "swap") await app.change(() => byClicks(app)(0, 1));
     // These two go on the shelf.
     if (game === "swap" || game === "mines") await app.change(() => app.keys("n"));
-    await app.home();
+    await home();
   }
   await app.press(action("shelf"));
   await app.press(action("delete-game"));
@@ -85,7 +87,7 @@ export async function tour(app, look) {
   await stop("recently deleted");
   await app.press(action("back"));
   await app.see(".shelf");
-  await app.home();
+  await home();
   for (const [name, content] of Object.entries({
     settings: ".section",
     daily: ".calendar",
@@ -103,7 +105,7 @@ export async function tour(app, look) {
       await app.press(action("back"));
       await app.see(action("about"));
     }
-    if (name !== "records") await app.home();
+    if (name !== "records") await home();
   }
   await app.press('input[value="chroma"]');
   await app.see(".standing");
@@ -113,7 +115,7 @@ export async function tour(app, look) {
   await stop("replay");
   await app.press(action("back"));
   await app.see(".standing");
-  await app.home();
+  await home();
   await app.keys("?");
   await app.see("kbd");
   await stop("keys");
@@ -128,7 +130,7 @@ export async function tour(app, look) {
   await app.press(action("back"));
   await app.see(".thumbnail");
   await stop("library");
-  await app.home();
+  await home();
   await app.see("[data-photo]");
   await stop("home with a photo");
   await app.dropFile(join(ROOT, "tests/fixtures/version-1.quintet"));
@@ -144,5 +146,5 @@ export async function tour(app, look) {
   await stop("sending");
   await app.press(action("close"));
   await app.seeNo("dialog");
-  await app.home();
+  await home();
 }

@@ -116,7 +116,7 @@ export class Frame {
     const { name, panel } = arrange({ width: innerWidth, height: innerHeight }, shape, rem);
     setAttributes(root, {
       "data-layout": this.focusMode.isOn ? "bare" : name,
-      "data-narrow": name === "sideways" && panel < 15 * rem,
+      "data-narrow": name === "sideways" && panel < 15 * Math.min(rem, innerHeight / 17),
       "data-low": name === "upright" && innerHeight < 600 && innerWidth >= 20 * rem,
     });
     root.style.removeProperty("--board-width");

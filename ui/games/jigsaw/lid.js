@@ -72,7 +72,9 @@ export class Lid {
   }
 
   draw() {
-    this.element.hidden = !this.isShown;
+    // An open drawer can leave too little of the table for it.
+    const table = this.#board.camera.size;
+    this.element.hidden = !this.isShown || Math.min(table.width, table.height) < SHORTEST_SIDE + 2 * INSET;
     if (this.element.hidden) return;
     const bounds = this.#isLarge ? this.#largeBounds() : this.bounds;
     const { width, height } = sizeOf(bounds);
