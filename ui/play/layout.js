@@ -57,7 +57,7 @@ export function arrange(window, shape, rem) {
   const isSqueezed = !isTall && (usual.scrolls || usual.height < TALL_ENOUGH * height);
   const leastPanel = widthOf(isSqueezed ? PANEL.least : PANEL.usual);
   const beside = besidePanel(leastPanel);
-  const spare = beside.scrolls ? Math.max(leastPanel, width / 4) : width - beside.width - EDGE;
+  const spare = beside.scrolls ? Math.max(widthOf(PANEL.usual), width / 4) : width - beside.width - EDGE;
   const panel = Math.floor(Math.min(spare, PANEL.most * rem));
 
   const under = (/** @type {number} */ controls) =>

@@ -74,7 +74,7 @@ export class Lid {
   draw() {
     // An open drawer can leave too little of the table for it.
     const table = this.#board.camera.size;
-    this.element.hidden = !this.isShown || Math.min(table.width, table.height) < SHORTEST_SIDE + 2 * INSET;
+    this.element.hidden = !this.isShown || Math.min(table.width, table.height) < 2 * (SHORTEST_SIDE + INSET);
     if (this.element.hidden) return;
     const bounds = this.#isLarge ? this.#largeBounds() : this.bounds;
     const { width, height } = sizeOf(bounds);
