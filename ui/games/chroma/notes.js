@@ -33,17 +33,19 @@ async function saveWallpaper(slot) {
   if (isSaved) toast(t("chroma.wallpaperSaved"));
 }
 
-/** Gives the offer to deal the board again, from a change of colour vision until the next move. @param {Stage<"chroma">} stage */
+/** Gives the offer to deal the board again, while it is unfair to the chosen vision and until the next move. @param {Stage<"chroma">} stage */
 function watchVision(stage) {
   const chosen = () => setting("vision");
   let { played } = stage.status;
-  let accepted = stage.setup.unfairTo.includes(chosen()) ? null : chosen();
+  /** @type {string | null} */
+  let accepted = null;
   return () => {
     if (stage.status.played !== played) {
       played = stage.status.played;
       accepted = chosen();
     }
-    if (accepted === chosen() || stage.seat.slot !== "main" || stage.status.outcome) return null;
+    const isFair = !stage.setup.unfairTo.includes(chosen());
+    if (isFair || accepted === chosen() || stage.seat.slot !== "main" || stage.status.outcome) return null;
     const redeal = () => stage.deal(nextRound(stage));
     return action("redeal", t("chroma.redeal"), redeal, { look: stage.view.begun ? "primary" : "quiet" });
   };

@@ -182,7 +182,7 @@ fn three_devices_with_wrong_clocks_come_to_agree_and_nothing_is_lost_or_doubled(
             random_step(&devices[one], &devices[(one + other) % 3], &mut model, &mut chance);
         }
         // A backup has no name for a deleted photo, so the name of one that comes back takes a second round.
-        for (one, other) in [(0, 1), (1, 2), (0, 1), (1, 2)] {
+        for (one, other) in [(0, 1), (1, 2), (0, 1), (1, 2), (0, 1)] {
             exchange(&devices[one], &devices[other]);
         }
 

@@ -102,9 +102,11 @@ fn a_game_is_counted_once_by_its_first_ending() {
     for _ in 0..2 {
         quintet.play(Kind::Flying, json!("resign"));
         quintet.undo(Kind::Flying);
+        assert_eq!(counts(&quintet, Kind::Flying), [], "a resignation that is taken back at once leaves no record");
     }
+    quintet.seats.redo(quintet.game(Kind::Flying), None).unwrap();
     quintet.deal(Kind::Flying, Value::Null);
-    assert_eq!(counts(&quintet, Kind::Flying), [(false, 1, 0, 0)]);
+    assert_eq!(counts(&quintet, Kind::Flying), [(true, 1, 0, 0)]);
 }
 
 #[test]

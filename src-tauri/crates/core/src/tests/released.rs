@@ -57,7 +57,7 @@ fn a_version_1_folder_opens_whole_and_is_copied_first() {
 
 #[test]
 fn each_versions_backup_merges_and_replaces_and_is_the_same_as_its_folder() {
-    for version in [1, 2] {
+    for version in [1, 2, 3] {
         let folder = tempfile::tempdir().unwrap();
         copy_data(version, folder.path());
         let quintet = open(folder.path());
@@ -122,15 +122,27 @@ fn a_version_2_folder_keeps_its_shelf_its_times_and_its_restart() {
 }
 
 #[test]
+fn a_version_3_folder_keeps_its_album_and_its_favourite() {
+    let folder = tempfile::tempdir().unwrap();
+    copy_data(3, folder.path());
+    let albums = open(folder.path()).store.lock().albums().unwrap();
+    assert_eq!((albums[0].name.as_str(), albums[0].count, albums[0].favourites), ("Holiday", 1, 1));
+}
+
+#[test]
 #[ignore = "writes the fixture of the newest version, which is done only until that version is released"]
 fn write_fixture() {
-    let target = fixtures(2);
+    let target = fixtures(3);
     let folder = tempfile::tempdir().unwrap();
     let quintet = lived_in(folder.path());
     quintet.start_mines();
     quintet.play(Kind::Chroma, json!("begin"));
     quintet.play(Kind::Chroma, json!({"exchange": {"from": 6, "to": 7}}));
     quintet.restart(Kind::Chroma);
+    let photo = quintet.library.entries(None).unwrap().remove(0).artwork.picture;
+    quintet.library.name_album("holiday", "Holiday").unwrap();
+    quintet.store.lock().move_photos(&[&photo], "holiday").unwrap();
+    quintet.store.lock().set_favourite(&photo, true).unwrap();
     std::fs::create_dir_all(&target).unwrap();
     quintet.back_up_to(&target.join("backup.zip")).unwrap();
     drop(quintet);

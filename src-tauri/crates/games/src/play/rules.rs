@@ -83,8 +83,8 @@ impl<V: TypeVisitor> Describer<'_, V> {
         T::name(&Config::new())
     }
 
-    fn listed(&self, wanted: Purpose) -> String {
-        let lines = self.questions.iter().filter(|(purpose, _)| *purpose == wanted);
+    fn listed(&self, wanted: &[Purpose]) -> String {
+        let lines = self.questions.iter().filter(|(purpose, _)| wanted.contains(purpose));
         format!("{{ {} }}", lines.map(|(_, line)| line.as_str()).collect::<String>())
     }
 }
@@ -112,8 +112,8 @@ pub(crate) fn describe_types<G: Game>(visitor: &mut impl TypeVisitor) -> String 
         ("category", types.name::<G::Category>()),
         ("figures", types.name::<G::Figures>()),
         ("summary", types.name::<G::Summary>()),
-        ("help", types.listed(Purpose::Help)),
-        ("queries", types.listed(Purpose::Query)),
+        ("help", types.listed(&[Purpose::Help, Purpose::Warning])),
+        ("queries", types.listed(&[Purpose::Query])),
     ];
     format!("{{ {} }}", roles.map(|(role, name)| format!("{role}: {name}")).join(", "))
 }
