@@ -17,6 +17,19 @@ const OPEN_BY_NAME = `    <intent-filter>
                 ${NAME_PATTERNS.map((pattern) => `<data android:pathPattern="${pattern}" />`).join("\n                ")}
             </intent-filter>
         `;
+// A chat app hands over a friend's puzzle with neither its name nor its type. A gallery shares one photo or many.
+const OPEN_BY_TYPE = `    <intent-filter>
+                <action android:name="android.intent.action.VIEW" />
+                <category android:name="android.intent.category.DEFAULT" />
+                <data android:scheme="content" android:mimeType="application/octet-stream" />
+            </intent-filter>
+            <intent-filter>
+                <action android:name="android.intent.action.SEND" />
+                <action android:name="android.intent.action.SEND_MULTIPLE" />
+                <category android:name="android.intent.category.DEFAULT" />
+                <data android:mimeType="image/*" />
+            </intent-filter>
+        `;
 
 /** Each `find` must match exactly once. `$&` in `put` is what it matched. */
 const MANIFEST_CHANGES = [
@@ -38,7 +51,7 @@ const MANIFEST_CHANGES = [
     find: /<activity\s(?![^>]*android:windowSoftInputMode)/g,
     put: '$&            android:windowSoftInputMode="adjustResize"\n',
   },
-  { to: "open puzzles by their name", find: /<\/activity>/g, put: `${OPEN_BY_NAME}$&` },
+  { to: "open puzzles by their name", find: /<\/activity>/g, put: `${OPEN_BY_NAME}${OPEN_BY_TYPE}$&` },
 ];
 
 function misfit(purpose) {

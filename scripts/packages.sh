@@ -31,3 +31,22 @@ need_node_modules() {
 need_browser() {
   [[ -n ${CHROMIUM:-} ]] || command -v chromium >/dev/null || need_packages chromium
 }
+
+# The workspace's Cargo.toml is the one place that has it.
+app_version() {
+  sed -n 's/^version = "\(.*\)"$/\1/p' Cargo.toml
+}
+
+lacking=()
+
+# Notes what is missing, and how to get it, unless the command that follows succeeds.
+require() {
+  "${@:2}" >/dev/null 2>&1 || lacking+=("$1")
+}
+
+stop_if_lacking() {
+  ((${#lacking[@]})) || return 0
+  echo "This is missing:" >&2
+  printf -- '- %s\n' "${lacking[@]}" >&2
+  exit 1
+}

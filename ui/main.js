@@ -32,6 +32,14 @@ addEventListener("contextmenu", (event) => {
     event.preventDefault();
 });
 
+/** @type {(value: null) => void} */
+let markReady = () => {};
+watchForFiles(
+  new Promise((resolve) => {
+    markReady = resolve;
+  }),
+);
+
 // With the fonts at hand the first screen is laid out once, and no system font is loaded to stand in for them.
 const fonts = [...document.fonts].map((font) => font.load());
 loadSettings(await call("startup", {}));
@@ -54,7 +62,7 @@ startRouter({
   settings: async () => (await import("./settings/screen.js")).settingsScreen,
   about: async () => (await import("./about/screen.js")).aboutScreen,
 });
-watchForFiles();
+markReady(null);
 // On Linux, the window starts to draw the page when it gets its title.
 requestAnimationFrame(() => Object.assign(document, { title: "Quintet" }));
 const notice = launchNotice();

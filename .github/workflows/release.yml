@@ -38,6 +38,7 @@ jobs:
           DEBIAN_FRONTEND: noninteractive
         run: apt-get update && apt-get install -y ca-certificates curl file git patchelf xdg-utils
       - uses: actions/checkout@v4
+      - run: scripts/check-tag "$GITHUB_REF_NAME"
       - uses: ./.github/actions/tools
 
       # The Tauri CLI takes an empty variable for a set one, so each secret is passed on only if it exists.
@@ -146,6 +147,8 @@ jobs:
       - env:
           GH_TOKEN: ${{ github.token }}
         run: |
-          mapfile -t files < <(find packages -type f)
+          # An unsigned APK cannot be installed, and an AAB or an IPA is for a store. They stay among the run's artifacts.
+          find packages -name '*-release.apk' -exec mv {} "packages/Quintet_${GITHUB_REF_NAME#v}_android.apk" \;
+          mapfile -t files < <(find packages -type f ! -name '*unsigned*' ! -name '*.aab' ! -name '*.ipa')
           ((${#files[@]})) || { echo "No platform built." >&2 && exit 1; }
           gh release create "$GITHUB_REF_NAME" --repo "$GITHUB_REPOSITORY" --draft --generate-notes "${files[@]}"

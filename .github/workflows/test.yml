@@ -26,10 +26,11 @@ jobs:
       image: debian:12
       options: --init --shm-size=2g
     steps:
-      - run: apt-get update && apt-get install -y ca-certificates curl git fonts-noto-cjk
+      - run: apt-get update && apt-get install -y ca-certificates curl git fonts-noto-cjk xauth
       - uses: actions/checkout@v4
       - uses: ./.github/actions/tools
       - run: scripts/test
+      - run: xvfb-run dbus-run-session cargo run --locked --features smoke
 
   other-targets:
     runs-on: ubuntu-latest
@@ -51,6 +52,7 @@ jobs:
       - uses: actions/checkout@v4
       - uses: ./.github/actions/tools
       - run: cargo test --locked --workspace --no-fail-fast
+      - run: cargo run --locked --features smoke
 
   android:
     runs-on: ubuntu-latest
@@ -62,7 +64,14 @@ jobs:
         with:
           distribution: temurin
           java-version: 17
-      - run: NDK_HOME=$ANDROID_NDK_LATEST_HOME scripts/package-android --debug --target x86_64
+      - name: Build it shrunk, as a release is, and sign it with a key for this run
+        env:
+          ANDROID_KEY_ALIAS: smoke
+          ANDROID_KEY_PASSWORD: smoke-test
+        run: |
+          export ANDROID_KEYSTORE="$RUNNER_TEMP/smoke.jks"
+          keytool -genkeypair -keystore "$ANDROID_KEYSTORE" -storepass:env ANDROID_KEY_PASSWORD -alias smoke -keyalg RSA -dname CN=Smoke
+          NDK_HOME=$ANDROID_NDK_LATEST_HOME scripts/package-android --target x86_64 --features smoke
       - name: Let the emulator use KVM
         run: sudo chmod a+rw /dev/kvm
       - uses: reactivecircus/android-emulator-runner@v2
@@ -70,12 +79,7 @@ jobs:
           api-level: 35
           arch: x86_64
           target: google_apis
-          script: scripts/launch-android android.png
-      - uses: actions/upload-artifact@v4
-        if: ${{ !cancelled() }}
-        with:
-          name: android-screenshot
-          path: android.png
+          script: scripts/launch-android
 
   ios:
     runs-on: macos-latest
@@ -84,10 +88,5 @@ jobs:
       - uses: actions/checkout@v4
       - uses: ./.github/actions/tools
       - run: brew install xcodegen
-      - run: scripts/package-ios --debug --target aarch64-sim
-      - run: scripts/launch-ios ios.png
-      - uses: actions/upload-artifact@v4
-        if: ${{ !cancelled() }}
-        with:
-          name: ios-screenshot
-          path: ios.png
+      - run: scripts/package-ios --debug --target aarch64-sim --features smoke
+      - run: scripts/launch-ios

@@ -1,5 +1,6 @@
 package org.quintet.puzzles
 
+import android.content.Intent
 import android.content.res.Configuration
 import android.graphics.Color
 import android.os.Bundle
@@ -46,6 +47,9 @@ class MainActivity : TauriActivity() {
 
   override fun onCreate(savedInstanceState: Bundle?) {
     enableEdgeToEdge()
+    // Android repeats the intent that first opened the app, and its file would be imported again.
+    val isFromHistory = (intent.flags and Intent.FLAG_ACTIVITY_LAUNCHED_FROM_HISTORY) != 0
+    if (savedInstanceState != null || isFromHistory) intent = Intent(Intent.ACTION_MAIN)
     super.onCreate(savedInstanceState)
     ViewCompat.setOnApplyWindowInsetsListener(findViewById<View>(android.R.id.content)) { frame, insets ->
       fitPage(frame, insets)

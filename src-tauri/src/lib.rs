@@ -9,6 +9,8 @@ mod ios;
 #[cfg(target_os = "linux")]
 mod linux;
 mod opened;
+#[cfg(feature = "smoke")]
+mod smoke;
 mod window;
 
 use std::path::PathBuf;
@@ -19,7 +21,7 @@ use quintet_games::slide::TableCache;
 use tauri::http::Response;
 use tauri::{AppHandle, Builder, Manager, RunEvent, Runtime};
 
-use handover::{Plugins, SharedDialogs};
+use handover::SharedDialogs;
 
 /// Adds Quintet's commands, plugins and tile protocol to an app on any runtime.
 pub fn equip<R: Runtime>(builder: Builder<R>) -> Builder<R> {
@@ -53,6 +55,10 @@ pub fn open_data<R: Runtime>(app: &AppHandle<R>, dialogs: SharedDialogs) -> Resu
 }
 
 fn data_folder<R: Runtime>(app: &AppHandle<R>) -> tauri::Result<PathBuf> {
+    #[cfg(feature = "smoke")]
+    if let Ok(folder) = smoke::folder(app) {
+        return Ok(folder.join("data"));
+    }
     if let Some(folder) = env::var_os("QUINTET_DATA_DIR") {
         return Ok(folder.into());
     }
@@ -83,7 +89,7 @@ pub fn serve_tile<R: Runtime>(app: &AppHandle<R>, path: &str) -> Response<Vec<u8
 #[cfg_attr(mobile, tauri::mobile_entry_point)]
 pub fn run() {
     #[cfg(target_os = "linux")]
-    linux::paint_directly_without_gpu();
+    linux::choose_how_to_paint();
     let builder = window::with_platform_plugins(Builder::default());
     #[cfg(any(target_os = "macos", mobile))]
     let builder = builder.plugin(tauri_plugin_sharekit::init());
@@ -105,7 +111,10 @@ pub fn run() {
 /// Checking years of data takes a while, so on Linux the window is made meanwhile. There, its page cannot send a command
 /// until this has returned to the event loop.
 fn open_data_and_window<R: Runtime>(app: &AppHandle<R>) -> Result<(), Box<dyn std::error::Error>> {
-    let dialogs = Box::new(Plugins(app.clone()));
+    #[cfg(not(feature = "smoke"))]
+    let dialogs = Box::new(handover::Plugins(app.clone()));
+    #[cfg(feature = "smoke")]
+    let dialogs = smoke::begin(app)?;
     if !cfg!(target_os = "linux") {
         open_data(app, dialogs)?;
         return Ok(window::open(app)?);
@@ -128,6 +137,17 @@ fn follow_event<R: Runtime>(app: &AppHandle<R>, event: RunEvent) {
         // These systems do not hand over a file as an argument.
         #[cfg(any(target_os = "macos", mobile))]
         RunEvent::Opened { urls } => opened::hand_over(app, urls.into_iter().map(Into::into).collect()),
+        // A phone discards the window of an app in the background, and asks for another when the player returns.
+        #[cfg(target_os = "ios")]
+        RunEvent::ExitRequested { api, code: None, .. } => api.prevent_exit(),
+        #[cfg(target_os = "ios")]
+        RunEvent::SceneRequested { .. } if app.get_webview_window("main").is_none() => {
+            window::open(app).expect("the window opened at launch");
+        }
+        #[cfg(target_os = "android")]
+        RunEvent::ActivityRequested { activity_id, .. } if app.get_webview_window("main").is_none() => {
+            window::open_as(app, |builder| builder.activity_id(activity_id)).expect("the window opened at launch");
+        }
         _ => {}
     }
 }

@@ -9,13 +9,9 @@ use gtk::prelude::{DisplayExtManual, ObjectExt, WidgetExt};
 use tauri::webview::PlatformWebview;
 use webkit2gtk::{CacheModel, WebContextExt, WebView, WebViewExt};
 
-/// WebKit would paint and composite on an emulated GPU. That stalls each new screen for up to two
-/// seconds, and redraws the whole window for each tick of the clock.
 #[expect(unsafe_code, reason = "WebKit reads these settings from the environment")]
-pub(crate) fn paint_directly_without_gpu() {
-    if std::path::Path::new("/dev/dri").exists() {
-        return;
-    }
+pub(crate) fn choose_how_to_paint() {
+    let exists = |path| std::path::Path::new(path).exists();
     let is_set = |name| std::env::var_os(name).is_some();
     let turn_on = |setting| {
         if !is_set(setting) {
@@ -23,6 +19,15 @@ pub(crate) fn paint_directly_without_gpu() {
             unsafe { std::env::set_var(setting, "1") };
         }
     };
+    // With NVIDIA's driver on Wayland, the window would stay blank.
+    if exists("/sys/module/nvidia_drm") && is_set("WAYLAND_DISPLAY") {
+        turn_on("WEBKIT_DISABLE_DMABUF_RENDERER");
+    }
+    if exists("/dev/dri") {
+        return;
+    }
+    // WebKit would paint and composite on an emulated GPU. That stalls each new screen for up to two seconds, and
+    // redraws the whole window for each tick of the clock.
     turn_on("WEBKIT_SKIA_ENABLE_CPU_RENDERING");
     // Without compositing, WebDriver's screenshots never return.
     if !is_set("TAURI_WEBVIEW_AUTOMATION") {

@@ -40,14 +40,24 @@ fn path_in_url(text: &std::ffi::OsStr) -> Option<std::path::PathBuf> {
     url.to_file_path().ok()
 }
 
-/// Holds the files, and tells the page. A page that is still loading learns of them from `startup`.
+/// Files that are opened with the app. Their names may say nothing, so the page goes where their contents lead.
 pub(crate) fn hand_over<R: Runtime>(app: &AppHandle<R>, files: Vec<FilePath>) {
+    hold(app, files, "files-opened");
+}
+
+/// Photos that are dropped come in over the library.
+pub(crate) fn drop_on_window<R: Runtime>(app: &AppHandle<R>, files: Vec<FilePath>) {
+    let is_puzzle =
+        |file: &FilePath| [EXTENSION, BOARD_EXTENSION].iter().any(|known| has_extension(&file.to_string(), known));
+    let event = if files.iter().all(is_puzzle) { "files-opened" } else { "files-dropped" };
+    hold(app, files, event);
+}
+
+/// Holds the files, and tells the page. A page that is still loading learns of them from `startup`.
+fn hold<R: Runtime>(app: &AppHandle<R>, files: Vec<FilePath>, event: &str) {
     if files.is_empty() {
         return;
     }
-    let is_puzzle =
-        |file: &FilePath| [EXTENSION, BOARD_EXTENSION].iter().any(|known| has_extension(&file.to_string(), known));
-    let event = if files.iter().all(is_puzzle) { "puzzles-opened" } else { "files-dropped" };
     HELD.lock().extend(files);
     if let Some(window) = app.get_webview_window("main") {
         window.eval(format!("dispatchEvent(new Event('{event}'))")).ok();

@@ -32,7 +32,17 @@ pub(crate) fn with_platform_plugins<R: Runtime>(builder: Builder<R>) -> Builder<
 }
 
 pub(crate) fn open<R: Runtime>(app: &AppHandle<R>) -> tauri::Result<()> {
-    let mut builder = WebviewWindowBuilder::new(app, "main", WebviewUrl::default())
+    open_as(app, |builder| builder)
+}
+
+type WindowBuilder<'a, R> = WebviewWindowBuilder<'a, R, AppHandle<R>>;
+
+pub(crate) fn open_as<'a, R: Runtime>(
+    app: &'a AppHandle<R>,
+    adjust: impl FnOnce(WindowBuilder<'a, R>) -> WindowBuilder<'a, R>,
+) -> tauri::Result<()> {
+    let mut builder = adjust(WebviewWindowBuilder::new(app, "main", WebviewUrl::default()))
+        .general_autofill_enabled(false)
         .on_navigation(is_own_page)
         .on_new_window(|_, _| NewWindowResponse::Deny);
     #[cfg(desktop)]
@@ -46,14 +56,21 @@ pub(crate) fn open<R: Runtime>(app: &AppHandle<R>) -> tauri::Result<()> {
     if !cfg!(target_os = "linux") {
         builder = builder.disable_drag_drop_handler();
     }
+    #[cfg(feature = "smoke")]
+    let builder = builder.initialization_script(include_str!("smoke.js"));
     let window = builder.build()?;
+    // The page's dark paper, so that no white shows before it is drawn.
+    #[cfg(desktop)]
+    if window.theme().is_ok_and(|theme| theme == tauri::Theme::Dark) {
+        window.set_background_color(Some(tauri::window::Color(0x14, 0x16, 0x26, 0xff)))?;
+    }
     #[cfg(target_os = "linux")]
     window.with_webview(crate::linux::tune)?;
     #[cfg(target_os = "ios")]
     window.with_webview(crate::ios::tune)?;
     window.clone().on_window_event(move |event| {
         if let WindowEvent::DragDrop(DragDropEvent::Drop { paths, .. }) = event {
-            opened::hand_over(window.app_handle(), paths.iter().cloned().map(Into::into).collect());
+            opened::drop_on_window(window.app_handle(), paths.iter().cloned().map(Into::into).collect());
         }
     });
     Ok(())

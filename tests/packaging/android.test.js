@@ -52,14 +52,22 @@ test("the app asks for no permission, not even the internet, and is no TV app", 
   assert.doesNotMatch(read(project, MANIFEST), /leanback/i);
 });
 
-test("no data goes to a cloud backup or to another device", () => {
+test("no data goes to a cloud backup, and all of it to a new phone", () => {
   assert.equal(application.allowBackup, "false");
   const rules = readXml(join(resources, `${application.dataExtractionRules.slice(1)}.xml`));
   assert.deepEqual(within(rules, "include"), []);
-  for (const route of ["cloud-backup", "device-transfer"]) {
-    const excluded = within(within(rules, route)[0], "exclude").map(({ domain, path }) => `${domain}/${path}`);
-    assert.deepEqual(excluded, ["root/.", "file/.", "database/.", "sharedpref/.", "external/."]);
-  }
+  const excludedFrom = (route) =>
+    within(within(rules, route)[0], "exclude").map(({ domain, path }) => `${domain}/${path}`);
+  assert.deepEqual(excludedFrom("cloud-backup"), ["root/.", "file/.", "database/.", "sharedpref/.", "external/."]);
+  assert.deepEqual(excludedFrom("device-transfer"), []);
+});
+
+test("a gallery can share photos with the app, and a chat app can open a file of no known type", () => {
+  const actionsFor = (type) =>
+    within(activity, "intent-filter")
+      .filter((filter) => within(filter, "data").some(({ mimeType }) => mimeType === type))
+      .flatMap((filter) => within(filter, "action").map(({ name }) => name.split(".").at(-1)));
+  assert.deepEqual(["image/*", "application/octet-stream"].map(actionsFor), [["SEND", "SEND_MULTIPLE"], ["VIEW"]]);
 });
 
 test("every launcher icon is ours", () => {

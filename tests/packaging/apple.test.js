@@ -8,7 +8,18 @@ import { LANGUAGES } from "../../ui/text/languages.js";
 import { readPlist } from "../support/markup.js";
 import { ROOT } from "../support/system.js";
 
-const info = readPlist(join(ROOT, "src-tauri/Info.ios.plist"));
+// Tauri gives the first to macOS, and both to iOS.
+const shared = readPlist(join(ROOT, "src-tauri/Info.plist"));
+const info = { ...shared, ...readPlist(join(ROOT, "src-tauri/Info.ios.plist")) };
+
+test("Quintet is offered for photos without becoming their viewer, and iOS hands it copies", () => {
+  const ranks = shared.CFBundleDocumentTypes.map((type) => [...type.LSItemContentTypes, type.LSHandlerRank]);
+  assert.deepEqual(ranks, [
+    ["org.quintet.puzzles.puzzle", "Owner"],
+    ["public.image", "Alternate"],
+  ]);
+  assert.equal(info.LSSupportsOpeningDocumentsInPlace, false);
+});
 
 test("iOS gets one scene, with the delegate of Tauri's window library", () => {
   const scenes = info.UIApplicationSceneManifest;
@@ -21,7 +32,7 @@ test("iOS gets one scene, with the delegate of Tauri's window library", () => {
 
 test("iOS is told the languages, and why the camera and the photos are used", () => {
   assert.deepEqual(
-    info.CFBundleLocalizations,
+    shared.CFBundleLocalizations,
     Object.values(LANGUAGES).map(({ tag }) => tag),
   );
   assert.match(info.NSCameraUsageDescription, /puzzle/);

@@ -25,6 +25,7 @@ export async function aboutScreen(root) {
       el("p", {}, t("about.promise")),
       el("p", {}, t("about.licence")),
     ),
+    section(t("about.privacy"), el("p", {}, t("about.privacyPolicy"))),
     section(t("flying.name"), el("p", {}, t("about.flying"))),
     section(t("about.pictures"), el("ul", "columns", ...credits)),
     section(t("about.type"), el("p", {}, t("about.fonts"))),

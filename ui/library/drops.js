@@ -9,12 +9,16 @@ import { isSimple, startedWithFiles } from "../shell/settings.js";
 
 /**
  * @param {Dropped[] | null} dropped Null when Rust holds them.
- * @param {boolean} arePuzzles Puzzles lead to the shelf, so the library is not shown on the way.
+ * @param {boolean} leadOn A puzzle leads to the shelf, and an opened photo to the start sheet, so the library is not shown on the way.
  */
-async function receive(dropped, arePuzzles) {
+async function receive(dropped, leadOn) {
   const { importDropped } = await import("./import.js");
-  if (!arePuzzles && !isSimple() && !isShowing("library")) await navigate("library");
-  await importDropped(dropped);
+  if (!leadOn && !isSimple() && !isShowing("library")) await navigate("library");
+  const { added, known, total, album } = await importDropped(dropped);
+  const [photo] = [...added, ...known];
+  if (!leadOn || !photo || isSimple() || isShowing("library")) return;
+  if (total === 1) await (await import("./details.js")).startOn("jigsaw", photo);
+  else await navigate(album ? `album/${album}` : "library");
 }
 
 /** What the page was handed. It must be read before the event ends. @param {DataTransfer | null} transfer */
@@ -35,9 +39,13 @@ function welcomeFiles(event) {
   if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
 }
 
-export function watchForFiles() {
-  addEventListener("files-dropped", () => receive(null, false));
-  addEventListener("puzzles-opened", () => receive(null, true));
+/**
+ * Call it before `startup`, so that no file falls between the two.
+ * @param {Promise<unknown>} ready Resolves once the UI can show them.
+ */
+export function watchForFiles(ready) {
+  addEventListener("files-dropped", () => ready.then(() => receive(null, false)));
+  addEventListener("files-opened", () => ready.then(() => receive(null, true)));
   // The last of these two events decides whether the drop happens. It is `dragenter` if the element under the pointer
   // has only just changed.
   addEventListener("dragenter", welcomeFiles);
@@ -51,5 +59,7 @@ export function watchForFiles() {
     event.preventDefault();
     if (!receiveFromPage(event.clipboardData)) call("paste_files", {});
   });
-  if (startedWithFiles()) receive(null, true);
+  ready.then(async () => {
+    if (startedWithFiles()) await receive(null, true);
+  });
 }

@@ -70,6 +70,7 @@ async function run(work, progress) {
     const report = await work(() => cancelled);
     if (report.album) await showArrived(report);
     await summarise(report);
+    return report;
   } finally {
     clearInterval(poll);
     bar.remove();

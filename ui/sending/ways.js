@@ -1,7 +1,6 @@
 // The buttons that hand a file to the system: to be saved, or to its share sheet.
 
 import { button } from "../shell/controls.js";
-import { isTouchDevice } from "../shell/phone.js";
 import { hasShareSheet } from "../shell/settings.js";
 import { t } from "../shell/text.js";
 
@@ -16,7 +15,5 @@ export function wayButtons(saveLabel, handOut) {
     look: hasShareSheet() ? undefined : "primary",
     action: "save-file",
   });
-  if (!hasShareSheet()) return [save];
-  // A phone's share sheet can save a file too, and a desktop's cannot.
-  return isTouchDevice() ? [share] : [save, share];
+  return hasShareSheet() ? [save, share] : [save];
 }

@@ -84,7 +84,11 @@ pub(super) async fn import_dropped<R: Runtime>(app: AppHandle<R>) -> Result<Impo
         let (held, mut left) = (opened::take_held(), Vec::new());
         let album = album_for(held.len());
         let dropped = held.into_iter().flat_map(|path| sources(&app, path, album.clone(), &mut left)).collect();
-        Ok(ImportReport { left, ..quintet.import(dropped) })
+        let report = ImportReport { left, ..quintet.import(dropped) };
+        if !opened::are_held() {
+            handover::empty_inbox(dialogs(&app));
+        }
+        Ok(report)
     })
     .await
 }

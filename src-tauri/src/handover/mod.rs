@@ -15,7 +15,7 @@ use quintet_core::whole::write_whole;
 use tauri::Url;
 use tauri_plugin_fs::FilePath;
 
-pub(crate) use plugins::Plugins;
+pub use plugins::Plugins;
 
 /// What the player is asked to pick.
 #[derive(Clone, Copy)]
@@ -87,8 +87,8 @@ pub(crate) fn share(dialogs: &dyn Dialogs, title: &str, scratch: &Path, name: &s
     };
     match dialogs.share(title, place) {
         Ok(()) => Ok(true),
-        // Phones report it only in words.
-        Err(words) if words.contains("Share cancelled") => Ok(false),
+        // Phones report it only in words, and Android says the same after a share that worked.
+        Err(words) if words.contains("Share cancelled") => Ok(cfg!(target_os = "android")),
         Err(words) => Err(io::Error::other(words)),
     }
 }
@@ -133,6 +133,13 @@ pub(crate) fn pick(dialogs: &dyn Dialogs, title: &str, wanted: Wanted) -> Picked
 pub(crate) fn sweep(dialogs: &dyn Dialogs) {
     if let Some(CopyFolders { exports, picked }) = dialogs.copy_folders() {
         remove_all(&[files_in(&exports), files_in(&picked)].concat());
+    }
+}
+
+/// Removes the copies that iOS makes of files which are opened with the app. Call it once they are imported.
+pub(crate) fn empty_inbox(dialogs: &dyn Dialogs) {
+    if let Some(CopyFolders { exports, .. }) = dialogs.copy_folders() {
+        remove_all(&files_in(&exports.join("Inbox")));
     }
 }
 

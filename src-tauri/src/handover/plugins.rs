@@ -4,12 +4,24 @@ use std::fs::File;
 use std::io;
 
 use tauri::{AppHandle, Manager, Runtime};
-use tauri_plugin_dialog::{DialogExt, PickerMode};
+use tauri_plugin_dialog::{DialogExt, FileDialogBuilder, PickerMode};
 use tauri_plugin_fs::{FilePath, FsExt, OpenOptions};
 
 use super::{CopyFolders, Dialogs, Wanted};
 
-pub(crate) struct Plugins<R: Runtime>(pub AppHandle<R>);
+pub struct Plugins<R: Runtime>(pub AppHandle<R>);
+
+impl<R: Runtime> Plugins<R> {
+    /// On Windows and macOS it belongs to the window, so that a click there cannot bury it.
+    fn file_dialog(&self, title: &str) -> FileDialogBuilder<R> {
+        let dialog = self.0.dialog().file().set_title(title);
+        #[cfg(any(windows, target_os = "macos"))]
+        if let Some(window) = self.0.get_webview_window("main") {
+            return dialog.set_parent(&window);
+        }
+        dialog
+    }
+}
 
 impl<R: Runtime> Dialogs for Plugins<R> {
     fn copy_folders(&self) -> Option<CopyFolders> {
@@ -21,7 +33,12 @@ impl<R: Runtime> Dialogs for Plugins<R> {
     }
 
     fn ask_where(&self, title: &str, name: &str) -> Option<FilePath> {
-        self.0.dialog().file().set_title(title).set_file_name(name).blocking_save_file()
+        let mut dialog = self.file_dialog(title).set_file_name(name);
+        // With a filter, a desktop keeps the extension of a file that the player renames.
+        if let Some((_, extension)) = name.rsplit_once('.').filter(|_| cfg!(desktop)) {
+            dialog = dialog.add_filter(format!(".{extension}"), &[extension]);
+        }
+        dialog.blocking_save_file()
     }
 
     fn create(&self, document: FilePath) -> io::Result<File> {
@@ -30,7 +47,7 @@ impl<R: Runtime> Dialogs for Plugins<R> {
 
     /// No picker filters by type: formats are told by content, and Android would hide a file that it files otherwise.
     fn pick(&self, title: &str, wanted: Wanted) -> Option<Vec<FilePath>> {
-        let picker = self.0.dialog().file().set_title(title);
+        let picker = self.file_dialog(title);
         match wanted {
             Wanted::Photos => picker.set_picker_mode(PickerMode::Image).blocking_pick_files(),
             Wanted::Files => picker.blocking_pick_files(),
