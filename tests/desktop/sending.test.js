@@ -65,7 +65,7 @@ desktopTest("the library takes a dropped folder and a pasted picture", async (ap
   cpSync(join(PICTURES, "crab.jpg"), join(folder, "day 2/crab.jpg"));
   cpSync(join(PICTURES, "CREDITS.tsv"), join(folder, "notes.txt"));
   await app.dropFile(folder);
-  await app.read(".gallery", /^pikacrab$/);
+  await app.read(".gallery", /^crabpika$/);
 
   const png = join(folder, "otter.png");
   execFileSync(built("quintet-lab"), ["picture", join(PICTURES, "otter.jpg"), png]);

@@ -1,4 +1,7 @@
 import assert from "node:assert/strict";
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
+import { borderFirst, carry, homeOf, isInPlace, jigsawOf, tableAtRest } from "../support/jigsaw.js";
 import { phoneTest } from "../support/phone.js";
 import { action } from "../support/player.js";
 import { until } from "../support/system.js";
@@ -65,4 +68,38 @@ quickTest("simple mode shows one album, with Home and Hint alone, and only a lon
   await app.page.mouse.down();
   await app.see("[data-game]");
   await app.page.mouse.up();
+});
+
+quickTest("a present arrives wrapped, ends with its card, and stays on the wall with it", async (app) => {
+  const saved = (ending) => {
+    const folder = join(app.bridge.dialogs, "saved");
+    const name = readdirSync(folder).find((name) => name.endsWith(ending));
+    return name && join(folder, name);
+  };
+  await openHoliday(app);
+  await app.press(".thumbnail");
+  await app.press(action("present"));
+  await app.type('[name="to"]', "Nan");
+  await app.type('[name="message"]', "Happy birthday");
+  await app.press('input[value="6"]');
+  await app.press(action("save-file"));
+  await app.seeNo("dialog");
+  assert.equal(await jigsawOf(app), null, "nothing is dealt for the giver");
+
+  await app.dropFile(saved(".quintet"));
+  await app.read(".wrapping", /^For Nan$/);
+  await app.press(action("play-received"));
+  await app.see(action("hint"));
+  await tableAtRest(app);
+  const { pattern } = (await jigsawOf(app)).setup;
+  for (const piece of borderFirst(pattern)) {
+    await carry(app, piece, await homeOf(app, pattern, piece));
+    await isInPlace(app, piece);
+  }
+  await app.read(".note__quote", /^For Nan\nHappy birthday$/);
+  await app.see(`${action("keep-picture")}:first-child`);
+  await app.press(action("keepsake"));
+  await app.read(".finished__card", /Happy birthday/);
+  await app.press(action("save-file"));
+  await until(() => saved(".jpg"), "the picture with its seams");
 });

@@ -79,6 +79,10 @@ phoneTest("analysis takes a pasted game or a position, and shows the best turns"
   await app.read(".note", /c1.c3.*a5.a4/);
   await app.use("turns");
   await app.read(".note", /White to move1\..*2\..*3\./);
+  await app.use("turns");
+  await app.press(action("first-position"));
+  await app.seeNo("[data-arrow]");
+  await app.use("turns");
   await app.use("set-up");
   await app.press('[data-point="0"]');
   await app.see(`${action("load-game")}:disabled`);
@@ -114,13 +118,23 @@ phoneTest("a learner is warned before a turn that loses, and can play it anyway"
   const { board } = challenges.find(({ turns }) => turns === null);
   const { view } = await dealOn(app, FLYING, {}, { from: `${board} W` });
   const slides = view.targets.flatMap((targets, from) => targets.map((to) => ({ from, to })));
-  while (!(await askOn(app, FLYING, "loses", slides[0]))) slides.shift();
+  while ((await askOn(app, FLYING, "risk", slides[0])) !== "loses") slides.shift();
   await app.call("set_setting", { key: "flyingWarns", value: true });
   await app.relaunch();
   await app.open("flying");
   await byClicks(app)(slides[0].from, slides[0].to);
   await app.read(".note", /loses by force/);
   await app.change(() => app.press(action("anyway")));
+});
+
+phoneTest("a warning that has not spoken is no help", async (app) => {
+  await dealOn(app, FLYING, { level: null });
+  await app.call("set_setting", { key: "flyingWarns", value: true });
+  await app.relaunch();
+  await app.open("flying");
+  await app.change(() => byClicks(app)(22, 17));
+  await app.read(".note", /Black to move/);
+  assert.equal((await app.call("open_game", { seat: FLYING })).status.assisted, false);
 });
 
 phoneTest("a shelved challenge resumes beside the real game, which stays on its seat", async (app) => {

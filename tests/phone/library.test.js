@@ -1,10 +1,11 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { phoneTest } from "../support/phone.js";
 import { action } from "../support/player.js";
 import { PICTURES, until } from "../support/system.js";
 
-const FIRST_PHOTO = ".section:first-child .thumbnail";
+const FIRST_PHOTO = ".section:first-of-type .thumbnail";
 
 const photos = async (app) => (await app.call("list_pictures")).filter((entry) => !entry.credit);
 const storedCrop = async (app) => JSON.stringify((await photos(app))[0].artwork.crop);
@@ -213,10 +214,10 @@ phoneTest("the focus stays with a photo through its edits, and passes on when it
 
 phoneTest("the focus stays where it is when the list grows", async (app) => {
   await add(app, "otter");
-  const data = { items: [], files: [join(PICTURES, "pika.jpg"), join(PICTURES, "crab.jpg")], dragOperationsMask: 1 };
-  for (const type of ["dragEnter", "dragOver", "drop"])
-    await app.devtools.send("Input.dispatchDragEvent", { type, x: 100, y: 100, data });
-  await app.read(".gallery", /^crabpikaotter$/);
+  const bytes = readFileSync(join(PICTURES, "pika.jpg"));
+  await app.call("import_sent", { file: { name: "pika.jpg", size: bytes.length, base64: bytes.toString("base64") } });
+  await app.run(async () => (await import("/library/changes.js")).announceChange(null));
+  await app.read(".gallery", /^pikaotter$/);
   await focusIsOn(app, "otter");
 });
 

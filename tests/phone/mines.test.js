@@ -175,3 +175,43 @@ phoneTest("the Expert daily's row keeps its first ending, as the records do", as
   await app.press(action("back"));
   await app.read(action("expert-daily"), /Lost/);
 });
+
+phoneTest(
+  "on a board that scrolls, a short drag from a number opens nothing",
+  async (app) => {
+    await begin(app, { width: 100, height: 100, mines: 1500, fair: false }, 5050);
+    const findPair = () => {
+      const isInView = (element) => {
+        const { x, y, width } = element.getBoundingClientRect();
+        return element.contains(document.elementFromPoint(x + width / 2, y + width / 2));
+      };
+      const cells = [...document.querySelectorAll("[data-cell]")].filter(isInView);
+      const faces = new Map(cells.map(({ dataset }) => [Number(dataset.cell), dataset.face]));
+      return [...faces.keys()].find((at) => /\d/.test(faces.get(at)) && faces.get(at + 1) === "?");
+    };
+    const number = await until(() => app.run(findPair), "a number beside a covered cell");
+    const [from, to] = [await app.centreOf(cell(number)), await app.centreOf(cell(number + 1))];
+    await app.page.mouse.move(from.x, from.y);
+    await app.page.mouse.down();
+    await app.page.mouse.move(to.x, to.y, { steps: 4 });
+    await app.page.mouse.up();
+    await app.page.mouse.click(to.x, to.y, { button: "right" });
+    await app.see(`${cell(number + 1)}[data-face="F"]`);
+  },
+  MOUSE,
+);
+
+phoneTest(
+  "a click that is undone still counts in the figures",
+  async (app) => {
+    await begin(app);
+    const [safe, mine] = [await withOdds(app, 0), await withOdds(app, 1)];
+    const { x, y } = await app.centreOf(cell(safe));
+    await app.change(() => app.page.mouse.click(x, y, { button: "right" }));
+    await app.change(() => app.press(action("undo")));
+    await app.press(cell(mine));
+    await app.ends("lost");
+    assert.equal((await app.call("open_game", { seat: MINES })).view.play.wasted.flags, 1);
+  },
+  MOUSE,
+);

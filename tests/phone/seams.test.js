@@ -32,7 +32,16 @@ async function openDialog(app, name) {
 
 /** Ends the picker with these files, which go through the real importer. One that is no JPEG holds its own name. */
 async function pick(app, ...names) {
-  const report = { total: names.length, added: [], known: [], puzzles: [], failures: [] };
+  const report = {
+    total: names.length,
+    added: [],
+    known: [],
+    puzzles: [],
+    failures: [],
+    sharpened: 0,
+    album: null,
+    left: [],
+  };
   for (const name of names) {
     const bytes = name.endsWith(".jpg") ? readFileSync(join(PICTURES, name)) : Buffer.from(name.repeat(9));
     const file = { name, size: bytes.length, base64: bytes.toString("base64") };

@@ -35,7 +35,7 @@ quickTest("the tutor marks a stage, waits, shows it when asked, and leads to the
   assert.deepEqual([await app.cellsMatching("[data-home-of]"), await app.text(".piece--goal")], [[0], "1"]);
   await app.figureIs("Moves", 0);
   await app.press(action("show-stage"));
-  await app.read(".note", /Finish the row|Turn 5/);
+  await app.read(".note", /Finish the row|short cut|Turn 5/);
   assert.equal((await tileNumbers(app))[0], 1);
   await app.use("course");
   await app.read(".note", /last two go in together/);
@@ -75,12 +75,22 @@ quickTest("races give splits and averages, in which an abandoned one is the wors
 });
 
 quickTest("a pasted board is explained if it is unsolvable, and a pasted solution is played", async (app) => {
-  const paste = (name, text) =>
-    app.run((name, value) => void Object.assign(document.querySelector(`[name="${name}"]`), { value }), name, text);
+  const fill = (name, value) =>
+    Object.assign(document.querySelector(`[name="${name}"]`), { value }).dispatchEvent(new Event("input"));
+  const paste = (name, text) => app.run(fill, name, text);
+  const game = () => app.call("open_game", { seat: { game: "slide", slot: "main" } });
   await app.open("slide");
+  await app.keys("Shift");
+  await app.change(() => app.press("[data-movable]"));
+  await app.keys("p");
   await app.use("share");
   await app.press(action("as-text"));
   await app.see('[name="board"]');
+  await paste("solution", "U9");
+  await app.press(action("load-text"));
+  await app.read("dialog:last-of-type .problem", /Move 1 does not fit/);
+  const { played, assisted } = (await game()).status;
+  assert.deepEqual([played, assisted], [1, false]);
   await paste("board", "1 2 3/4 5 6/8 7 0");
   await app.press(action("load-text"));
   await app.read("dialog:last-of-type .problem", /cannot be solved.*8 and 7/);

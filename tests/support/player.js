@@ -116,10 +116,12 @@ export class Player {
 
   /** Presses a control of the frame, by way of More if it is there. */
   async use(name) {
-    await this.see(`.frame ${action(name)}`);
-    const isInView = (selector) =>
-      [...document.querySelectorAll(selector)].some((control) => control.offsetParent !== null);
-    if (!(await this.run(isInView, `.frame ${action(name)}`))) {
+    // In one look, because a new deal may replace the frame meanwhile.
+    const placeOf = (selector) => {
+      const controls = [...document.querySelectorAll(selector)];
+      return controls.length > 0 && (controls.some((control) => control.offsetParent !== null) ? "frame" : "more");
+    };
+    if ((await until(() => this.run(placeOf, `.frame ${action(name)}`), `the control ${name}`)) === "more") {
       await this.press(action("more"));
       await this.see(".more");
     }

@@ -30,6 +30,7 @@ export async function tour(app, look) {
     await app.press(action("close"));
     await app.seeNo("dialog");
   };
+  await app.see(action("first-photo"));
   await stop("home");
   await app.press(action("shelf"));
   await app.see(".shelf__empty");

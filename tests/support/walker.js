@@ -74,8 +74,8 @@ export async function walk(app, { seed, steps, textSize, onFault }) {
   };
   await app.call("set_setting", { key: "textSize", value: textSize });
   await app.relaunch();
-  // Sharing a board of Mines before its first click is refused in words.
-  app.expectErrors("notDealtYet");
+  // Sharing a board of Mines before its first click is refused in words, and so is an empty code.
+  app.expectErrors("notDealtYet", "noCode");
   const found = new Map();
   for (const game of KINDS) {
     await app.run(async (game) => (await import("/shell/router.js")).navigateFromHome(`play/${game}`), game);

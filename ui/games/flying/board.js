@@ -51,6 +51,8 @@ export class FlyingBoard {
   lastTurn;
   /** @type {Arrow[]} */
   arrows = [];
+  /** While the board shows another position than the one that they are about. */
+  hidesArrows = false;
   /** Resolves to whether a slide is to be made after all. @type {(path: FlyingPath) => Promise<boolean>} */
   confirmSlide = async () => true;
   onLeavePast = () => {};
@@ -104,10 +106,12 @@ export class FlyingBoard {
     const scene = this.#scene();
     this.grid.point(hintedPoints(scene));
     this.stones.show(scene.board);
-    // The arrows and the halos belong to the present position.
     const winner = !this.past && this.#stage.view.ending?.winner;
     this.grid.element.dataset.winner = winner || "";
-    fill(this.#arrowLayer, ...(this.past ? [] : this.arrows).map((arrow, index) => drawArrow(this.grid, arrow, index)));
+    fill(
+      this.#arrowLayer,
+      ...(this.hidesArrows ? [] : this.arrows).map((arrow, index) => drawArrow(this.grid, arrow, index)),
+    );
     this.#drawMarks(scene);
     this.#markStones(scene);
     this.grid.describe((point) => this.#describePoint(point, scene));

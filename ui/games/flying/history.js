@@ -42,6 +42,7 @@ export class TurnList {
     this.turns.splice(turnsKept, Infinity, ...turns);
     this.#shown = null;
     this.#board.past = null;
+    this.#board.hidesArrows = false;
     this.#board.lastTurn = this.turns.at(-1);
   }
 
@@ -96,6 +97,7 @@ export class TurnList {
   #show(count) {
     this.#shown = count;
     this.#board.past = count === null ? null : this.#positionAfter(count);
+    this.#board.hidesArrows = count !== null;
     this.#board.render();
     this.#stage.say(null);
   }
