@@ -5,7 +5,7 @@ export function layoutFaults() {
   const root = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.querySelector(".screen");
   const name = (element) => `${element.dataset.action ?? element.className} "${element.textContent.slice(0, 24)}"`;
   const isShown = (element) =>
-    element.checkVisibility({ checkOpacity: true, checkVisibilityCSS: true }) &&
+    element.checkVisibility({ checkOpacity: true, checkVisibilityCSS: true, contentVisibilityAuto: true }) &&
     !element.closest(".unseen, .field--pictures .choice__item > span");
   const meet = (one, other) => ({
     left: Math.max(one.left, other.left),
