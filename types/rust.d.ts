@@ -532,7 +532,7 @@ message: string,
  */
 hidesPicture: boolean, result: SendersResult | null, 
 /**
- * It is a board of Mines from another program, and no friend sent it.
+ * It is a board in another program's format, and no friend sent it.
  */
 isBoardFile: boolean, };
 export type LibraryEntry = { artwork: Artwork, name: string, width: number, height: number, 

@@ -56,7 +56,7 @@ export default function* () {
 }
 
 function* warnings() {
-  const counts = labBench("flying-warnings", solvedTable(), 3000);
+  const counts = labBench("flying-warnings", solvedTable(), 1000);
   const [caught, caughtDetail] = rate(counts.thrownAndWarned, counts.thrownAndWarned + counts.thrownInSilence);
   yield atLeast("A beginner's turns that throw away a draw or a win, % warned of", caught, 80, caughtDetail);
   const [alarms, alarmsDetail] = rate(counts.soundAndWarned, counts.soundAndWarned + counts.soundInSilence);

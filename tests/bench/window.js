@@ -45,7 +45,15 @@ function processes(app) {
 /** The memory of some processes. `field` may name a part of the whole, as `Pss_File` does. */
 export function pssMibOf(pids, field = "Pss") {
   const line = new RegExp(`^${field}: +(\\d+)`, "m");
-  const kib = (pid) => Number(readFileSync(`/proc/${pid}/smaps_rollup`, "utf8").match(line)[1]);
+  const kib = (pid) => {
+    try {
+      return Number(readFileSync(`/proc/${pid}/smaps_rollup`, "utf8").match(line)?.[1] ?? 0);
+    } catch (error) {
+      // It ended meanwhile.
+      if (["ENOENT", "ESRCH"].includes(error.code)) return 0;
+      throw error;
+    }
+  };
   return pids.reduce((sum, pid) => sum + kib(pid), 0) / 1024;
 }
 

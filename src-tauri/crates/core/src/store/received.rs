@@ -34,7 +34,7 @@ pub struct Letter {
     /// The whole picture is not to be shown until the puzzle is solved.
     pub hides_picture: bool,
     pub result: Option<SendersResult>,
-    /// It is a board of Mines from another program, and no friend sent it.
+    /// It is a board in another program's format, and no friend sent it.
     pub is_board_file: bool,
 }
 
