@@ -80,14 +80,15 @@ fn a_sound_file_of_a_rare_kind_is_refused_as_such() {
 fn assert_all_come_in_as_the_source(folder: &str, tolerance: f64) {
     let folder = photos().join(folder);
     let source: RgbImage = image::open(photos().join("../reported/source.png")).unwrap().into();
+    // For the files of half its size. Pixel for pixel, their own compression puts them 3.1 from it, also as libjpeg reads them.
+    let small = image::imageops::thumbnail(&source, source.width() / 4, source.height() / 4);
     let mut wrong = Vec::new();
     for entry in folder.read_dir().unwrap() {
         let name = entry.unwrap().file_name().into_string().unwrap();
         let picture = import(&std::fs::read(folder.join(&name)).unwrap(), Limits::DESKTOP);
         let kept = picture.map(|picture| image::load_from_memory(&picture.to_jpeg()).unwrap().into());
-        let error = kept.map(|kept: RgbImage| {
-            if kept.width() * 2 == source.width() { difference(&source, &kept) } else { difference(&kept, &source) }
-        });
+        let error =
+            kept.map(|kept: RgbImage| difference(&kept, if kept.width() < source.width() { &small } else { &source }));
         println!("{name}: {error:.2?}");
         let tolerance = if name.starts_with("hdr_") { 10.0 } else { tolerance };
         if !error.as_ref().is_ok_and(|&error| error <= tolerance) {
