@@ -38,12 +38,12 @@ pub(crate) fn paste<R: Runtime>(app: &AppHandle<R>, data_folder: &Path) -> Resul
     app.run_on_main_thread(move || drop(answer.send(read()))).map_err(crate::commands::internal)?;
     match answered.recv().ok().flatten() {
         None => {}
-        Some(Copied::Files(files)) => opened::hand_over(app, files),
+        Some(Copied::Files(files)) => opened::drop_on_window(app, files),
         Some(Copied::Png(png)) => {
             // With only an extension for a name, the photo gets none.
             let path = scratch_folder(data_folder)?.join(".png");
             std::fs::write(&path, png)?;
-            opened::hand_over(app, vec![path.into()]);
+            opened::drop_on_window(app, vec![path.into()]);
         }
     }
     Ok(())

@@ -86,9 +86,19 @@ desktopTest(
   "home, each game and a sheet have their roles, names and states, and what happens is told",
   async (app) => {
     const notifications = await app.listen();
+    // A screen reader is told of each announcement, even one that the next soon replaces.
+    await app.run(() => {
+      window.announced = "";
+      const note = (changes) => {
+        for (const { addedNodes } of changes)
+          for (const node of addedNodes) window.announced += `${node.textContent}\n`;
+      };
+      new MutationObserver(note).observe(document.getElementById("announcer"), { childList: true });
+    });
     /** Words that are not `isLive` are those that a newer Orca finds by itself. */
     async function hear(words, { isLive = true } = {}) {
-      if (isLive) await app.read("#announcer", words);
+      if (isLive)
+        await until(async () => words.test(await app.run(() => window.announced)), `${words} to be announced`);
       if (notifications) await until(() => words.test(notifications()), `a notification of ${words}`);
     }
 
