@@ -4,7 +4,7 @@ import { categoryName } from "../games/categories.js";
 import { findPicture, setDeleted } from "../library/changes.js";
 import { cardText } from "../sending/letter.js";
 import { wayButtons } from "../sending/ways.js";
-import { call, tileUrl } from "../shell/backend.js";
+import { call } from "../shell/backend.js";
 import { button } from "../shell/controls.js";
 import { el, loadStyles } from "../shell/dom.js";
 import { icon } from "../shell/icons.js";
@@ -12,6 +12,7 @@ import { page, topBar } from "../shell/page.js";
 import { renameRoute, showScreen } from "../shell/router.js";
 import { openSheet } from "../shell/sheet.js";
 import { formatDate, formatTime, t } from "../shell/text.js";
+import { tileImage } from "../shell/tile-image.js";
 import { toast } from "../shell/toast.js";
 
 /** @import { Finished } from "#rust" */
@@ -21,11 +22,7 @@ import { toast } from "../shell/toast.js";
 const describe = ({ game, category, elapsedMs }) => `${categoryName(game, category)} · ${formatTime(elapsedMs)}`;
 
 /** @type {(key: string, className: string) => HTMLElement} */
-function picture(key, className) {
-  const image = el("img", { class: className, alt: "", loading: "lazy", draggable: "false", src: tileUrl(key) });
-  image.addEventListener("error", () => image.replaceWith(el("span", className, icon("picture"))));
-  return image;
-}
+const picture = (key, className) => tileImage(key, () => el("span", className, icon("picture")), { class: className });
 
 /** @param {number} record */
 function askToTakeOff(record) {

@@ -1,7 +1,6 @@
 // The small picture of an unfinished game.
 
-import { tileUrl } from "../shell/backend.js";
-import { el } from "../shell/dom.js";
+import { tileImage } from "../shell/tile-image.js";
 import { GAMES, gameArt } from "./list.js";
 
 /** @import { ShelfEntry } from "#rust" */
@@ -11,8 +10,6 @@ export function gamePicture(entry, className) {
   const { game, thumbnail, moves } = entry;
   const art = gameArt(game, className);
   if (!thumbnail) return art;
-  const image = el("img", { class: className, alt: "", loading: "lazy", draggable: "false" });
-  image.addEventListener("error", () => image.replaceWith(art));
-  image.src = tileUrl((moves > 0 && GAMES[game].shelfPicture?.(entry)) || thumbnail);
-  return image;
+  const key = (moves > 0 && GAMES[game].shelfPicture?.(entry)) || thumbnail;
+  return tileImage(key, () => art, { class: className });
 }

@@ -2,7 +2,7 @@
 
 import { dealAndShow, onPicture } from "../play/dealing.js";
 import { findBegun, showSeat } from "../play/seats.js";
-import { call, tileUrl } from "../shell/backend.js";
+import { call } from "../shell/backend.js";
 import { button } from "../shell/controls.js";
 import { el, fill, setAttributes } from "../shell/dom.js";
 import { makeGuard } from "../shell/guard.js";
@@ -10,6 +10,7 @@ import { icon } from "../shell/icons.js";
 import { pictureName } from "../shell/names.js";
 import { navigate } from "../shell/router.js";
 import { t } from "../shell/text.js";
+import { tileImage } from "../shell/tile-image.js";
 
 /** @import { LibraryEntry } from "#rust" */
 
@@ -31,8 +32,7 @@ async function playOn(picture, signal) {
 function photoButton(entry, play) {
   const { picture } = entry.artwork;
   const label = t("home.playPhoto", { game: t(`${GAME}.name`), name: pictureName(entry) });
-  const image = el("img", { alt: "", draggable: "false", src: tileUrl(entry.thumbnail) });
-  image.addEventListener("error", () => image.replaceWith(icon("picture")));
+  const image = tileImage(entry.thumbnail, () => icon("picture"), { loading: "eager" });
   const element = el("button", { type: "button", class: "photos__photo", "data-photo": picture }, image);
   setAttributes(element, { "aria-label": label, title: label });
   element.addEventListener("click", () => play(picture));

@@ -1,6 +1,6 @@
 // One album: `album/ID`, `album/favourites`, or `album/loose` for the photos that are in none.
 
-import { button, toggleButton } from "../shell/controls.js";
+import { button, isPressed, toggleButton } from "../shell/controls.js";
 import { el, loadStyles, setText } from "../shell/dom.js";
 import { albumName } from "../shell/names.js";
 import { page, topBar } from "../shell/page.js";
@@ -45,11 +45,7 @@ export async function albumScreen(root, [route], signal) {
   root.classList.add("library");
   const grid = new PhotoGrid(new LazyPainter(page(root, bar, content), signal));
 
-  let showsUnsolved = false;
-  const unsolved = toggleButton(t("album.unsolved"), { action: "unsolved" }, (on) => {
-    showsUnsolved = on;
-    return grid.refresh?.();
-  });
+  const unsolved = toggleButton(t("album.unsolved"), { action: "unsolved" }, () => grid.refresh?.());
   const simple = button(t("simple.title"), () => askForSimpleMode(route), { look: "quiet", action: "simple" });
   const none = el("p", { class: "gallery__invitation", hidden: true }, t("album.none"));
   content.append(el("div", "library__tools", unsolved, simple, grid.choosing.button), none, grid.gallery.element);
@@ -61,7 +57,7 @@ export async function albumScreen(root, [route], signal) {
     if (album || route === "favourites") setText(heading(), album ? albumName(album) : t("album.favourites"));
     const left = photos.filter(({ solved }) => !solved);
     setText(subtitle, t("album.done", { done: photos.length - left.length, total: photos.length }));
-    const shown = showsUnsolved ? left : photos;
+    const shown = isPressed(unsolved) ? left : photos;
     none.hidden = shown.length > 0;
     simple.hidden = photos.length === 0;
     return shown;

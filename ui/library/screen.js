@@ -1,6 +1,5 @@
 // The library: the player's albums, their photos that are in none, and the built-in pictures.
 
-import { tileUrl } from "../shell/backend.js";
 import { button } from "../shell/controls.js";
 import { el, fill, loadStyles } from "../shell/dom.js";
 import { icon } from "../shell/icons.js";
@@ -8,6 +7,7 @@ import { albumName } from "../shell/names.js";
 import { page, section, topBar } from "../shell/page.js";
 import { navigate } from "../shell/router.js";
 import { t } from "../shell/text.js";
+import { tileImage } from "../shell/tile-image.js";
 import { listAlbums, listPictures } from "./changes.js";
 import { openDetails } from "./details.js";
 import { Gallery } from "./gallery.js";
@@ -37,8 +37,7 @@ function card(route, cover, name, line) {
 
 /** @param {Album} album */
 function albumCard(album) {
-  const cover = el("img", { alt: "", loading: "lazy", draggable: "false", src: tileUrl(album.cover) });
-  cover.addEventListener("error", () => cover.replaceWith(icon("picture")));
+  const cover = tileImage(album.cover, () => icon("picture"));
   return card(album.id || "loose", cover, albumName(album), t("album.done", { done: album.done, total: album.count }));
 }
 

@@ -26,8 +26,7 @@ export class Aftermath {
     if (!goal || stage.seat.slot === "replay") return;
     const { status } = stage;
     this.#sentence = "";
-    this.#board.arrows = [];
-    this.#board.render();
+    if (this.#board.arrows.length > 0) this.#draw([]);
     if (!status.outcome) return;
     const sentence = await ("lesson" in goal ? this.#showPunishment() : this.#describeRating(numberOf(goal)));
     if (stage.status.played !== status.played) return;
@@ -40,11 +39,16 @@ export class Aftermath {
     return { ...note, text: [note.text, this.#sentence].filter(Boolean).join(" ") };
   }
 
+  /** @param {FlyingBoard["arrows"]} arrows */
+  #draw(arrows) {
+    this.#board.arrows = arrows;
+    this.#board.render();
+  }
+
   async #showPunishment() {
     const reply = await this.#stage.query("punishment");
     if (!reply || !this.#stage.status.outcome) return "";
-    this.#board.arrows = [{ path: reply, look: "bad" }];
-    this.#board.render();
+    this.#draw([{ path: reply, look: "bad" }]);
     const points = formatList(reply.taken.map(pointName));
     return t("flying.punished", { from: pointName(reply.from), to: pointName(reply.to), points });
   }
