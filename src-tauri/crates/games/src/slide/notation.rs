@@ -113,6 +113,16 @@ fn read_run(text: &str) -> Option<(Direction, u32, &str)> {
     Some((direction, length, rest))
 }
 
+/// Moves so many tiles one way, and notes their cells. None if the tiles run out.
+fn push_run(direction: Direction, length: usize, board: &mut Board, cells: &mut Vec<u8>) -> Option<()> {
+    for _ in 0..length {
+        let cell = board.source(direction)?;
+        board.step(cell);
+        cells.push(cell as u8);
+    }
+    Some(())
+}
+
 /// Plays moves that name the way that the tiles go.
 fn push_by_letters(letters: &str, board: &mut Board, cells: &mut Vec<u8>) -> Result<(), Refusal> {
     let mut rest = letters;
@@ -120,11 +130,7 @@ fn push_by_letters(letters: &str, board: &mut Board, cells: &mut Vec<u8>) -> Res
     while !rest.is_empty() {
         number += 1;
         let (direction, length, after_run) = read_run(rest).ok_or(Refusal::NotASolution)?;
-        for _ in 0..length {
-            let cell = board.source(direction).ok_or(Refusal::NoTileToMove { number })?;
-            board.step(cell);
-            cells.push(cell as u8);
-        }
+        push_run(direction, length as usize, board, cells).ok_or(Refusal::NoTileToMove { number })?;
         rest = after_run;
     }
     Ok(())
@@ -140,11 +146,7 @@ fn push_by_numbers(words: &[&str], board: &mut Board, cells: &mut Vec<u8>) -> Re
     for (tile, number) in tiles.map_err(|_| Refusal::NotASolution)?.into_iter().zip(1..) {
         let cell = board.tiles.iter().position(|&other| u32::from(other) == tile);
         let (direction, length) = cell.and_then(|cell| board.run_to(cell)).ok_or(Refusal::NoTileToMove { number })?;
-        for _ in 0..length {
-            let cell = board.source(direction).ok_or(Refusal::NoTileToMove { number })?;
-            board.step(cell);
-            cells.push(cell as u8);
-        }
+        push_run(direction, length, board, cells).ok_or(Refusal::NoTileToMove { number })?;
     }
     Ok(())
 }
