@@ -5,6 +5,7 @@ use fast_image_resize::pixels::{U8, U8x3, U8x4};
 use fast_image_resize::{FilterType, PixelTrait, ResizeAlg, ResizeOptions, Resizer};
 use image::{RgbImage, imageops};
 use jpeg_encoder::{ColorType, Encoder, SamplingFactor};
+use libjpeg_turbo_rs::{PixelFormat, Subsampling};
 
 use crate::{PictureError, Region, decode};
 
@@ -13,6 +14,7 @@ pub(crate) const SHARP_SIDE: u32 = 4032;
 /// Of the smaller copy from which thumbnails and tiles are made.
 pub(crate) const WORKING_SIDE: u32 = SHARP_SIDE / 2;
 const THUMBNAIL_SIDE: u32 = 360;
+const QUALITY: u8 = 90;
 
 #[derive(Clone)]
 pub struct Picture(pub(crate) RgbImage);
@@ -73,8 +75,10 @@ impl Picture {
         // How long the whole picture is when the region is `long_side` long.
         let needed_side = width.max(height).saturating_mul(long_side) / region.width.max(region.height);
         let small = decode::stored(jpeg, needed_side)?;
-        let part = small.part(region.scaled((width, height), small.size()))?;
-        Ok(part.resized(fit(part.size(), long_side), FilterType::CatmullRom))
+        let region = region.scaled((width, height), small.size());
+        let part = small.into_part(region)?;
+        let size = fit(part.size(), long_side);
+        Ok(if size == part.size() { part } else { part.resized(size, FilterType::CatmullRom) })
     }
 
     /// The copy for thumbnails and tiles. None if this picture is that small already.
@@ -93,10 +97,24 @@ impl Picture {
 
     /// Pixels only: no location, camera or other metadata.
     pub fn to_jpeg(&self) -> Vec<u8> {
+        let (width, height) = self.size();
+        if width * height > WORKING_SIDE * WORKING_SIDE { self.to_sharp_jpeg() } else { self.to_working_jpeg() }
+    }
+
+    /// This encoder takes a third of the other's time.
+    fn to_sharp_jpeg(&self) -> Vec<u8> {
+        let (width, height) = (self.0.width() as usize, self.0.height() as usize);
+        libjpeg_turbo_rs::compress(&self.0, width, height, PixelFormat::Rgb, QUALITY, Subsampling::S420)
+            .expect("a picture is never empty, and its samples fill its size")
+    }
+
+    /// A photo's id is the digest of these bytes, so a new encoder or setting would make every photo a new one.
+    fn to_working_jpeg(&self) -> Vec<u8> {
         let mut jpeg = Vec::new();
         // Flaws would show on a small picture, because the board enlarges it.
         let is_large = self.0.width().max(self.0.height()) > WORKING_SIDE / 2;
-        let (quality, sampling) = if is_large { (90, SamplingFactor::R_4_2_0) } else { (96, SamplingFactor::R_4_4_4) };
+        let (quality, sampling) =
+            if is_large { (QUALITY, SamplingFactor::R_4_2_0) } else { (96, SamplingFactor::R_4_4_4) };
         let mut encoder = Encoder::new(&mut jpeg, quality);
         encoder.set_sampling_factor(sampling);
         let (width, height) = (self.0.width() as u16, self.0.height() as u16);
@@ -123,6 +141,22 @@ impl Picture {
     pub(crate) fn resized(&self, size: (u32, u32), filter: FilterType) -> Self {
         let samples = resample(&self.0, self.size(), size, filter);
         Self(RgbImage::from_raw(size.0, size.1, samples).expect("three samples a pixel"))
+    }
+
+    /// As `part`, but an unturned one is cut in place. A sharp copy takes 36 MB, and must not be held twice.
+    fn into_part(self, region: Region) -> Result<Self, PictureError> {
+        if region.turns != 0 {
+            return self.part(region);
+        }
+        region.check(self.size())?;
+        let [stride, left, length] = [self.0.width(), region.x, region.width].map(|pixels| 3 * pixels as usize);
+        let mut samples = self.0.into_raw();
+        for row in 0..region.height as usize {
+            let start = (region.y as usize + row) * stride + left;
+            samples.copy_within(start..start + length, row * length);
+        }
+        samples.truncate(region.height as usize * length);
+        Ok(Self(RgbImage::from_raw(region.width, region.height, samples).expect("three samples a pixel")))
     }
 
     pub(crate) fn part(&self, region: Region) -> Result<Self, PictureError> {

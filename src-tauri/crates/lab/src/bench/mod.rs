@@ -3,6 +3,7 @@
 mod chroma;
 mod flying;
 mod mines;
+mod pictures;
 
 use std::path::PathBuf;
 use std::time::Instant;
@@ -28,6 +29,8 @@ pub(crate) enum Bench {
     MinesReview,
     /// The share of plain Expert games that the advice wins
     MinesWins { games: u64 },
+    /// Imports a photo within a phone's limits, and makes the library's two copies of it
+    PhoneImport { file: PathBuf },
     /// A hint on an 80-move board before the tables exist
     SlideFirstHint,
     /// Dealing the journey and each tiling, beside the plain square rounds
@@ -69,6 +72,7 @@ impl Bench {
             Self::MinesEffort { mines } => mines::effort(mines),
             Self::MinesLarge => mines::large(),
             Self::MinesHuge => mines::huge(),
+            Self::PhoneImport { file } => pictures::on_phone(&file),
             Self::SlideFirstHint => {
                 let board = Board::new(4, 4, false, &[0, 12, 9, 13, 15, 11, 10, 14, 3, 7, 2, 5, 4, 8, 6, 1])?;
                 let (solution, seconds) = timed(|| board.solve(&Budget::timed(Cancel::default())));

@@ -12,17 +12,22 @@ pub(super) fn upright(image: RgbImage, orientation: Orientation) -> RgbImage {
     image.into_rgb8()
 }
 
-/// The turn of every photo from a phone held upright. Working in bands of rows keeps them in the processor's cache.
+/// The turn of every photo from a phone held upright. Working in small squares keeps them in the processor's cache.
 fn turned_clockwise(image: &RgbImage) -> RgbImage {
-    const BAND: usize = 32;
+    const SIDE: usize = 32;
     let (width, height) = (image.width() as usize, image.height() as usize);
     let mut turned = RgbImage::new(image.height(), image.width());
     let (source, target) = (image.as_chunks::<3>().0, turned.as_chunks_mut::<3>().0);
-    // The bottom band becomes the leftmost columns.
-    for (index, band) in source.rchunks(BAND * width).enumerate() {
-        for (column, row) in target.chunks_exact_mut(height).enumerate() {
-            for (pixel, source_row) in row[index * BAND..].iter_mut().zip(band.rchunks_exact(width)) {
-                *pixel = source_row[column];
+    for (down, turned_band) in target.chunks_mut(SIDE * height).enumerate() {
+        // The bottom band of rows becomes the leftmost columns.
+        for (across, band) in source.rchunks(SIDE * width).enumerate() {
+            for (line, turned_row) in turned_band.chunks_exact_mut(height).enumerate() {
+                // It climbs one column of the band.
+                let mut place = band.len() + down * SIDE + line;
+                for pixel in &mut turned_row[across * SIDE..][..band.len() / width] {
+                    place -= width;
+                    *pixel = band[place];
+                }
             }
         }
     }
@@ -34,7 +39,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn the_banded_turn_is_the_plain_one() {
+    fn the_turn_by_squares_is_the_plain_one() {
         for (width, height) in [(1, 1), (32, 32), (33, 70), (100, 31), (5, 64)] {
             let image = RgbImage::from_fn(width, height, |x, y| [x as u8, y as u8, 7].into());
             assert_eq!(turned_clockwise(&image), image::imageops::rotate90(&image));

@@ -15,3 +15,17 @@ fn a_panorama_keeps_its_subject_or_else_its_middle() {
     let plain = Region::best_of(&Picture::from_rgb(200, 4000, |_, _| [9; 3]));
     assert!(plain.y.abs_diff(1500) < 24 && plain.height == 1000, "{plain:?}");
 }
+
+#[test]
+fn an_excerpt_of_a_sharp_copy_has_the_pixels_of_its_region() {
+    let colour_at = |x: u32, y: u32| [(x / 10) as u8, (y / 8) as u8, 90];
+    let sharp = Picture::from_rgb(2401, 1803, colour_at).to_jpeg();
+    let region = Region { turns: 0, x: 701, y: 303, width: 1699, height: 1500 };
+    let png = Picture::excerpt(&sharp, region, 1699).unwrap().encode("png").unwrap();
+    let excerpt = image::load_from_memory(&png).unwrap().into_rgb8();
+    assert_eq!(excerpt.dimensions(), (1699, 1500));
+    for (x, y, pixel) in excerpt.enumerate_pixels() {
+        let wanted = colour_at(x + region.x, y + region.y);
+        assert!(pixel.0.iter().zip(wanted).all(|(got, wanted)| got.abs_diff(wanted) <= 4), "{x}, {y}");
+    }
+}
