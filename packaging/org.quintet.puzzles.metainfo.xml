@@ -20,6 +20,7 @@
   <launchable type="desktop-id">Quintet.desktop</launchable>
   <provides>
     <binary>quintet</binary>
+    <mediatype>application/x-quintet</mediatype>
   </provides>
   <content_rating type="oars-1.1"/>
   <supports>

@@ -1,8 +1,9 @@
 // Turns the Android project that Tauri generates into Quintet's: node scripts/adapt-android.js PROJECT
 // A change that no longer fits Tauri's template is an error.
 
-import { appendFileSync, cpSync, readFileSync, writeFileSync } from "node:fs";
+import { appendFileSync, cpSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { LANGUAGES } from "../ui/text/languages.js";
 
 const ROOT = join(import.meta.dirname, "..");
 const OURS = join(ROOT, "packaging/android");
@@ -42,6 +43,11 @@ const MANIFEST_CHANGES = [
     put: '$& android:allowBackup="false" android:dataExtractionRules="@xml/data_extraction_rules"',
   },
   {
+    to: "let the system animate Back",
+    find: /<application(?![^>]*android:enableOnBackInvokedCallback)/g,
+    put: '$& android:enableOnBackInvokedCallback="true"',
+  },
+  {
     to: "outlive a change of font or density",
     find: /android:configChanges="[^"]+/g,
     put: "$&|fontScale|fontWeightAdjustment|density|layoutDirection|navigation",
@@ -76,11 +82,24 @@ function replaceActivity(path) {
   cpSync(join(OURS, "MainActivity.kt"), path);
 }
 
+/** The activity says these words itself, where the page cannot run. They come from the catalogues. */
+function writeStrings(resources) {
+  for (const [language, { tag }] of Object.entries(LANGUAGES)) {
+    const words = JSON.parse(readFileSync(join(ROOT, `ui/text/${language}.json`), "utf8"))["android.oldWebView"];
+    if (!words) continue;
+    const folder = join(resources, language === "en" ? "values" : `values-b+${tag.replace("-", "+")}`);
+    mkdirSync(folder, { recursive: true });
+    const entry = `<string name="old_web_view"><![CDATA[${words.replace(/['"]/g, "\\$&")}]]></string>`;
+    writeFileSync(join(folder, "quintet.xml"), `<resources>${entry}</resources>\n`);
+  }
+}
+
 const app = join(process.argv[2], "app");
 const main = join(app, "src/main");
 changeManifest(join(main, "AndroidManifest.xml"));
 replaceActivity(join(main, "java/org/quintet/puzzles/MainActivity.kt"));
 for (const folder of [join(ROOT, "icons/android"), join(OURS, "res")])
   cpSync(folder, join(main, "res"), { recursive: true });
+writeStrings(join(main, "res"));
 if (process.env.ANDROID_KEYSTORE)
   appendFileSync(join(app, "build.gradle.kts"), readFileSync(join(OURS, "signing.gradle.kts")));

@@ -34,6 +34,7 @@ export type Commands = {
   play_code: [{ text: string }, Seat];
   save_backup: [{ title: string, fileName: string, mayLack: boolean }, boolean];
   restore_backup: [{ title: string, how: Restore, isDropped: boolean }, Restored | null];
+  has_much_to_lose: [Record<string, never>, boolean];
   list_earlier_data: [Record<string, never>, Array<EarlierData>];
   return_to_earlier_data: [{ id: string }, Restored];
   discard_earlier_data: [{ id: string }, null];

@@ -37,7 +37,7 @@ jobs:
         env:
           DEBIAN_FRONTEND: noninteractive
         run: apt-get update && apt-get install -y ca-certificates curl file git patchelf xdg-utils
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - run: scripts/check-tag "$GITHUB_REF_NAME"
       - uses: ./.github/actions/tools
 
@@ -66,11 +66,8 @@ jobs:
           brew install xcodegen
           [[ -z $IOS_CERTIFICATE ]] || env | grep -E '^(APPLE|IOS)_[A-Z_]+=.' >>"$GITHUB_ENV"
 
-      - uses: actions/setup-java@v4
+      - uses: ./.github/actions/android
         if: matrix.platform == 'android'
-        with:
-          distribution: temurin
-          java-version: 17
       - name: Prepare Android
         if: matrix.platform == 'android'
         env:
@@ -78,7 +75,6 @@ jobs:
           ANDROID_KEY_ALIAS: ${{ secrets.ANDROID_KEY_ALIAS }}
           ANDROID_KEY_PASSWORD: ${{ secrets.ANDROID_KEY_PASSWORD }}
         run: |
-          echo "NDK_HOME=$ANDROID_NDK_LATEST_HOME" >>"$GITHUB_ENV"
           if [[ -n $KEYSTORE ]]; then
             base64 --decode <<<"$KEYSTORE" >"$RUNNER_TEMP/upload.jks"
             ANDROID_KEYSTORE="$RUNNER_TEMP/upload.jks" env | grep '^ANDROID_KEY' >>"$GITHUB_ENV"
@@ -101,7 +97,7 @@ jobs:
           }
 
       - run: ${{ matrix.command }}
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.platform }}
           if-no-files-found: error
@@ -116,18 +112,12 @@ jobs:
             src-tauri/gen/apple/build/**/*.ipa
 
   flatpak:
-    needs: build
-    # It needs only the .deb, whatever became of the other platforms.
-    if: ${{ !cancelled() }}
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/download-artifact@v4
-        with:
-          name: linux
-          path: packages
-      - run: scripts/package-flatpak "$(find packages -name '*.deb')"
-      - uses: actions/upload-artifact@v4
+      - uses: actions/checkout@v6
+      - uses: ./.github/actions/tools
+      - run: scripts/package-flatpak
+      - uses: actions/upload-artifact@v7
         with:
           name: flatpak
           if-no-files-found: error
@@ -141,14 +131,12 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/checkout@v6
+      - uses: actions/download-artifact@v8
         with:
           path: packages
       - env:
           GH_TOKEN: ${{ github.token }}
         run: |
-          # An unsigned APK cannot be installed, and an AAB or an IPA is for a store. They stay among the run's artifacts.
-          find packages -name '*-release.apk' -exec mv {} "packages/Quintet_${GITHUB_REF_NAME#v}_android.apk" \;
-          mapfile -t files < <(find packages -type f ! -name '*unsigned*' ! -name '*.aab' ! -name '*.ipa')
-          ((${#files[@]})) || { echo "No platform built." >&2 && exit 1; }
-          gh release create "$GITHUB_REF_NAME" --repo "$GITHUB_REPOSITORY" --draft --generate-notes "${files[@]}"
+          scripts/name-packages packages release
+          gh release create "$GITHUB_REF_NAME" --draft --generate-notes release/*

@@ -27,7 +27,7 @@ jobs:
       options: --init --shm-size=2g
     steps:
       - run: apt-get update && apt-get install -y ca-certificates curl git fonts-noto-cjk xauth
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - uses: ./.github/actions/tools
       - run: scripts/test
       - run: xvfb-run dbus-run-session cargo run --locked --features smoke
@@ -36,10 +36,19 @@ jobs:
     runs-on: ubuntu-latest
     timeout-minutes: 60
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - uses: ./.github/actions/tools
-      - uses: mamba-org/setup-micromamba@v2
+      - uses: mamba-org/setup-micromamba@v3
       - run: scripts/check-targets
+      - run: scripts/notices target/THIRD-PARTY.txt
+
+  arm:
+    runs-on: ubuntu-latest
+    timeout-minutes: 120
+    steps:
+      - uses: actions/checkout@v6
+      - uses: ./.github/actions/tools
+      - run: scripts/test-arm
 
   rust:
     strategy:
@@ -49,7 +58,7 @@ jobs:
     runs-on: ${{ matrix.runner }}
     timeout-minutes: 90
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - uses: ./.github/actions/tools
       - run: cargo test --locked --workspace --no-fail-fast
       - run: cargo run --locked --features smoke
@@ -58,12 +67,9 @@ jobs:
     runs-on: ubuntu-latest
     timeout-minutes: 90
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - uses: ./.github/actions/tools
-      - uses: actions/setup-java@v4
-        with:
-          distribution: temurin
-          java-version: 17
+      - uses: ./.github/actions/android
       - name: Build it shrunk, as a release is, and sign it with a key for this run
         env:
           ANDROID_KEY_ALIAS: smoke
@@ -71,7 +77,7 @@ jobs:
         run: |
           export ANDROID_KEYSTORE="$RUNNER_TEMP/smoke.jks"
           keytool -genkeypair -keystore "$ANDROID_KEYSTORE" -storepass:env ANDROID_KEY_PASSWORD -alias smoke -keyalg RSA -dname CN=Smoke
-          NDK_HOME=$ANDROID_NDK_LATEST_HOME scripts/package-android --target x86_64 --features smoke
+          scripts/package-android --target x86_64 --features smoke
       - name: Let the emulator use KVM
         run: sudo chmod a+rw /dev/kvm
       - uses: reactivecircus/android-emulator-runner@v2
@@ -85,7 +91,7 @@ jobs:
     runs-on: macos-latest
     timeout-minutes: 90
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - uses: ./.github/actions/tools
       - run: brew install xcodegen
       - run: scripts/package-ios --debug --target aarch64-sim --features smoke

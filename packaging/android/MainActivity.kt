@@ -1,8 +1,10 @@
 package org.quintet.puzzles
 
+import android.app.AlertDialog
 import android.content.Intent
 import android.content.res.Configuration
 import android.graphics.Color
+import android.os.Build
 import android.os.Bundle
 import android.view.View
 import android.webkit.JavascriptInterface
@@ -15,15 +17,24 @@ import androidx.core.graphics.Insets
 import androidx.core.view.ViewCompat
 import androidx.core.view.WindowInsetsCompat
 import kotlin.math.roundToInt
+import kotlin.system.exitProcess
 
 /** The page's `--paper` in each theme. It shows beside the page, under a navigation bar at the side. */
 private const val LIGHT_PAPER = "#f6f1e7"
 private const val DARK_PAPER = "#141626"
+private const val OLDEST_CHROMIUM = 111
+private val SHARED_EXTENSIONS = setOf("quintet", "jpg")
 
 /** Fits the page to Android: the system bars, the keyboard and Back. The other half is ui/shell/phone.js. */
 class MainActivity : TauriActivity() {
   private var page: WebView? = null
   private var pageIsDark: Boolean? = null
+
+  /** It is off on the home screen, where the system then plays its own animation of leaving. */
+  private val back =
+    object : OnBackPressedCallback(false) {
+      override fun handleOnBackPressed() = goUp()
+    }
 
   // In CSS pixels. The page reads them from another thread.
   @Volatile private var topInset = 0f
@@ -35,6 +46,9 @@ class MainActivity : TauriActivity() {
     @JavascriptInterface fun top(): Float = topInset
 
     @JavascriptInterface fun bottom(): Float = bottomInset
+
+    /** Before Android 12, an app that keeps out of the cloud is left out of the transfer to a new phone too. */
+    @JavascriptInterface fun movesData(): Boolean = Build.VERSION.SDK_INT >= Build.VERSION_CODES.S
 
     @JavascriptInterface
     fun setDark(dark: Boolean) {
@@ -51,6 +65,7 @@ class MainActivity : TauriActivity() {
     val isFromHistory = (intent.flags and Intent.FLAG_ACTIVITY_LAUNCHED_FROM_HISTORY) != 0
     if (savedInstanceState != null || isFromHistory) intent = Intent(Intent.ACTION_MAIN)
     super.onCreate(savedInstanceState)
+    if (savedInstanceState == null) removeSharedCopies()
     ViewCompat.setOnApplyWindowInsetsListener(findViewById<View>(android.R.id.content)) { frame, insets ->
       fitPage(frame, insets)
     }
@@ -61,12 +76,31 @@ class MainActivity : TauriActivity() {
     page = webView
     webView.addJavascriptInterface(PageBridge(), "quintetAndroid")
     // Added after Tauri's own callback, so it comes first.
-    onBackPressedDispatcher.addCallback(
-      this,
-      object : OnBackPressedCallback(true) {
-        override fun handleOnBackPressed() = goUp(webView)
-      },
-    )
+    onBackPressedDispatcher.addCallback(this, back)
+    warnIfTooOld(webView)
+  }
+
+  override fun onWebViewHistoryChanged(webView: WebView) {
+    super.onWebViewHistoryChanged(webView)
+    back.isEnabled = webView.copyBackForwardList().currentIndex > 0
+  }
+
+  /** Called by WebViewClient.kt when the system has ended the page's process. Every move is saved, so nothing is lost. */
+  fun startAfresh() {
+    if (hasWindowFocus()) startActivity(Intent.makeRestartActivityTask(componentName))
+    exitProcess(0)
+  }
+
+  /** The share sheet's plugin leaves a copy of each file in the cache, and it may hold a photo. */
+  private fun removeSharedCopies() {
+    cacheDir.listFiles()?.filter { it.extension in SHARED_EXTENSIONS }?.forEach { it.delete() }
+  }
+
+  /** An older web view would show a broken page. Its package's version is the maker's own, so the user agent is asked. */
+  private fun warnIfTooOld(webView: WebView) {
+    val version = Regex("Chrome/(\\d+)").find(webView.settings.userAgentString)?.groupValues?.get(1)?.toInt()
+    if (version == null || version >= OLDEST_CHROMIUM) return
+    AlertDialog.Builder(this).setMessage(R.string.old_web_view).setPositiveButton(android.R.string.ok, null).show()
   }
 
   override fun onConfigurationChanged(newConfig: Configuration) {
@@ -78,8 +112,8 @@ class MainActivity : TauriActivity() {
   }
 
   /** Asks the page, because the web view's own Back skips history entries that were made without a touch. */
-  private fun goUp(webView: WebView) {
-    webView.evaluateJavascript("window.quintetBack?.()") { wentUp ->
+  private fun goUp() {
+    page?.evaluateJavascript("window.quintetBack?.()") { wentUp ->
       if (wentUp != "true") moveTaskToBack(true)
     }
   }

@@ -9,6 +9,8 @@ mod ios;
 #[cfg(target_os = "linux")]
 mod linux;
 mod opened;
+#[cfg(target_os = "linux")]
+mod orca;
 #[cfg(feature = "smoke")]
 mod smoke;
 mod window;

@@ -1,10 +1,7 @@
-//! What WebKitGTK and glibc need to be told, to be quick, small, responsive and heard.
+//! What WebKitGTK and glibc need to be told, to be quick, small and responsive.
 
-use std::collections::VecDeque;
-
-use gtk::atk::{self, prelude::AtkObjectExt};
 use gtk::gdk::{DragCancelReason, DragContext, ModifierType};
-use gtk::glib::{self, Propagation, translate::IntoGlib};
+use gtk::glib::{self, Propagation};
 use gtk::prelude::{DisplayExtManual, ObjectExt, WidgetExt};
 use tauri::webview::PlatformWebview;
 use webkit2gtk::{CacheModel, WebContextExt, WebView, WebViewExt};
@@ -56,36 +53,7 @@ pub(crate) fn tune(webview: PlatformWebview) {
     if std::env::var("WEBKIT_DISABLE_COMPOSITING_MODE").as_deref() == Ok("1") {
         draw_only_once_titled(&page);
     }
-    if has_old_orca() {
-        page.connect_title_notify(|page| {
-            if page.title().is_some_and(|title| !title.is_empty()) {
-                speak_for(page.clone(), VecDeque::new());
-            }
-        });
-    }
-}
-
-/// Orca 47 came with ATK 2.54, and reads a WebKit page as it reads a browser's. It would say everything twice.
-#[expect(unsafe_code, reason = "the bindings have no safe form of it")]
-fn has_old_orca() -> bool {
-    // SAFETY: it takes nothing and returns a plain number.
-    unsafe { atk::ffi::atk_get_minor_version() < 53 }
-}
-
-/// Passes on the words from `ui/shell/orca.js` until the page goes. A notification is what Orca reads wherever the focus is.
-fn speak_for(page: WebView, mut recent: VecDeque<gtk::Label>) {
-    let ask = r#"return (await import("/shell/orca.js")).nextWords()"#;
-    page.clone().call_async_javascript_function(ask, None, None, None, gtk::gio::Cancellable::NONE, move |words| {
-        let label = gtk::Label::new(None);
-        let (Ok(words), Some(notification)) = (words, label.accessible()) else { return };
-        notification.set_role(atk::Role::Notification);
-        notification.set_name(&words.to_string());
-        notification.notify_state_change(atk::StateType::Showing.into_glib() as atk::State, true);
-        // Orca asks for the words when it gets to them, which may be several notifications later.
-        recent.push_front(label);
-        recent.truncate(16);
-        speak_for(page, recent);
-    });
+    crate::orca::help_when_it_runs(&page);
 }
 
 /// A busy page can start a drag after the button is up. GTK would then hold the mouse and the keys until the next click.

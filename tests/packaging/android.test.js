@@ -78,6 +78,24 @@ test("every launcher icon is ours", () => {
     assert.ok(readFileSync(join(resources, icon)).equals(readFileSync(join(ROOT, "icons/android", icon))), icon);
 });
 
+test("a themed launcher gets a monochrome icon, and the system may animate Back", () => {
+  const [{ drawable }] = within(readXml(join(resources, "mipmap-anydpi-v26/ic_launcher.xml")), "monochrome");
+  assert.ok(readdirSync(join(resources, "mipmap-xxxhdpi")).includes(`${drawable.split("/")[1]}.png`));
+  assert.equal(application.enableOnBackInvokedCallback, "true");
+});
+
+test("the activity has its words about an old web view in each language", () => {
+  const [, name] = read(project, ACTIVITY).match(/[^.]R\.string\.(\w+)/);
+  for (const [folder, words] of Object.entries({
+    values: /newer/,
+    "values-b+zh+Hant": /較新/,
+    "values-b+de": /neueres/,
+  })) {
+    assert.equal(within(readXml(join(resources, folder, "quintet.xml")), "string")[0].name, name);
+    assert.match(read(resources, folder, "quintet.xml"), words);
+  }
+});
+
 test("the launcher starts our activity, which outlives a change of font size or density", () => {
   assert.equal(read(project, ACTIVITY), read(ROOT, "packaging/android/MainActivity.kt"));
   const namespace = read(project, "app/build.gradle.kts").match(/namespace = "(.*)"/)[1];

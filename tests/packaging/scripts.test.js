@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
-import { readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { ROOT, scratchFolder } from "../support/system.js";
@@ -42,8 +42,29 @@ test("installing on an iPhone names all that is missing, and nothing that is the
   ]);
 });
 
+const [, version] = readFileSync(join(ROOT, "Cargo.toml"), "utf8").match(/^version = "(.*)"$/m);
+
 test("a tag must name the app's version", () => {
-  const [, version] = readFileSync(join(ROOT, "Cargo.toml"), "utf8").match(/^version = "(.*)"$/m);
   const statusOf = (tag) => spawnSync(join(ROOT, "scripts/check-tag"), [tag]).status;
   assert.deepEqual([`v${version}`, `v${version}1`].map(statusOf), [0, 1]);
+});
+
+test("a release gets only what can be installed, named by its system", () => {
+  const released = (...built) => {
+    const [from, to] = [scratchFolder(), scratchFolder()];
+    for (const name of built) writeFileSync(join(from, name), "");
+    return [spawnSync(join(ROOT, "scripts/name-packages"), [from, to]).status, ...readdirSync(to)];
+  };
+  const forStores = ["app-universal-release-unsigned.apk", "app-universal-release.aab", "Quintet.ipa"];
+  assert.deepEqual(released(...forStores), [1]);
+  assert.deepEqual(released(...forStores, "app-universal-release.apk", "Quintet_1_x64-setup.exe"), [
+    0,
+    `Quintet-${version}-android.apk`,
+    `Quintet-${version}-windows-x86_64-setup.exe`,
+  ]);
+});
+
+test("every crate comes from the registry", () => {
+  const sources = readFileSync(join(ROOT, "Cargo.lock"), "utf8").match(/^source = "\w+/gm);
+  assert.deepEqual([...new Set(sources)], ['source = "registry']);
 });

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
@@ -20,29 +21,49 @@ function lacking(catalogue, other) {
   return keysOf(other).filter((key) => !known.has(key));
 }
 
-for (const [language, { tag }] of Object.entries(LANGUAGES)) {
-  test(`${language} has nearly every key, with the same blanks and its own plural forms`, (context) => {
-    const catalogue = Object.fromEntries(Object.entries(read(language)).filter(([, text]) => text));
-    assert.deepEqual(lacking(en, catalogue), []);
-    const untranslated = lacking(catalogue, en);
-    if (untranslated.length > 0) context.diagnostic(`shown in English: ${untranslated.join(", ")}`);
-    assert.ok(untranslated.length <= MOST_UNTRANSLATED * keysOf(en).length);
-    const rules = new Intl.PluralRules(tag);
-    const counts = Array.from({ length: 200 }, (_, count) => count);
-    const forms = new Set([...counts.map((count) => rules.select(count)), "other"]);
-    const oneIsOnlyOne = counts.every((count) => count === 1 || rules.select(count) !== "one");
-    for (const [key, text] of Object.entries(catalogue)) {
-      const name = key.replace(FORM, "");
-      const mayOmitCount = key.endsWith("_one") && oneIsOnlyOne;
-      const compared = (blanks) => blanks.filter((blank) => !mayOmitCount || blank !== "{{count}}");
-      assert.deepEqual(compared(blanksOf(text)), compared(blanksOf(en[name] ?? en[`${name}_other`])), key);
-      if (name !== key || !(name in en))
-        for (const form of forms) assert.ok(`${name}_${form}` in catalogue, `${name}_${form} is missing`);
-      const isSentence = text.split(" ").filter((word) => /^[a-z]+$/.test(word)).length >= 3;
-      assert.ok(language === "en" || !isSentence || text !== en[key], `${key} is still in English`);
-    }
-  });
+/** The catalogue after translate-toolkit, on which Weblate is built, has loaded and saved it. */
+function roundTripped(language) {
+  const script = [join(import.meta.dirname, "../support/round-trip.py"), join(UI, `text/${language}.json`), language];
+  return JSON.parse(execFileSync("/usr/bin/python3", script, { encoding: "utf8" }));
 }
+
+function check(entries, tag, context) {
+  const catalogue = Object.fromEntries(Object.entries(entries).filter(([, text]) => text));
+  assert.deepEqual(lacking(en, catalogue), []);
+  const untranslated = lacking(catalogue, en);
+  if (untranslated.length > 0) context.diagnostic(`shown in English: ${untranslated.join(", ")}`);
+  assert.ok(untranslated.length <= MOST_UNTRANSLATED * keysOf(en).length);
+  const rules = new Intl.PluralRules(tag);
+  const counts = Array.from({ length: 200 }, (_, count) => count);
+  const forms = new Set(counts.map((count) => rules.select(count)));
+  const oneIsOnlyOne = counts.every((count) => count === 1 || rules.select(count) !== "one");
+  for (const [key, text] of Object.entries(catalogue)) {
+    const name = key.replace(FORM, "");
+    const mayOmitCount = key.endsWith("_one") && oneIsOnlyOne;
+    const compared = (blanks) => blanks.filter((blank) => !mayOmitCount || blank !== "{{count}}");
+    assert.deepEqual(compared(blanksOf(text)), compared(blanksOf(en[name] ?? en[`${name}_other`])), key);
+    if (name !== key || !(name in en))
+      for (const form of forms) assert.ok(`${name}_${form}` in catalogue, `${name}_${form} is missing`);
+    const isSentence = text.split(" ").filter((word) => /^[a-z]+$/.test(word)).length >= 3;
+    assert.ok(tag === "en" || !isSentence || text !== en[key], `${key} is still in English`);
+  }
+}
+
+for (const [language, { tag }] of Object.entries(LANGUAGES)) {
+  test(`${language} has nearly every key, with the same blanks and its own plural forms`, (context) =>
+    check(read(language), tag, context));
+
+  test(`${language} still does after a round trip through translate-toolkit`, (context) =>
+    check(roundTripped(language), tag, context));
+}
+
+test("a form that the round trip drops or leaves empty is taken from another of the same language", () => {
+  const english = { cats_other: "cats" };
+  useCatalogue("ru", { cats_many: "котов" }, english);
+  assert.equal(t("cats", { count: 1.5 }), "котов");
+  useCatalogue("fr", { cats_many: "", cats_other: "chats" }, english);
+  assert.equal(t("cats", { count: 1_000_000 }), "chats");
+});
 
 test("a missing or empty translation is shown in English", () => {
   const english = { kept: "Kept", empty: "Empty", missing: "Missing", cats_one: "A cat", cats_other: "{{count}} cats" };
@@ -53,6 +74,7 @@ test("a missing or empty translation is shown in English", () => {
 
 test("every key is used", () => {
   const files = readdirSync(UI, { recursive: true }).filter((file) => file.endsWith(".js"));
+  files.push("../scripts/adapt-android.js");
   const source = files.map((file) => readFileSync(join(UI, file), "utf8")).join("\n");
   // A key that is put together, such as `slide.${name}Detail`, stands for all that fit it.
   const templates = source

@@ -41,6 +41,12 @@ pub(super) async fn restore_backup<R: Runtime>(
     .await
 }
 
+/// Whether the player has enough photos and finished games to be reminded of a backup.
+#[tauri::command]
+pub(super) async fn has_much_to_lose<R: Runtime>(app: AppHandle<R>) -> Result<bool> {
+    run(app, move |quintet| quintet.store.lock().has_much_to_lose()).await
+}
+
 /// The data as it was before each restore, newest first.
 #[tauri::command]
 pub(super) async fn list_earlier_data<R: Runtime>(app: AppHandle<R>) -> Result<Vec<EarlierData>> {

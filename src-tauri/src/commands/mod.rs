@@ -59,6 +59,7 @@ commands! {
     play::play_code,
     backup::save_backup,
     backup::restore_backup,
+    backup::has_much_to_lose,
     backup::list_earlier_data,
     backup::return_to_earlier_data,
     backup::discard_earlier_data,

@@ -61,11 +61,17 @@ impl<R: Runtime> Dialogs for Plugins<R> {
 
     #[cfg(any(target_os = "macos", mobile))]
     fn share(&self, title: &str, place: String) -> Result<(), String> {
-        use tauri_plugin_sharekit::{ShareExt, ShareFileOptions};
+        use tauri_plugin_sharekit::{ShareExt, ShareFileOptions, SharePosition};
 
         let window = self.0.get_webview_window("main").ok_or("there is no window")?;
         let mime_type = Some(if place.ends_with(".jpg") { "image/jpeg" } else { "application/x-quintet" }.into());
-        let options = ShareFileOptions { mime_type, title: Some(title.into()), position: None };
+        // A Mac's menu would hang from the window's corner. The sheet that asks for it lies in the middle.
+        let middle = || {
+            let size = window.inner_size().ok()?.to_logical::<f64>(window.scale_factor().ok()?);
+            Some(SharePosition { x: size.width / 2.0, y: size.height / 2.0, preferred_edge: None })
+        };
+        let position = if cfg!(target_os = "macos") { middle() } else { None };
+        let options = ShareFileOptions { mime_type, title: Some(title.into()), position };
         let sharing = self.0.share().share_file(window, place, options);
         tauri::async_runtime::block_on(sharing).map_err(|error| error.to_string())
     }

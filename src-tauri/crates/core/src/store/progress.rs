@@ -54,6 +54,12 @@ impl Store {
         Ok(rows(&self.db, sql, [Name(kind)], |row| row.get(0).map(|Json(category)| category))?)
     }
 
+    /// Whether there are at least 20 finished games and photos, counted together.
+    pub fn has_much_to_lose(&self) -> Result<bool> {
+        let sql = "SELECT count(*) = 20 FROM (SELECT 1 FROM records UNION ALL SELECT 1 FROM photos LIMIT 20)";
+        Ok(self.db.query_row(sql, [], |row| row.get(0))?)
+    }
+
     pub fn daily_progress(&self, today: u32) -> Result<DailyProgress> {
         let solved: Vec<(u32, Kind)> = rows(&self.db, "SELECT day, kind FROM solved_dailies", [], |row| {
             let (day, Name(kind)) = row.try_into()?;

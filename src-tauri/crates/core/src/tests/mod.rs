@@ -9,6 +9,7 @@ mod layers;
 mod library;
 mod model;
 mod origins;
+mod processors;
 mod records;
 mod recovery;
 mod released;
