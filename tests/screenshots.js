@@ -1,11 +1,12 @@
-// Takes the screenshots of the README and the players' manual: the home screen and Mines in the real window, and the rest in Chromium.
+// Takes the screenshots of the README, the players' manual and the stores. The home screen and Mines are taken in the real
+// window, and the rest in Chromium.
 // Run it after a debug build, with ImageMagick installed.
 
 import { execFileSync } from "node:child_process";
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { Desktop } from "./support/desktop.js";
-import { homeOf, isInPlace, middleOf, openJigsaw, tableAtRest } from "./support/jigsaw.js";
+import { carry, homeOf, isInPlace, middleOf, openJigsaw, tableAtRest } from "./support/jigsaw.js";
 import { Phone } from "./support/phone.js";
 import { action, cell } from "./support/player.js";
 import { dealOn, onPicture } from "./support/rust.js";
@@ -13,7 +14,8 @@ import { byClicks, followFlyingHint, followMinesHint } from "./support/solvers.j
 import { ROOT, scratchFolder } from "./support/system.js";
 
 const [scratch, folder] = [scratchFolder(), join(ROOT, "docs/screenshots")];
-mkdirSync(folder, { recursive: true });
+const storeFolder = join(ROOT, "fastlane/metadata/android/en-US/images/phoneScreenshots");
+for (const each of [folder, storeFolder]) mkdirSync(each, { recursive: true });
 
 async function shoot(app, name) {
   await app.screenshot(join(scratch, `${name}.png`));
@@ -82,6 +84,21 @@ for (const [game, scene] of Object.entries(scenes)) {
   shots.push(await shoot(phone, game));
   await phone.home();
 }
+await phone.page.emulateMedia({ colorScheme: "light" });
+await phone.press(action("library"));
+await phone.see('.thumbnail__image[style*="url"]');
+await phone.page.waitForLoadState("networkidle");
+const library = await shoot(phone, "library");
+await phone.home();
+const jigsawPattern = await openJigsaw(phone, { pieces: 24 });
+for (let piece = 0; piece < 14; piece++) {
+  await carry(phone, piece, await homeOf(phone, jigsawPattern, piece));
+  await isInPlace(phone, piece);
+}
+await tableAtRest(phone);
+const [, swap, mines, , chroma] = shots;
+for (const [index, shot] of [await shoot(phone, "jigsaw"), library, swap, mines, chroma].entries())
+  execFileSync("convert", [shot, "-strip", "-quality", "82", join(storeFolder, `${index + 1}.jpg`)]);
 await phone.kill();
 execFileSync("montage", [
   ...shots,

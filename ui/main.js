@@ -42,11 +42,13 @@ watchForFiles(
 
 // With the fonts at hand the first screen is laid out once, and no system font is loaded to stand in for them.
 const fonts = [...document.fonts].map((font) => font.load());
-loadSettings(await call("startup", {}));
+// Most players keep the system's language, so its words are fetched while Rust is asked for the settings.
+const [startup] = await Promise.all([call("startup", {}), setLanguage("system")]);
+loadSettings(startup);
 applyAppearance();
 paintAccents();
 keepClearOfSystemBars();
-await setLanguage(setting("language"));
+if (setting("language") !== "system") await setLanguage(setting("language"));
 await Promise.allSettled(fonts);
 startRouter({
   home: async () => (isSimple() ? (await import("./library/simple.js")).simpleScreen : homeScreen),

@@ -3,59 +3,40 @@ import { cell } from "../support/player.js";
 import { byClicks } from "../support/solvers.js";
 import { scratchFolder, seededRandom } from "../support/system.js";
 import { keysToPaint, PRESETS, pressesToPaint, roundTrips } from "./latency.js";
+import { launch } from "./launch.js";
 import { livedInFolder } from "./lived-in.js";
 import { atMost, inTurns, median, percentile, ratio } from "./measure.js";
-import { cpuPercent, EMPTY, inWindow, launchSeconds, pssMib, QUINTET, settle } from "./window.js";
+import { COMPOSITINGS, cpuPercent, EMPTY, inWindow, pssMib, QUINTET, settle } from "./window.js";
 
 const FRAME_MILLIS = 1000 / 60;
 
-let livedInOnce;
-function livedIn() {
-  livedInOnce ??= livedInFolder();
-  return livedInOnce;
-}
-
-export async function* launch() {
-  const [emptyHome, freshHome, fullHome] = [scratchFolder(), scratchFolder(), await livedIn()];
-  const launches = [
-    () => launchSeconds(EMPTY, emptyHome),
-    () => launchSeconds(QUINTET, freshHome),
-    () => launchSeconds(QUINTET, fullHome),
-    () => launchSeconds(QUINTET, freshHome, { opensMines: true }),
-    () => launchSeconds(QUINTET, fullHome, { opensMines: true }),
-  ];
-  // The first launch of each fills the system's caches of fonts and shaders.
-  await inTurns(1, ...launches);
-  const [empty, fresh, full, freshBoard, fullBoard] = await inTurns(31, ...launches);
-  yield ratio("Launch to the welcome screen, over an empty window", [fresh, empty], 1.25, "s");
-  yield ratio("The same after years of use", [full, empty], 1.25, "s");
-  yield ratio("Launch to a board of Mines, over an empty window", [freshBoard, empty], 1.25, "s");
-  yield ratio("The same after years of use", [fullBoard, empty], 1.25, "s");
-}
-
-/** Runs in the page. From the press until the first thumbnail has its picture. */
+/** Runs in the page. From the press until the first picture, a thumbnail or an album's cover, has come and is painted. */
 async function openLibrary() {
+  const nextFrame = () => new Promise(requestAnimationFrame);
+  const firstPicture = () =>
+    document.querySelector(".album__cover img")?.src ??
+    document.querySelector('.thumbnail__image[style*="url"]')?.style.backgroundImage.split('"')[1];
   const started = performance.now();
   document.querySelector('[data-action="library"]').click();
-  while (!document.querySelector('.thumbnail__image[style*="url"]')) await new Promise(requestAnimationFrame);
-  await new Promise(requestAnimationFrame);
+  while (!firstPicture()) await nextFrame();
+  await Object.assign(new Image(), { src: firstPicture() }).decode();
+  await nextFrame();
   return performance.now() - started;
 }
 
 export async function* library() {
-  const timeOnce = async (app) => {
-    await app.see('[data-action="library"]');
-    return app.run(openLibrary).finally(() => app.home());
-  };
-  const timeFive = async (app) => median((await inTurns(5, () => timeOnce(app)))[0]);
-  const openIn = (folder) => () => inWindow(QUINTET, timeFive, { folder });
-  const millis = await inTurns(3, openIn(await livedIn()), openIn(scratchFolder()));
-  yield ratio("Opening the library with 1,000 photos, over none", millis, 2, "ms");
+  const timeOnce = (app) => settle(1500).then(() => app.run(openLibrary));
+  const full = await livedInFolder();
+  for (const { name, env } of COMPOSITINGS) {
+    const openIn = (folder) => () => inWindow(QUINTET, timeOnce, { folder, env });
+    const millis = await inTurns(5, openIn(full), openIn(scratchFolder()));
+    yield ratio(`The library with 5,000 photos, over none (${name})`, millis, 1.5, "ms");
+  }
 }
 
 export async function* rest() {
   const atRest = (binary, folder) => () => inWindow(binary, (app) => settle().then(() => pssMib(app)), { folder });
-  const [empty, fresh, full] = await inTurns(5, atRest(EMPTY), atRest(QUINTET), atRest(QUINTET, await livedIn()));
+  const [empty, fresh, full] = await inTurns(5, atRest(EMPTY), atRest(QUINTET), atRest(QUINTET, await livedInFolder()));
   yield ratio("Memory on the welcome screen (PSS), over an empty window", [fresh, empty], 1.3, "MiB");
   yield ratio("The same after years of use", [full, empty], 1.3, "MiB");
 }
@@ -70,7 +51,7 @@ export async function* memory() {
   const inGame = (game, folder) => () => inWindow(QUINTET, (app) => afterAPress(app, game), { folder });
   const emptyWindow = () => inWindow(EMPTY, (app) => settle().then(() => pssMib(app)));
   const games = THE_FIVE.map((game) => inGame(game));
-  const [empty, full, ...fresh] = await inTurns(3, emptyWindow, inGame("swap", await livedIn()), ...games);
+  const [empty, full, ...fresh] = await inTurns(3, emptyWindow, inGame("swap", await livedInFolder()), ...games);
   for (const [index, game] of THE_FIVE.entries())
     yield ratio(`Memory in ${game} (PSS), over an empty window`, [fresh[index], empty], 1.3, "MiB");
   yield ratio("Memory in swap after years of use", [full, empty], 1.3, "MiB");
@@ -136,3 +117,4 @@ export default async function* () {
 }
 
 export { growthUnderRandomInput as slow } from "./random-growth.js";
+export { launch };

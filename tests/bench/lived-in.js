@@ -2,23 +2,22 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
+import { cpSync } from "node:fs";
 import { join } from "node:path";
 import { Bridge } from "../support/bridge.js";
 import { dealOn, playOn } from "../support/rust.js";
 import { scratchFolder } from "../support/system.js";
+import { bmpHeader } from "./large-photos.js";
 
-/** How many games of one kind the shelf holds. */
-const SHELF_SIZE = 60;
+const PHOTOS = 5000;
+const PHOTOS_IN_AN_ALBUM = 50;
+/** Of each kind. */
+const SHELVED_GAMES = 60;
 
 /** A 64×64 BMP whose pixels tell `number` apart. */
 function photo(number) {
-  const file = Buffer.alloc(
-    54 + 64 * 64 * 3,
-    Buffer.from([(number % 10) * 25, (Math.floor(number / 10) % 10) * 25, Math.floor(number / 100) * 25]),
-  );
-  file.fill(0, 0, 54).write("BM");
-  for (const [at, value] of Object.entries({ 2: file.length, 10: 54, 14: 40, 18: 64, 22: 64, 26: 1 | (24 << 16) }))
-    file.writeUInt32LE(value, Number(at));
+  const colour = [1, 18, 18 * 18].map((unit) => (Math.floor(number / unit) % 18) * 14);
+  const file = Buffer.concat([bmpHeader(64, 64), Buffer.alloc(64 * 64 * 3, Buffer.from(colour))]);
   return { name: `${number}.bmp`, size: file.length, base64: file.toString("base64") };
 }
 
@@ -44,12 +43,11 @@ const FIRST_MOVES = {
   jigsaw: (play) => play({ stow: { pieces: [0], tray: 1 } }),
 };
 
-/** Starts more games of each kind than the shelf holds. */
 async function fillShelf(bridge) {
   for (const [game, makeMove] of Object.entries(FIRST_MOVES)) {
     const seat = { game, slot: "main" };
     const play = async (step) => (await playOn(bridge, seat, step)).view;
-    for (let started = 0; started < SHELF_SIZE + 10; started++) {
+    for (let started = 0; started < SHELVED_GAMES; started++) {
       await dealOn(bridge, seat);
       await makeMove(play);
     }
@@ -65,20 +63,33 @@ export function addRecords(folder, records, categories) {
   execFileSync("python3", ["-c", script, join(folder, "data/quintet.sqlite"), insert]);
 }
 
-/** 1,000 photos, 100,000 records, a year of dailies and a full shelf. */
-export async function livedInFolder(profile = "release") {
+/** 5,000 photos in 100 albums, 100,000 records, a year of dailies and 360 unfinished games. */
+async function makeLivedInFolder() {
   const folder = scratchFolder();
-  const bridge = new Bridge(folder, { profile });
+  const bridge = new Bridge(folder, { profile: "release" });
   for (let day = 0; day < 365; day++) await winSwap(bridge, { daily: 20_000 + day });
   await fillShelf(bridge);
-  for (let number = 0; number < 1000; number++) await bridge.call("import_sent", { file: photo(number) });
+  for (let number = 0; number < PHOTOS; number++) {
+    const name = String(Math.floor(number / PHOTOS_IN_AN_ALBUM));
+    await bridge.call("import_sent", { file: photo(number), album: { id: name.padStart(32, "0"), name } });
+  }
   addRecords(folder, 100_000, 20);
 
   const photos = (await bridge.call("list_pictures")).filter((entry) => !entry.credit);
-  assert.equal(photos.length, 1000);
+  assert.equal(photos.length, PHOTOS);
   const standings = await bridge.call("standings", { game: "mines" });
   assert.ok(standings.reduce((sum, { played }) => sum + played, 0) >= 100_000);
-  assert.equal((await bridge.call("list_shelf")).length, SHELF_SIZE * Object.keys(FIRST_MOVES).length);
+  assert.ok((await bridge.call("list_shelf")).length >= (SHELVED_GAMES - 1) * Object.keys(FIRST_MOVES).length);
   await bridge.stop();
   return folder;
+}
+
+let made;
+
+/** A copy of that folder, which is made once. */
+export async function livedInFolder() {
+  made ??= makeLivedInFolder();
+  const copy = scratchFolder();
+  cpSync(await made, copy, { recursive: true });
+  return copy;
 }

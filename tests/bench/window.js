@@ -3,8 +3,7 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Desktop } from "../support/desktop.js";
-import { appEnvironment, display, SCREEN, showsCards, showsMines } from "../support/display.js";
-import { built, start, until } from "../support/system.js";
+import { built } from "../support/system.js";
 
 export const QUINTET = process.env.QUINTET_BINARY ?? built("quintet", "release");
 export const EMPTY = built("quintet-empty-window", "release");
@@ -76,6 +75,9 @@ export const PAINTINGS = [1, 2].flatMap((scale) =>
   })),
 );
 
+/** Those at the usual density. */
+export const COMPOSITINGS = PAINTINGS.filter(({ scale }) => scale === 1);
+
 /** The CPU time of all the app's processes while `work` runs. A tick is a hundredth of a second. */
 export async function cpuMillis(app, work) {
   const ticks = () => processes(app).reduce((sum, process) => sum + process.ticks, 0);
@@ -86,24 +88,3 @@ export async function cpuMillis(app, work) {
 
 /** In percent of one core. */
 export const cpuPercent = async (app, seconds) => (await cpuMillis(app, () => sleep(1000 * seconds))) / 10 / seconds;
-
-/**
- * Seconds from starting the program, with no driver, until the display holds its page. With `opensMines`, the middle card
- * is pressed as soon as it shows, and the time runs until the display holds the board.
- */
-export async function launchSeconds(binary, home, { opensMines = false } = {}) {
-  const env = await appEnvironment(home, SAME_PAINTING);
-  const { xdotool } = await display();
-  await until(async () => !(await showsCards()) && !(await showsMines()), "the last window to go");
-  await xdotool("mousemove", SCREEN.width / 2, SCREEN.height / 2);
-  const began = performance.now();
-  const app = start(binary, [], { env });
-  await until(showsCards, "the first page");
-  if (opensMines) {
-    await xdotool("mousedown", 1, "mouseup", 1);
-    await until(showsMines, "the board");
-  }
-  const seconds = (performance.now() - began) / 1000;
-  await app.stop();
-  return seconds;
-}

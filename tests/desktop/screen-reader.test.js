@@ -119,3 +119,22 @@ desktopTest(
   },
   { Kind: AccessibleDesktop },
 );
+
+class WithoutReader extends AccessibleDesktop {
+  hasReader = false;
+}
+
+desktopTest(
+  "the page watches itself for Orca only once a screen reader has started",
+  async (app) => {
+    const notifications = await app.listen();
+    if (!notifications) return;
+    await app.open("swap");
+    await app.home();
+    assert.equal(notifications(), "");
+    await app.announceReader();
+    const say = () => import("/shell/dom.js").then(({ announce }) => announce("Hello"));
+    await until(() => app.run(say).then(() => notifications().includes("Hello")), "a notification");
+  },
+  { Kind: WithoutReader },
+);

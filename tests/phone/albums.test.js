@@ -2,12 +2,11 @@ import assert from "node:assert/strict";
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { borderFirst, carry, homeOf, isInPlace, jigsawOf, tableAtRest } from "../support/jigsaw.js";
-import { phoneTest } from "../support/phone.js";
+import { phoneTest, QUICK } from "../support/phone.js";
 import { action } from "../support/player.js";
 import { until } from "../support/system.js";
 import { holiday } from "../support/tour.js";
 
-const QUICK = { deviceScaleFactor: 1, reducedMotion: "reduce" };
 const quickTest = (name, body) => phoneTest(name, body, QUICK);
 const seeThumbnails = (app, count) => until(async () => (await app.count(".thumbnail")) === count, `${count} photos`);
 
@@ -99,7 +98,7 @@ quickTest("a present arrives wrapped, ends with its card, and stays on the wall 
   await app.read(".note__quote", /^For Nan\nHappy birthday$/);
   await app.see(`${action("keep-picture")}:first-child`);
   await app.press(action("keepsake"));
-  await app.read(".finished__card", /Happy birthday/);
+  await app.read("dialog .greeting", /Happy birthday/);
   await app.press(action("save-file"));
   await until(() => saved(".jpg"), "the picture with its seams");
 });

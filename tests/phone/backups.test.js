@@ -2,11 +2,9 @@ import assert from "node:assert/strict";
 import { readdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
-import { phoneTest } from "../support/phone.js";
+import { phoneTest, QUICK } from "../support/phone.js";
 import { action } from "../support/player.js";
 import { PICTURES, ROOT, until } from "../support/system.js";
-
-const QUICK = { deviceScaleFactor: 1, reducedMotion: "reduce" };
 
 async function merge(app, version) {
   writeFileSync(join(app.bridge.dialogs, "picks.txt"), join(ROOT, `tests/fixtures/version-${version}/backup.zip`));

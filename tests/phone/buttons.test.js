@@ -2,13 +2,12 @@
 
 import assert from "node:assert/strict";
 import { join } from "node:path";
-import { phoneTest } from "../support/phone.js";
+import { phoneTest, QUICK } from "../support/phone.js";
 import { action, cell } from "../support/player.js";
 import { dealOn } from "../support/rust.js";
 import { byClicks, followFlyingHint, SHORT_FLYING_GAME, solveChroma, solveSwap } from "../support/solvers.js";
 import { PICTURES, until } from "../support/system.js";
 
-const QUICK = { deviceScaleFactor: 1, reducedMotion: "reduce" };
 const quickTest = (name, body) => phoneTest(name, body, QUICK);
 const gameOf = (app, game) => app.call("open_game", { seat: { game, slot: "main" } });
 const disabled = (name) => `${action(name)}[aria-disabled]`;

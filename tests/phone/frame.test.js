@@ -4,12 +4,11 @@ import assert from "node:assert/strict";
 import { KINDS } from "../../ui/games/list.js";
 import { GAMES } from "../support/games.js";
 import { layoutFaults } from "../support/inspect.js";
-import { phoneTest } from "../support/phone.js";
+import { phoneTest, QUICK } from "../support/phone.js";
 import { action, opener } from "../support/player.js";
 import { slideKeys, slideSolution } from "../support/solvers.js";
 import { until } from "../support/system.js";
 
-const QUICK = { deviceScaleFactor: 1 };
 const SHEETS = ["help", "share", "new"];
 
 const systemBack = (app) => app.run(() => history.back());

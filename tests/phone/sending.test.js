@@ -1,13 +1,12 @@
 import assert from "node:assert/strict";
 import { cpSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { phoneTest } from "../support/phone.js";
+import { phoneTest, QUICK } from "../support/phone.js";
 import { action } from "../support/player.js";
 import { byClicks, solveSwap } from "../support/solvers.js";
 import { PICTURES, ROOT, scratchFolder, until } from "../support/system.js";
 
 const PUZZLE = join(ROOT, "tests/fixtures/version-1.quintet");
-const QUICK = { deviceScaleFactor: 1, reducedMotion: "reduce" };
 const quickTest = (name, body) => phoneTest(name, body, QUICK);
 const pictureOf = async (app) =>
   (await app.call("open_game", { seat: { game: "swap", slot: "main" } })).setup.artwork.picture;

@@ -1,8 +1,9 @@
 // What the page does for a phone's system. Android's activity is a stand-in.
 
 import assert from "node:assert/strict";
-import { phoneTest } from "../support/phone.js";
+import { phoneTest, QUICK } from "../support/phone.js";
 import { action } from "../support/player.js";
+import { dealOn, playOn } from "../support/rust.js";
 import { until } from "../support/system.js";
 
 function standInForActivity() {
@@ -10,6 +11,7 @@ function standInForActivity() {
   window.quintetAndroid = {
     top: () => window.activity.top,
     bottom: () => window.activity.bottom,
+    movesData: () => true,
     setDark: (dark) => Object.assign(window.activity, { dark }),
   };
 }
@@ -56,3 +58,51 @@ phoneTest("no kind of field is under 16 px at the smallest text size, or iOS wou
   });
   assert.ok(Math.min(...sizes) >= 16, String(sizes));
 });
+
+async function winSwaps(app, count) {
+  const seat = { game: "swap", slot: "main" };
+  for (let game = 0; game < count; game++) {
+    let { view, status } = await dealOn(app.bridge, seat, { width: 2, height: 2 });
+    while (!status.outcome) {
+      const from = view.tiles.findIndex((tile, cell) => tile !== cell);
+      ({ view, status } = await playOn(app.bridge, seat, { from, to: view.tiles[from] }));
+    }
+  }
+}
+
+/** Whether the reminder shows when the home screen asks for it. */
+const isReminded = (app) =>
+  app.run(async () => {
+    await (await import("/home/reminder.js")).remindOfBackup(new AbortController().signal);
+    return Boolean(document.querySelector('.toast [data-action="backup"]'));
+  });
+
+phoneTest(
+  "a player with much to lose is reminded of a backup once, and can save it from there",
+  async (app) => {
+    await winSwaps(app, 19);
+    assert.equal(await isReminded(app), false);
+    await winSwaps(app, 1);
+    await app.relaunch();
+    await app.press(`.toast ${action("backup")}`);
+    await until(async () => (await app.call("startup")).settings.backupDay, "the backup");
+    await app.call("set_setting", { key: "backupDay", value: 0 });
+    await app.relaunch();
+    assert.equal(await isReminded(app), false);
+  },
+  QUICK,
+);
+
+phoneTest(
+  "there is no reminder after a recent backup, nor where Android takes the data along",
+  async (app) => {
+    await app.call("set_setting", { key: "backupDay", value: Math.floor(Date.now() / 86_400_000) - 30 });
+    await app.relaunch();
+    await winSwaps(app, 20);
+    assert.equal(await isReminded(app), false);
+    await app.call("set_setting", { key: "backupDay", value: 0 });
+    await reloadInActivity(app);
+    assert.equal(await isReminded(app), false);
+  },
+  QUICK,
+);

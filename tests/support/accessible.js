@@ -14,6 +14,9 @@ const run = promisify(execFile);
 const flatten = (node) => [node, ...node.children.flatMap(flatten)];
 
 export class AccessibleDesktop extends Desktop {
+  /** Whether the system says that a screen reader runs. */
+  hasReader = true;
+
   async launch() {
     this.bus = start("dbus-daemon", [`--config-file=${join(import.meta.dirname, "bus.conf")}`, "--print-address"], {
       stdio: ["ignore", "pipe", "ignore"],
@@ -28,7 +31,9 @@ export class AccessibleDesktop extends Desktop {
     });
     /** For the programs that read the app. */
     this.readerEnv = await appEnvironment(this.folder, this.env);
-    this.launcher = start(LAUNCHER, ["--launch-immediately", "--a11y=1"], { env: this.readerEnv });
+    this.launcher = start(LAUNCHER, ["--launch-immediately", `--a11y=${Number(this.hasReader)}`], {
+      env: this.readerEnv,
+    });
     const ping = [
       `--bus=${address}`,
       "--print-reply",
@@ -38,6 +43,13 @@ export class AccessibleDesktop extends Desktop {
     ];
     await until(() => run("dbus-send", ping).catch(() => null), "the accessibility bus");
     return super.launch();
+  }
+
+  /** As Orca does when it starts. */
+  announceReader() {
+    const setting = ["string:org.a11y.Status", "string:IsEnabled", "variant:boolean:true"];
+    const call = ["--print-reply", "--dest=org.a11y.Bus", "/org/a11y/bus", "org.freedesktop.DBus.Properties.Set"];
+    return run("dbus-send", ["--session", ...call, ...setting], { env: this.readerEnv });
   }
 
   async kill() {

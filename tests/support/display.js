@@ -81,22 +81,28 @@ export async function copyToClipboard(text) {
   await until(async () => (await readClipboard()) === text, "the clipboard");
 }
 
-/** Stretches of the colours of the welcome screen's cards and of a covered cell of Mines, as the display stores them. */
-const CARD = Buffer.from("f8fdff".repeat(100), "hex");
-const COVERED_CELL = Buffer.from("b9c78f".repeat(30), "hex");
 let pixels;
 
-/** Whether a stretch of colour has really reached the middle of the display. */
-async function shows(stretch) {
+/** Some rows from the middle of the display, as it really holds them. A pixel is a number. */
+export async function middleRows() {
   const { pixelFile } = await display();
   pixels ??= { file: openSync(pixelFile), header: statSync(pixelFile).size - SCREEN.width * SCREEN.height * 4 };
-  const row = Buffer.alloc(SCREEN.width * 4);
-  for (let y = 400; y < 640; y += 30) {
-    readSync(pixels.file, row, 0, row.length, pixels.header + y * row.length);
-    if (Buffer.from(row.filter((_, at) => at % 4 < 3)).includes(stretch)) return true;
-  }
-  return false;
+  const heights = [400, 430, 460, 490, 520, 550, 580, 610];
+  const rows = new Uint32Array(heights.length * SCREEN.width);
+  const length = 4 * SCREEN.width;
+  for (const [index, y] of heights.entries())
+    readSync(pixels.file, rows, index * length, length, pixels.header + y * length);
+  return rows;
 }
 
-export const showsCards = () => shows(CARD);
-export const showsMines = () => shows(COVERED_CELL);
+/** Whether so many pixels in a row have a colour. */
+async function showsStretch(colour, length) {
+  let run = 0;
+  return (await middleRows()).some((pixel) => {
+    run = (pixel & 0xffffff) === colour ? run + 1 : 0;
+    return run === length;
+  });
+}
+
+export const showsCards = () => showsStretch(0xfffdf8, 100);
+export const showsMines = () => showsStretch(0x8fc7b9, 30);

@@ -2,7 +2,7 @@
 
 import { execFileSync } from "node:child_process";
 import { join } from "node:path";
-import { test } from "node:test";
+import { after, test } from "node:test";
 import { chromium } from "playwright-core";
 import { Bridge } from "./bridge.js";
 import { Player } from "./player.js";
@@ -15,6 +15,30 @@ function standInForTauri() {
     return reply.ok;
   };
   window.__TAURI__ = { core: { invoke, convertFileSrc: (key) => `/tile/${key}` } };
+}
+
+/** For a test that looks at neither sharpness nor motion. */
+export const QUICK = { deviceScaleFactor: 1, reducedMotion: "reduce" };
+
+function launchChromium() {
+  const executablePath = process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim();
+  return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
+}
+
+/** The tests of a file share one browser, and each page has a context of its own. A script's phone has its own browser. */
+let sharedBrowser;
+let isShared = false;
+
+function shareBrowser() {
+  if (isShared) return;
+  isShared = true;
+  after(async () => (await sharedBrowser)?.close());
+}
+
+function findBrowser() {
+  if (!isShared) return launchChromium();
+  sharedBrowser ??= launchChromium();
+  return sharedBrowser;
 }
 
 export class Phone extends Player {
@@ -34,8 +58,7 @@ export class Phone extends Player {
 
   async launch() {
     this.bridge = new Bridge(this.folder, this.bridgeOptions);
-    const executablePath = process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim();
-    this.browser = await chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
+    this.browser = await findBrowser();
     this.page = await this.browser.newPage(this.context);
     this.devtools = await this.page.context().newCDPSession(this.page);
     await this.page.addInitScript(standInForTauri);
@@ -57,7 +80,7 @@ export class Phone extends Player {
 
   async kill() {
     await this.bridge.stop();
-    await this.browser?.close();
+    await (isShared ? this.page?.context() : this.browser)?.close();
   }
 
   async relaunch() {
@@ -144,6 +167,7 @@ export class Phone extends Player {
 
 /** A test with a fresh app and an empty data folder. It fails on any script error. */
 export function phoneTest(name, body, { skip, ...options } = {}) {
+  shareBrowser();
   test(name, { skip }, async () => {
     const app = new Phone(options);
     try {

@@ -184,7 +184,7 @@ export async function tour(app, look) {
   await app.see(".finished");
   await stop("the wall");
   await app.press(".finished");
-  await app.see(".finished__card");
+  await app.see("dialog .greeting");
   await stop("a present on the wall");
   await app.press(action("close"));
   await app.seeNo("dialog");

@@ -21,3 +21,8 @@ test("a held key repeats only Undo and Redo, and the system's own combinations a
   assert.equal(shortcut({ key: "r", code: "KeyR", ctrlKey: true }), null);
   assert.equal(shortcut({ key: "h", code: "KeyH", altKey: true }), null);
 });
+
+test("focus mode has a key that a Mac lets through", () => {
+  assert.equal(shortcut({ key: "f", code: "KeyF", metaKey: true }), "focus");
+  assert.equal(shortcut({ key: "f", code: "KeyF" }), null);
+});

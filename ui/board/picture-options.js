@@ -6,6 +6,7 @@ import { el, fill, range, setVars, svg } from "../shell/dom.js";
 import { pictureName } from "../shell/names.js";
 import { navigate } from "../shell/router.js";
 import { t } from "../shell/text.js";
+import { paint } from "./picture.js";
 
 /** @import { LibraryEntry } from "#rust" */
 /** @import { PictureKind, Plan } from "#ui" */
@@ -40,11 +41,10 @@ export function sizeControls(options) {
 export async function pictureChoice(plan, { offersNumbers = true } = {}) {
   const { options } = plan;
   const wanted = plan.picture ?? (options.picture === "same" ? plan.current?.artwork?.picture : undefined);
-  const [newest, [named]] = await Promise.all([
-    call("list_pictures", { scope: { newest: MOST_OWN_PHOTOS } }),
-    call("list_pictures", { scope: { one: wanted ?? "" } }),
-  ]);
-  const library = [...newest, named];
+  const newest = await call("list_pictures", { scope: { newest: MOST_OWN_PHOTOS } });
+  const isOlder = wanted && !newest.some(({ artwork }) => artwork.picture === wanted);
+  const older = isOlder ? await call("list_pictures", { scope: { one: wanted } }) : [];
+  const library = [...newest, ...older];
   const find = (/** @type {string | undefined} */ id) => library.find(({ artwork }) => artwork.picture === id);
   let entry = find(wanted);
   /** @param {string} value */
@@ -87,7 +87,7 @@ export function cutPreview({ width, height, lines }, picture) {
     { class: look, viewBox: `0 0 ${width} ${height}`, preserveAspectRatio: "none" },
     svg("path", { d: lines }),
   );
-  if (picture) drawing.style.backgroundImage = `url("${tileUrl(picture.key)}")`;
+  if (picture) paint(drawing, picture.key);
   return setVars(drawing, { aspect: picture?.aspect ?? width / height });
 }
 

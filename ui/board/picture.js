@@ -16,7 +16,7 @@ export function preload(key) {
   );
 }
 
-/** @type {(element: HTMLElement, key: string) => HTMLElement} */
+/** @type {<E extends HTMLElement | SVGElement>(element: E, key: string) => E} */
 export function paint(element, key) {
   element.style.backgroundImage = `url("${tileUrl(key)}")`;
   return element;

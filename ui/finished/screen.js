@@ -59,7 +59,7 @@ async function openFinished(finished) {
   const takeOff = () => sheet.close().then(() => askToTakeOff(record));
   const body = [
     picture(hasSeams ? `finished-${record}` : finished.thumbnail, "finished__whole"),
-    card && el("blockquote", { class: "finished__card", dir: "auto" }, card),
+    card && el("blockquote", { class: "greeting", dir: "auto" }, card),
     el("p", "quiet", `${describe(finished)} · ${formatDate(finishedAt * 1000, { dateStyle: "long" })}`),
     el(
       "div",

@@ -97,4 +97,6 @@ export async function homeScreen(root, _path, signal) {
     import("./today.js").then(({ showToday }) => showToday(today.line, today.showSolved, signal)),
     import("./photos.js").then(({ showPhotos }) => showPhotos(photos, signal)),
   ]);
+  import("./reminder.js").then(({ remindOfBackup }) => remindOfBackup(signal));
+  import("../playing/load.js").then(({ loadAhead }) => loadAhead(signal));
 }

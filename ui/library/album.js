@@ -43,9 +43,9 @@ export async function albumScreen(root, [route], signal) {
   const bar = topBar(t("library.own"), { subtitle, actions, nested: true });
   const content = el("div", "library__content");
   root.classList.add("library");
-  const grid = new PhotoGrid(new LazyPainter(page(root, bar, content), signal));
+  const grid = new PhotoGrid(new LazyPainter(page(root, bar, content), signal), list, signal);
 
-  const unsolved = toggleButton(t("album.unsolved"), { action: "unsolved" }, () => grid.refresh?.());
+  const unsolved = toggleButton(t("album.unsolved"), { action: "unsolved" }, () => grid.refresh());
   const simple = button(t("simple.title"), () => askForSimpleMode(route), { look: "quiet", action: "simple" });
   const none = el("p", { class: "gallery__invitation", hidden: true }, t("album.none"));
   content.append(el("div", "library__tools", unsolved, simple, grid.choosing.button), none, grid.gallery.element);
@@ -63,5 +63,5 @@ export async function albumScreen(root, [route], signal) {
     return shown;
   }
 
-  await grid.follow(list, unsolved, signal);
+  await grid.follow(unsolved);
 }

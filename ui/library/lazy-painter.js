@@ -53,13 +53,14 @@ export class LazyPainter {
 
   /** @param {IntersectionObserverEntry[]} changes */
   #follow(changes) {
+    const isFirstSight = this.#resting === 0;
     for (const { target, isIntersecting } of changes) {
       const image = /** @type {HTMLElement} */ (target);
       if (isIntersecting) this.#near.add(image);
       else if (this.#near.delete(image)) image.style.backgroundImage = "";
     }
     clearTimeout(this.#resting);
-    this.#resting = setTimeout(() => this.#paintNear(), SCROLL_REST);
+    this.#resting = setTimeout(() => this.#paintNear(), isFirstSight ? 0 : SCROLL_REST);
   }
 
   #paintNear() {

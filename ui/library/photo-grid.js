@@ -11,8 +11,17 @@ import { Gallery } from "./gallery.js";
 /** @import { LazyPainter } from "./lazy-painter.js" */
 
 export class PhotoGrid {
-  /** @param {LazyPainter} painter */
-  constructor(painter) {
+  #list;
+  #signal;
+
+  /**
+   * @param {LazyPainter} painter
+   * @param {() => Promise<LibraryEntry[]>} list
+   * @param {AbortSignal} signal
+   */
+  constructor(painter, list, signal) {
+    this.#list = list;
+    this.#signal = signal;
     /** @type {Gallery} */
     this.gallery = new Gallery(painter, (entry) => this.choosing.toggle(entry.artwork.picture) || openDetails(entry));
     this.choosing = new Choosing(this.gallery);
@@ -20,28 +29,27 @@ export class PhotoGrid {
 
   /**
    * Shows the photos now, and again after every change.
-   * @param {() => Promise<LibraryEntry[]>} list
    * @param {HTMLElement} spare Takes the focus when what had it has gone.
-   * @param {AbortSignal} signal
    */
-  async follow(list, spare, signal) {
-    this.refresh = async () => {
-      // Taken before the list is asked for, so that the list is new enough to hold it.
-      const awaited = takeAwaited();
-      const photos = await list();
-      if (signal.aborted) return;
-      this.gallery.show(photos);
-      this.choosing.button.hidden = photos.length < 2;
-      if (!awaited) return;
-      const thumbnail = this.gallery.find(awaited.id);
-      thumbnail?.element.focus();
-      const entry = awaited.opens && (thumbnail?.entry ?? (await findPicture(awaited.id)));
-      if (entry && !signal.aborted) openDetails(entry);
-    };
-    watchChanges(signal, async (id) => {
-      await this.refresh?.();
+  follow(spare) {
+    watchChanges(this.#signal, async (id) => {
+      await this.refresh();
       if (isFocusAdrift()) ((id && this.gallery.find(id)?.element) || spare).focus();
     });
-    await this.refresh();
+    return this.refresh();
+  }
+
+  async refresh() {
+    // Taken before the list is asked for, so that the list is new enough to hold it.
+    const awaited = takeAwaited();
+    const photos = await this.#list();
+    if (this.#signal.aborted) return;
+    this.gallery.show(photos);
+    this.choosing.button.hidden = photos.length < 2;
+    if (!awaited) return;
+    const thumbnail = this.gallery.find(awaited.id);
+    thumbnail?.element.focus();
+    const entry = awaited.opens && (thumbnail?.entry ?? (await findPicture(awaited.id)));
+    if (entry && !this.#signal.aborted) openDetails(entry);
   }
 }

@@ -49,7 +49,7 @@ export async function libraryScreen(root, _path, signal) {
   root.classList.add("library");
   const content = el("div", "library__content");
   const painter = new LazyPainter(page(root, topBar(t("library.title"), { actions: [add] }), content), signal);
-  const grid = new PhotoGrid(painter);
+  const grid = new PhotoGrid(painter, list, signal);
   const builtIn = new Gallery(painter, openDetails);
   const cards = el("div", "albums");
   const invitation = el("p", { class: "gallery__invitation", hidden: true }, t("library.invitation"));
@@ -77,5 +77,5 @@ export async function libraryScreen(root, _path, signal) {
     return entries.filter(({ credit }) => !credit);
   }
 
-  await grid.follow(list, add, signal);
+  await grid.follow(add);
 }

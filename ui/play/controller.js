@@ -36,6 +36,21 @@ function giveFeedback(cause, outcome) {
   if (cause === "undo" || cause === "redo" || cause === "restart") announce(t(`board.${cause}`));
 }
 
+/**
+ * Asks for the game on a seat, which Rust loads while the page loads its board.
+ * @param {Seat} seat
+ */
+export function askForGame(seat) {
+  /** @param {AppError} error */
+  const carryOn = (error) => {
+    if (error.code !== "damagedGame") throw error;
+    // It has been set aside, which leaves room for a new one.
+    showError(error);
+    return null;
+  };
+  return enqueue(() => call("open_game", { seat }).catch(carryOn));
+}
+
 /** @template {Kind} K */
 export class Controller {
   /** @type {Session<K> | undefined} */
@@ -98,12 +113,13 @@ export class Controller {
     });
   }
 
-  /** Shows the game in progress, or a new one. */
-  async open() {
-    /** A damaged game has been set aside, which leaves room for a new one. @param {AppError} error */
-    const carryOn = (error) => (error.code === "damagedGame" ? showError(error) : Promise.reject(error));
+  /**
+   * Shows the game in progress, or a new one.
+   * @param {Promise<Snapshot | null>} asked From `askForGame`.
+   */
+  async open(asked) {
     const load = async () => {
-      const inProgress = await call("open_game", { seat: this.seat }).catch(carryOn);
+      const inProgress = await asked;
       const isNewcomer = this.seat.slot === "main" && !setting("learnt")[this.game.kind];
       return inProgress ?? dealGame(this.seat, { request: isNewcomer ? this.game.firstRequest : undefined });
     };

@@ -19,7 +19,8 @@ export function shortcut(event) {
   if (letter === "y" && withControl) return "redo";
   if (repeat) return null;
   if (letter === "n" || key === "F2") return "new";
-  if (key === "F11") return "focus";
+  // A Mac keeps F11 for itself.
+  if (key === "F11" || (letter === "f" && metaKey)) return "focus";
   if (withControl) return null;
   if (letter === "p" || key === "Pause") return "pause";
   if (letter === "h") return "hint";

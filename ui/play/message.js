@@ -24,7 +24,7 @@ export class Message {
       fill(
         this.#words,
         title && el("h2", "note__title", title),
-        quote && el("blockquote", { class: "note__quote", dir: "auto" }, quote),
+        quote && el("blockquote", { class: "greeting note__quote", dir: "auto" }, quote),
         text && el("p", "note__text", text),
         aside && el("p", "note__aside", aside),
       );

@@ -2,17 +2,17 @@
 
 import { asDaily } from "../daily/board.js";
 import { GAMES, KINDS } from "../games/list.js";
-import { Controller } from "../play/controller.js";
+import { askForGame, Controller } from "../play/controller.js";
 import { shortcut } from "../play/keys.js";
 import { asReplay } from "../play/replay.js";
 import { slotOf } from "../play/seats.js";
 import { button } from "../shell/controls.js";
-import { loadStyles } from "../shell/dom.js";
 import { goHome, navigate } from "../shell/router.js";
 import { isSimple } from "../shell/settings.js";
 import { isSheetOpen, openSheet } from "../shell/sheet.js";
 import { t } from "../shell/text.js";
 import { withLetter } from "./letter.js";
+import { loadGame } from "./load.js";
 
 /** @import { Kind } from "#rust" */
 /** @import { About, Screen } from "#ui" */
@@ -44,11 +44,11 @@ function wrap(stage, board, { day, letter, picture }) {
 export async function playScreen(root, [name, place, day], signal) {
   const kind = KINDS.find((known) => known === name);
   if (!kind) return goHome();
-  const sheets = ["play/frame.css", "play/layouts.css", "board/board.css", `games/${kind}/style.css`];
   const about = /** @type {About<Kind>} */ (GAMES[kind]);
-  const [{ game }] = await Promise.all([about.load(), ...sheets.map(loadStyles)]);
-  if (signal.aborted) return;
   const seat = { game: kind, slot: slotOf(place, day) };
+  const inProgress = askForGame(seat);
+  const game = await loadGame(kind);
+  if (signal.aborted) return;
   const openHelp = async () => (await import("../shell/help.js")).openHelp(kind, game.diagrams);
   const openPreferences = async () => openSheet(t("play.preferences"), (await game.preferences?.()) ?? []);
   const menu = [
@@ -79,5 +79,5 @@ export async function playScreen(root, [name, place, day], signal) {
     controller.actions[action]();
   };
   addEventListener("keydown", onKey, { signal });
-  await controller.open();
+  await controller.open(inProgress);
 }

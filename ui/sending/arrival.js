@@ -17,7 +17,7 @@ import { cardText, describeResult, watchAction } from "./letter.js";
 /** @param {Arrival["letter"]} letter */
 function wrapping(letter) {
   const names = cardText({ ...letter, message: "" });
-  return el("div", "wrapping", icon("present"), names && el("p", { class: "wrapping__label", dir: "auto" }, names));
+  return el("div", "wrapping", icon("present"), names && el("p", { class: "greeting", dir: "auto" }, names));
 }
 
 /** @param {Arrival} arrival */

@@ -6,6 +6,7 @@ import { DAY_MILLIS, localDay } from "../shell/days.js";
 import { el, fill, loadStyles } from "../shell/dom.js";
 import { icon } from "../shell/icons.js";
 import { section } from "../shell/page.js";
+import { changeSetting } from "../shell/settings.js";
 import { openSheet } from "../shell/sheet.js";
 import { t } from "../shell/text.js";
 import { toast } from "../shell/toast.js";
@@ -19,13 +20,15 @@ import { describeGaps } from "./gaps.js";
 const WAYS = ["merge", "replace"];
 
 /** One that may lack something gets a name of its own, so that it does not replace a whole one. @param {boolean} mayLack */
-async function saveBackup(mayLack) {
+export async function saveBackup(mayLack) {
   const today = new Date(localDay() * DAY_MILLIS).toISOString().slice(0, 10);
   const fileName = `Quintet ${today}${mayLack ? ` (${t("backup.incomplete")})` : ""}.zip`;
   /** @param {AppError} error */
   const ifIncomplete = (error) => (error.code === "backupIncomplete" ? askToSaveRest(error) : Promise.reject(error));
   const saved = await call("save_backup", { title: t("backup.save"), fileName, mayLack }).catch(ifIncomplete);
-  if (saved) toast(t("backup.saved"));
+  if (!saved) return;
+  changeSetting("backupDay", localDay());
+  toast(t("backup.saved"));
 }
 
 /** @param {Gaps} gaps */

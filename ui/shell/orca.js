@@ -1,5 +1,5 @@
 // The words that Orca before version 47 leaves out on a WebKit page: it has no live regions there, and passes over
-// the focus on a cell, a heading or a group. `src-tauri/src/linux.rs` loads this and hands them to Orca itself.
+// the focus on a cell, a heading or a group. `src-tauri/src/orca.rs` loads this and hands them to Orca itself.
 
 import { t } from "./text.js";
 

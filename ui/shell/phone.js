@@ -13,12 +13,17 @@ export function haptic(firm) {
 
 /**
  * What packaging/android/MainActivity.kt gives the page. The bars' heights are in CSS pixels.
- * @typedef {{ top(): number, bottom(): number, setDark(dark: boolean): void }} Activity
+ * @typedef {{ top(): number, bottom(): number, movesData(): boolean, setDark(dark: boolean): void }} Activity
  */
+
+const androidActivity = () => /** @type {{ quintetAndroid?: Activity }} */ (window).quintetAndroid;
+
+/** Whether a new phone would start empty. Only Android's direct transfer takes along an app that keeps out of the cloud. */
+export const leavesDataBehind = () => isTouchDevice() && !androidActivity()?.movesData();
 
 /** Android draws the page under its bars. The activity tells their heights, and colours their icons to suit the theme. */
 export function keepClearOfSystemBars() {
-  const activity = /** @type {{ quintetAndroid?: Activity }} */ (window).quintetAndroid;
+  const activity = androidActivity();
   if (!activity) return;
   const root = document.documentElement;
 
@@ -34,9 +39,10 @@ export function keepClearOfSystemBars() {
 }
 
 /** A phone ends a process without warning, so there the app comes back to the screen that it was on. */
-export const screenToResume = () => (isTouchDevice() && !location.hash ? setting("screen") : "home");
+export const screenToResume = () => (location.hash ? "home" : setting("screen"));
 
 /** @param {string} route */
 export function rememberScreen(route) {
-  if (isTouchDevice() && route !== setting("screen")) changeSetting("screen", route);
+  const next = isTouchDevice() ? route : "home";
+  if (next !== setting("screen")) changeSetting("screen", next);
 }

@@ -18,6 +18,9 @@ const DEFAULTS = {
   screen: "home",
   /** The player has been told what help costs. */
   knowsHelp: false,
+  /** The day of the last backup that was saved, in days since 1970. */
+  backupDay: 0,
+  wasRemindedOfBackup: false,
   /** The id of the game that was left paused. */
   pausedGame: 0,
   /** The route of the album that Simple mode shows. Empty when it is off. */

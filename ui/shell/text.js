@@ -64,7 +64,8 @@ export const isTextKey = (key) => key in english || `${key}_other` in english;
 /** @type {(key: string, count: number) => string | undefined} */
 function pluralForm(key, count) {
   plurals ??= new Intl.PluralRules(language);
-  return catalogue[`${key}_${plurals.select(count)}`] || catalogue[`${key}_other`];
+  // Weblate drops Russian's `_other`, which only fractions take.
+  return catalogue[`${key}_${plurals.select(count)}`] || catalogue[`${key}_other`] || catalogue[`${key}_many`];
 }
 
 /** @type {(key: string, count: number) => string | undefined} */

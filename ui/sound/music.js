@@ -29,7 +29,7 @@ function formBand(context) {
 }
 
 /** Follows the settings and the window. Call it after either changes. */
-export function updateMusic() {
+function updateMusic() {
   const audible = wanted && setting("music") && !document.hidden;
   const context = audible && !playing ? audioContext() : null;
   if (context) {
