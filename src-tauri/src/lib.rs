@@ -91,7 +91,7 @@ pub fn serve_tile<R: Runtime>(app: &AppHandle<R>, path: &str) -> Response<Vec<u8
 #[cfg_attr(mobile, tauri::mobile_entry_point)]
 pub fn run() {
     #[cfg(target_os = "linux")]
-    linux::choose_how_to_paint();
+    linux::set_up_webkit();
     let builder = window::with_platform_plugins(Builder::default());
     #[cfg(any(target_os = "macos", mobile))]
     let builder = builder.plugin(tauri_plugin_sharekit::init());

@@ -6,16 +6,20 @@ use gtk::prelude::{DisplayExtManual, ObjectExt, WidgetExt};
 use tauri::webview::PlatformWebview;
 use webkit2gtk::{CacheModel, WebContextExt, WebView, WebViewExt};
 
+/// Call it before any other thread exists. What the player has set stands.
 #[expect(unsafe_code, reason = "WebKit reads these settings from the environment")]
-pub(crate) fn choose_how_to_paint() {
+pub(crate) fn set_up_webkit() {
     let exists = |path| std::path::Path::new(path).exists();
     let is_set = |name| std::env::var_os(name).is_some();
-    let turn_on = |setting| {
+    let set = |setting, value| {
         if !is_set(setting) {
             // SAFETY: this runs first in `run`, before any other thread exists.
-            unsafe { std::env::set_var(setting, "1") };
+            unsafe { std::env::set_var(setting, value) };
         }
     };
+    let turn_on = |setting| set(setting, "1");
+    // The page only draws, so compiling its scripts gains little. Over a long game it would take some 90 MB.
+    set("JSC_useJIT", "0");
     // With NVIDIA's driver on Wayland, the window would stay blank.
     if exists("/sys/module/nvidia_drm") && is_set("WAYLAND_DISPLAY") {
         turn_on("WEBKIT_DISABLE_DMABUF_RENDERER");
