@@ -13,6 +13,7 @@ import { COMPOSITINGS, EMPTY, QUINTET, settle } from "./window.js";
 
 const ROUNDS = 11;
 const MINES = { game: "mines", slot: "main" };
+const MINES_CARD = [SCREEN.width / 2 - 90, SCREEN.height / 2];
 
 /** Looks more often than a test does, and gives the time at which it saw. */
 async function whenSeen(shows) {
@@ -44,7 +45,7 @@ function millisFromPress(home, env) {
     const { xdotool } = await display();
     await whenSeen(showsCards);
     await settle(2000);
-    await xdotool("mousemove", SCREEN.width / 2 + 250, SCREEN.height / 2 - 80, "mousedown", 1, "mouseup", 1);
+    await xdotool("mousemove", ...MINES_CARD, "mousedown", 1, "mouseup", 1);
     const pressed = performance.now();
     return (await whenSeen(showsMines)) - pressed;
   });
