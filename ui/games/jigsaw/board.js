@@ -287,6 +287,7 @@ export class JigsawBoard {
       if (how !== "hand") cells.place(this.pieces.ids);
       this.#keeper.saveSoon();
     };
+    table.onBlank = () => this.#followTableSize();
     table.onRest = () => cells.place(this.pieces.ids);
     this.photo.onArrival = () => this.#repaint();
     const theme = new MutationObserver(() => this.dress());

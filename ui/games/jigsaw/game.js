@@ -31,8 +31,8 @@ export const game = {
   async createBoard(stage) {
     const cut = await loadCut(stage.setup);
     const photo = new Photo(cut.sizes);
-    // A fitted frame is seldom wider than half the window.
-    await photo.fetch((innerWidth * devicePixelRatio) / 2);
+    // A fitted frame is seldom wider than half the window. A size that came later would have the whole table painted again.
+    await photo.fetchUpTo((innerWidth * devicePixelRatio) / 2);
     const total = cut.tints.length;
     // A step that was made meanwhile has left a view of only the pieces that it moved.
     if (stage.view.pieces.length < total) {

@@ -37,15 +37,21 @@ export class Photo {
   }
 
   /** Resolves once the size for a width has arrived, or has failed to. @param {number} width */
-  fetch(width) {
+  #fetch(width) {
     const size = this.sizeFor(width);
     if (!this.#requests.has(size)) this.#requests.set(size, this.#request(size));
     return this.#requests.get(size);
   }
 
+  /** Resolves once the size for a width and all smaller ones have arrived, or have failed to. @param {number} width */
+  fetchUpTo(width) {
+    const largest = this.sizeFor(width).width;
+    return Promise.all(this.#sizes.filter((size) => size.width <= largest).map((size) => this.#fetch(size.width)));
+  }
+
   /** The image for a width or, while that is on its way, the nearest one that is here. @param {number} width */
   imageFor(width) {
-    this.fetch(width);
+    this.#fetch(width);
     const wanted = this.#sizes.indexOf(this.sizeFor(width));
     const nearestFirst = [...this.#sizes.slice(wanted), ...this.#sizes.slice(0, wanted).reverse()];
     const size = nearestFirst.find((size) => this.#arrived.has(size));

@@ -28,6 +28,8 @@ export class Table {
   element = el("div", "jigsaw__table");
   /** Called when the view has come to rest after a move. */
   onRest = () => {};
+  /** Called before a blank view is painted whole, so that it can first be given its final size. */
+  onBlank = () => {};
   /** The lens that the view is to have. @type {Lens} */
   #wanted = { scale: 1, x: 0, y: 0 };
   /** @type {{ from: Lens, began: number } | null} */
@@ -144,6 +146,7 @@ export class Table {
   }
 
   #paintAnew() {
+    this.onBlank();
     this.#glide = null;
     this.#isBlank = false;
     this.#isZooming = false;
