@@ -85,19 +85,13 @@ for (const [game, scene] of Object.entries(scenes)) {
   await phone.home();
 }
 await phone.page.emulateMedia({ colorScheme: "light" });
-await phone.press(action("library"));
-await phone.see('.thumbnail__image[style*="url"]');
-await phone.page.waitForLoadState("networkidle");
-const library = await shoot(phone, "library");
-await phone.home();
 const jigsawPattern = await openJigsaw(phone, { pieces: 24 });
 for (let piece = 0; piece < 14; piece++) {
   await carry(phone, piece, await homeOf(phone, jigsawPattern, piece));
   await isInPlace(phone, piece);
 }
 await tableAtRest(phone);
-const [, swap, mines, , chroma] = shots;
-for (const [index, shot] of [await shoot(phone, "jigsaw"), library, swap, mines, chroma].entries())
+for (const [index, shot] of [await shoot(phone, "jigsaw"), ...shots.slice(1)].entries())
   execFileSync("convert", [shot, "-strip", "-quality", "82", join(storeFolder, `${index + 1}.jpg`)]);
 await phone.kill();
 execFileSync("montage", [

@@ -67,7 +67,8 @@ const LEAD_UPS = {
   chroma: exchange,
   flying: (app, random) => twoCells(app, random, '[data-mark="target"]'),
   async mines(app, random) {
-    const { odds, best } = await askOn(app, { game: "mines", slot: "main" }, "odds");
+    // There are none before the first move.
+    const { odds, best } = (await askOn(app, { game: "mines", slot: "main" }, "odds")) ?? {};
     const safe = odds?.filter(([, chance]) => chance === 0).map(([index]) => index) ?? [];
     return safe[random(safe.length)] ?? best?.[0] ?? pickFrom(app, "", random);
   },
@@ -85,8 +86,8 @@ export const PRESETS = [
     expert: [30, 16, 99],
   }).map(([name, [width, height, mines]]) => [`mines ${name}`, "mines", { width, height, mines }]),
   ["flying", "flying", { level: null }],
-  ["chroma round 1", "chroma", { round: 1 }],
-  ["chroma round 60", "chroma", {}, { round: 60 }],
+  ["chroma round 1", "chroma", {}, { round: 1 }],
+  ["chroma 10×12", "chroma", { free: { width: 10, height: 12, pattern: "border" } }],
 ];
 
 /** Milliseconds from the release of the system's mouse to the painted move, for up to `count` moves. */
