@@ -6,16 +6,14 @@ import { shared } from "./measure.js";
 
 export const SIZES = { 48: [8064, 6048], 200: [16320, 12240] };
 
-/** `ending` has the options that make libvips write the format quickly. */
+/**
+ * `ending` has the options that make libvips write the format quickly. The larger size is black, because some encoders
+ * take minutes for so large a photo.
+ */
 const byVips = (ending) => (path, size) => {
-  const enlargement = size[0] / SIZES[48][0];
-  execFileSync("vips", [
-    "resize",
-    shared("photos/made_48mp.jpg"),
-    `${path}.${ending}`,
-    enlargement,
-    "--kernel=nearest",
-  ]);
+  const output = `${path}.${ending}`;
+  const photo = ["copy", shared("photos/made_48mp.jpg"), output];
+  execFileSync("vips", size === SIZES[48] ? photo : ["black", output, ...size, "--bands=3"]);
   return `${path}.${ending.split("[")[0]}`;
 };
 
@@ -69,7 +67,8 @@ export const WRITERS = {
   "Progressive JPEG": byVips("jpg[interlace]"),
   PNG: byVips("png[compression=1]"),
   TIFF: byVips("tif[compression=jpeg]"),
-  WebP: byVips("webp[effort=0,Q=30]"),
+  // The lossy kind cannot hold the larger size.
+  WebP: (path, size) => byVips(size === SIZES[48] ? "webp[effort=0]" : "webp[effort=0,lossless]")(path, size),
   GIF: byVips("gif[effort=1,dither=0]"),
   BMP: blackBmp,
   AVIF: byVips("avif[effort=0]"),

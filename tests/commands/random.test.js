@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { Bridge } from "../support/bridge.js";
-import { ROOT, scratchFolder, seededRandom } from "../support/system.js";
+import { PICTURES, ROOT, scratchFolder, seededRandom } from "../support/system.js";
 
 test("random commands, with wrong and out-of-range arguments, never panic", async (context) => {
   const registered = readFileSync(join(ROOT, "src-tauri/src/commands/mod.rs"), "utf8").matchAll(/^ +\w+::(\w+),$/gm);
@@ -80,6 +80,9 @@ test("random commands, with wrong and out-of-range arguments, never panic", asyn
   let code = "";
   let shelved = 0;
   const sortingRows = await bridge.call("sorting_test", {});
+  const jpeg = readFileSync(join(PICTURES, "crab.jpg"));
+  const file = { name: "crab.jpg", size: jpeg.length, base64: jpeg.toString("base64") };
+  const [photo] = (await bridge.call("import_sent", { file })).added;
   for (let count = 0; count < 4000; count++) {
     const game = pick(...Object.keys(steps));
     const command = random(2) ? pick(...commands) : pick("play", "play", "play", "play_for_computer", "new_game");
@@ -111,9 +114,14 @@ test("random commands, with wrong and out-of-range arguments, never panic", asyn
         crop: crop(),
       },
       ...{
-        id: pick("crab", "0".repeat(32), "before-merge", random(300), shelved, shelved),
-        name: command === "ask" ? question : pick("", "x".repeat(999)),
-        ids: [shelved],
+        id: pick("crab", "0".repeat(32), "before-merge", random(300), shelved, shelved, photo, photo),
+        name: command === "ask" ? question : pick("", "name", "name", "x".repeat(999)),
+        ids: [command.includes("photos") ? photo : shelved],
+        album: command === "move_photos" ? "" : null,
+        favourite: !random(2),
+        grid: [number(9), number(9)],
+        isDropped: false,
+        way: "save",
         mayLack: !random(2),
         pieces: pick(12, number(99)),
         deleted: !random(2),
@@ -151,5 +159,7 @@ test("random commands, with wrong and out-of-range arguments, never panic", asyn
     if (command === "list_shelf") shelved = ok?.[0]?.id ?? 0;
     if (command === "puzzle_code" && ok?.startsWith("QT")) code = ok;
   }
-  assert.ok(succeeded.size > 0.8 * commands.length, `only ${[...succeeded]} ever succeeded`);
+  const failing = commands.filter((command) => !succeeded.has(command));
+  context.diagnostic(`never succeeded: ${failing.join(", ")}`);
+  assert.ok(failing.length < 0.2 * commands.length);
 });

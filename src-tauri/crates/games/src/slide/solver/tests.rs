@@ -48,8 +48,7 @@ fn rectangles_and_the_parking_cell_agree_with_breadth_first_search() {
 #[test]
 #[ignore = "needs ../shared"]
 fn korfs_hundred_boards_take_their_known_lengths() {
-    let table =
-        std::fs::read_to_string(concat!(env!("CARGO_MANIFEST_DIR"), "/../../../../shared/slide/korf100.tsv")).unwrap();
+    let table = std::fs::read_to_string("../../../../shared/slide/korf100.tsv").unwrap();
     let lengths = table.lines().skip(1).map(|line| {
         let fields: Vec<&str> = line.split('\t').collect();
         let board =
