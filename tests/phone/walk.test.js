@@ -2,13 +2,14 @@
 
 import assert from "node:assert/strict";
 import { KINDS } from "../../ui/games/list.js";
-import { phoneTest } from "../support/phone.js";
+import { layoutFaults } from "../support/inspect.js";
+import { tableAtRest } from "../support/jigsaw.js";
+import { phoneTest, QUICK } from "../support/phone.js";
 import { LOCALES, SIZES, TEXT_SIZES, walk } from "../support/walker.js";
 
 const isLong = Boolean(process.env.WALK_STEPS);
 const steps = Number(process.env.WALK_STEPS ?? 15);
 const settings = TEXT_SIZES.flatMap((textSize) => LOCALES.map((locale) => ({ textSize, locale }))).reverse();
-const STILL = { deviceScaleFactor: 1, reducedMotion: "reduce" };
 
 for (const [place, [width, height]] of SIZES.entries()) {
   for (const [index, { textSize, locale }] of settings.entries()) {
@@ -19,7 +20,7 @@ for (const [place, [width, height]] of SIZES.entries()) {
       width,
       height,
       locale,
-      ...STILL,
+      ...QUICK,
     });
   }
 }
@@ -46,5 +47,23 @@ phoneTest(
       await app.home();
     }
   },
-  STILL,
+  QUICK,
+);
+
+phoneTest(
+  "the jigsaw's drawer keeps its trays in view where an upright phone leaves the board little height",
+  async (app) => {
+    await app.call("set_setting", { key: "textSize", value: 200 });
+    await app.relaunch();
+    await app.open("jigsaw");
+    await app.press(".jigsaw__handle");
+    // As a long message does, by so many lines.
+    for (const height of [466, 430, 400]) {
+      await app.page.setViewportSize({ width: 320, height });
+      await app.run(() => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))));
+      await tableAtRest(app);
+      assert.deepEqual(await app.run(layoutFaults), [], `${height} px`);
+    }
+  },
+  { ...QUICK, width: 320, height: 548, locale: "de-DE" },
 );

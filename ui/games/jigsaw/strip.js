@@ -104,7 +104,8 @@ export class Strip {
 
   /** Decides where it lies, and how many rows it has. @param {HTMLElement} area The board's room. */
   layOut({ clientWidth, clientHeight }) {
-    const isBeside = isSmallWindow() && clientWidth > 1.25 * clientHeight;
+    // A long message can leave an upright phone's board wide and low, but it is still too narrow for a drawer beside it.
+    const isBeside = isSmallWindow() && innerWidth > innerHeight && clientWidth > 1.25 * clientHeight;
     const { isDrawerOpen } = this.#board.filter;
     const depth = isBeside ? clientWidth : clientHeight;
     const rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
