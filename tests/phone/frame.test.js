@@ -4,11 +4,12 @@ import assert from "node:assert/strict";
 import { KINDS } from "../../ui/games/list.js";
 import { GAMES } from "../support/games.js";
 import { layoutFaults } from "../support/inspect.js";
-import { phoneTest, QUICK } from "../support/phone.js";
+import { phoneTest } from "../support/phone.js";
 import { action, opener } from "../support/player.js";
 import { slideKeys, slideSolution } from "../support/solvers.js";
 import { until } from "../support/system.js";
 
+const WITH_MOTION = { deviceScaleFactor: 1 };
 const SHEETS = ["help", "share", "new"];
 
 const systemBack = (app) => app.run(() => history.back());
@@ -97,7 +98,7 @@ for (const game of KINDS) {
       await app.see("[data-game]");
       assert.equal(await app.run(() => history.state?.depth ?? 0), 0);
     },
-    QUICK,
+    WITH_MOTION,
   );
 
   phoneTest(
@@ -133,7 +134,7 @@ for (const game of KINDS) {
       await systemBack(app);
       await app.see(`${opener(game)}:focus`);
     },
-    QUICK,
+    WITH_MOTION,
   );
 
   phoneTest(
@@ -169,7 +170,7 @@ for (const game of KINDS) {
         await firstMove(app);
       }
     },
-    QUICK,
+    WITH_MOTION,
   );
 
   phoneTest(
@@ -185,6 +186,6 @@ for (const game of KINDS) {
       await app.use("help");
       await app.see(".sheet__body > .help__goal:first-child");
     },
-    QUICK,
+    WITH_MOTION,
   );
 }
