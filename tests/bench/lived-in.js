@@ -5,29 +5,20 @@ import { execFileSync } from "node:child_process";
 import { cpSync } from "node:fs";
 import { join } from "node:path";
 import { Bridge } from "../support/bridge.js";
-import { dealOn, playOn } from "../support/rust.js";
+import { dealOn, playOn, winSwap } from "../support/rust.js";
 import { scratchFolder } from "../support/system.js";
 import { bmpHeader } from "./large-photos.js";
 
 const PHOTOS = 5000;
 const PHOTOS_IN_AN_ALBUM = 50;
 /** Of each kind. */
-const SHELVED_GAMES = 60;
+const UNFINISHED_GAMES = 60;
 
 /** A 64×64 BMP whose pixels tell `number` apart. */
 function photo(number) {
   const colour = [1, 18, 18 * 18].map((unit) => (Math.floor(number / unit) % 18) * 14);
   const file = Buffer.concat([bmpHeader(64, 64), Buffer.alloc(64 * 64 * 3, Buffer.from(colour))]);
   return { name: `${number}.bmp`, size: file.length, base64: file.toString("base64") };
-}
-
-async function winSwap(bridge, slot) {
-  const seat = { game: "swap", slot };
-  let { view, status } = await dealOn(bridge, seat, { width: 2, height: 2 });
-  while (!status.outcome) {
-    const from = view.tiles.findIndex((tile, cell) => tile !== cell);
-    ({ view, status } = await playOn(bridge, seat, { from, to: view.tiles[from] }));
-  }
 }
 
 /** For each game, makes one move on a fresh board. `play` takes a step and gives the new view. */
@@ -47,7 +38,7 @@ async function fillShelf(bridge) {
   for (const [game, makeMove] of Object.entries(FIRST_MOVES)) {
     const seat = { game, slot: "main" };
     const play = async (step) => (await playOn(bridge, seat, step)).view;
-    for (let started = 0; started < SHELVED_GAMES; started++) {
+    for (let started = 0; started < UNFINISHED_GAMES; started++) {
       await dealOn(bridge, seat);
       await makeMove(play);
     }
@@ -67,7 +58,7 @@ export function addRecords(folder, records, categories) {
 async function makeLivedInFolder() {
   const folder = scratchFolder();
   const bridge = new Bridge(folder, { profile: "release" });
-  for (let day = 0; day < 365; day++) await winSwap(bridge, { daily: 20_000 + day });
+  for (let day = 0; day < 365; day++) await winSwap(bridge, { daily: 20_000 + day }, { width: 2, height: 2 });
   await fillShelf(bridge);
   for (let number = 0; number < PHOTOS; number++) {
     const name = String(Math.floor(number / PHOTOS_IN_AN_ALBUM));
@@ -79,7 +70,8 @@ async function makeLivedInFolder() {
   assert.equal(photos.length, PHOTOS);
   const standings = await bridge.call("standings", { game: "mines" });
   assert.ok(standings.reduce((sum, { played }) => sum + played, 0) >= 100_000);
-  assert.ok((await bridge.call("list_shelf")).length >= (SHELVED_GAMES - 1) * Object.keys(FIRST_MOVES).length);
+  // The last game of each kind keeps its seat.
+  assert.equal((await bridge.call("list_shelf")).length, (UNFINISHED_GAMES - 1) * Object.keys(FIRST_MOVES).length);
   await bridge.stop();
   return folder;
 }

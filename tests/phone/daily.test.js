@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { phoneTest } from "../support/phone.js";
 import { action } from "../support/player.js";
-import { dealOn, playOn } from "../support/rust.js";
+import { winSwap } from "../support/rust.js";
 
 const dayOf = (date) => Date.parse(date) / 86_400_000;
 const day = (date) => `[data-day="${dayOf(date)}"]`;
@@ -10,14 +10,7 @@ const SHANGHAI = { timezoneId: "Asia/Shanghai" };
 const DESKTOP = { width: 1080, height: 760, isMobile: false, hasTouch: false, ...SHANGHAI };
 const NEXT_MORNING = "2025-04-01T07:00:00+08:00";
 
-async function winDaily(app, date) {
-  const seat = { game: "swap", slot: { daily: dayOf(date) } };
-  let { view, status } = await dealOn(app.bridge, seat);
-  while (!status.outcome) {
-    const from = view.tiles.findIndex((tile, cell) => tile !== cell);
-    ({ view, status } = await playOn(app.bridge, seat, { from, to: view.tiles[from] }));
-  }
-}
+const winDaily = (app, date) => winSwap(app.bridge, { daily: dayOf(date) });
 
 /** Starts the app again on the evening of Monday 31 March 2025, with that day's Swap solved. */
 async function startInTheEvening(app) {

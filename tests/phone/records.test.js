@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { sql } from "../support/database.js";
 import { phoneTest } from "../support/phone.js";
 import { action, cell } from "../support/player.js";
-import { dealOn, playOn } from "../support/rust.js";
+import { dealOn, playOn, winSwap } from "../support/rust.js";
 import { byClicks } from "../support/solvers.js";
 import { until } from "../support/system.js";
 
@@ -78,14 +78,7 @@ phoneTest("a replay runs at the pace it was played", async (app) => {
   assert.ok(Math.min(...waits) < 500, `the quickest move took ${Math.min(...waits)} ms`);
 });
 
-async function winSwap(app, side, slot = "main") {
-  const seat = { game: "swap", slot };
-  let { view, status } = await dealOn(app.bridge, seat, { width: side, height: side });
-  while (!status.outcome) {
-    const from = view.tiles.findIndex((tile, cell) => tile !== cell);
-    ({ view, status } = await playOn(app.bridge, seat, { from, to: view.tiles[from] }));
-  }
-}
+const winSquare = (app, side, slot = "main") => winSwap(app.bridge, slot, { width: side, height: side });
 
 async function resign(app) {
   const seat = { game: "flying", slot: "main" };
@@ -99,9 +92,9 @@ phoneTest("the records open on every game's results, newest first, and name a da
   await app.press(action("records"));
   await app.see(".standings__none");
   await app.home();
-  await winSwap(app, 3);
+  await winSquare(app, 3);
   await resign(app);
-  await winSwap(app, 3, { daily: 20_000 });
+  await winSquare(app, 3, { daily: 20_000 });
   await app.press(action("records"));
   await app.see(".overview");
   assert.deepEqual(await texts(app, ".overview__head"), ["SwapDaily", "Five FlyingLevel 1", "Swap3 × 3"]);
@@ -117,7 +110,7 @@ phoneTest("the records open on every game's results, newest first, and name a da
 });
 
 phoneTest("a trend draws games of one size, oldest first, and says the same in words", async (app) => {
-  for (const side of [3, 3, 3, 4]) await winSwap(app, side);
+  for (const side of [3, 3, 3, 4]) await winSquare(app, side);
   await resign(app);
   await resign(app);
   sql(app, "UPDATE records SET elapsed_ms = CASE id WHEN 1 THEN 80000 WHEN 2 THEN 20000 ELSE 40000 END");
@@ -132,8 +125,8 @@ phoneTest("a trend draws games of one size, oldest first, and says the same in w
 });
 
 phoneTest("Show more keeps the focus, skips no game, and is still open after a replay", async (app) => {
-  await winSwap(app, 3);
-  for (let game = 0; game < 13; game++) await winSwap(app, 2);
+  await winSquare(app, 3);
+  for (let game = 0; game < 13; game++) await winSquare(app, 2);
   await app.press(action("records"));
   await app.press(action("more"));
   await app.see(".results li:nth-child(5):focus");

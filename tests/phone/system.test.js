@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { phoneTest, QUICK } from "../support/phone.js";
 import { action } from "../support/player.js";
-import { dealOn, playOn } from "../support/rust.js";
+import { winSwap } from "../support/rust.js";
 import { until } from "../support/system.js";
 
 function standInForActivity() {
@@ -60,14 +60,7 @@ phoneTest("no kind of field is under 16 px at the smallest text size, or iOS wou
 });
 
 async function winSwaps(app, count) {
-  const seat = { game: "swap", slot: "main" };
-  for (let game = 0; game < count; game++) {
-    let { view, status } = await dealOn(app.bridge, seat, { width: 2, height: 2 });
-    while (!status.outcome) {
-      const from = view.tiles.findIndex((tile, cell) => tile !== cell);
-      ({ view, status } = await playOn(app.bridge, seat, { from, to: view.tiles[from] }));
-    }
-  }
+  for (let game = 0; game < count; game++) await winSwap(app.bridge, "main", { width: 2, height: 2 });
 }
 
 /** Whether the reminder shows when the home screen asks for it. */

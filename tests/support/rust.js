@@ -8,6 +8,16 @@ export const dealOn = (rust, seat, options, request) => rust.call("new_game", { 
 
 export const playOn = async (rust, seat, step) => rust.call("play", { game: await gameOn(rust, seat), step });
 
+/** Deals a game of Swap, and sends each tile home. */
+export async function winSwap(rust, slot, options) {
+  const seat = { game: "swap", slot };
+  let { view, status } = await dealOn(rust, seat, options);
+  while (!status.outcome) {
+    const from = view.tiles.findIndex((tile, cell) => tile !== cell);
+    ({ view, status } = await playOn(rust, seat, { from, to: view.tiles[from] }));
+  }
+}
+
 export const askOn = async (rust, seat, name, argument = null) =>
   rust.call("ask", { game: await gameOn(rust, seat), name, argument });
 
