@@ -9,7 +9,7 @@ use serde_json::Value;
 use ts_rs::TS;
 
 use super::columns::{Json, Name};
-use super::{GameId, Store, rows, run};
+use super::{GameId, Store, rows, run, value};
 use crate::error::Result;
 
 #[derive(Debug, Serialize, TS)]
@@ -57,7 +57,7 @@ impl Store {
     /// Whether there are at least 20 finished games and photos, counted together.
     pub fn has_much_to_lose(&self) -> Result<bool> {
         let sql = "SELECT count(*) = 20 FROM (SELECT 1 FROM records UNION ALL SELECT 1 FROM photos LIMIT 20)";
-        Ok(self.db.query_row(sql, [], |row| row.get(0))?)
+        Ok(value(&self.db, sql, [])?)
     }
 
     pub fn daily_progress(&self, today: u32) -> Result<DailyProgress> {

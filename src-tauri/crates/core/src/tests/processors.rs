@@ -71,9 +71,10 @@ fn this_machine_reads() {
     let folders = exchange().read_dir().unwrap().map(|entry| entry.unwrap().path());
     let others: Vec<PathBuf> = folders.filter(|folder| *folder != own_folder()).collect();
     assert!(!others.is_empty(), "no other machine has written");
+    let own_deals = deals().to_string();
     for other in others {
         let text_of = |name| fs::read_to_string(other.join(name)).unwrap();
-        assert_eq!(deals().to_string(), text_of("deals.json"), "{other:?}");
+        assert_eq!(own_deals, text_of("deals.json"), "{other:?}");
 
         let copy = tempfile::tempdir().unwrap();
         copy_folder(&other.join("data"), copy.path());
