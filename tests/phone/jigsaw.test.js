@@ -50,10 +50,17 @@ phoneTest("a first jigsaw is one tap from home, and is finished by touch from th
   }
   await app.press(cell(11));
   const { x, y } = await homeOf(app, pattern, 11);
+  await app.run(() => {
+    const noteCover = () => {
+      window.wasCoveredAtOnce ??= document.querySelector(".reveal") !== null;
+    };
+    new MutationObserver(noteCover).observe(document.querySelector(".frame"), { attributeFilter: ["data-outcome"] });
+  });
   await app.page.touchscreen.tap(x, y);
   await app.ends("won");
+  assert.ok(await app.run(() => window.wasCoveredAtOnce), "no button is offered just before the reveal covers it");
   await until(
-    async () => (await app.count(".reveal")) && (await boxOf(app, ".reveal__picture")).width === 390,
+    async () => (await app.count(".reveal__picture")) && (await boxOf(app, ".reveal__picture")).width === 390,
     "the reveal",
   );
   await app.page.touchscreen.tap(x, y);

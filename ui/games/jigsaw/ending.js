@@ -44,8 +44,7 @@ export class Ending {
   celebrate() {
     const signal = this.#begin();
     this.#board.camera.fit();
-    // The frame makes room for its note first, which moves the picture.
-    requestAnimationFrame(() => requestAnimationFrame(() => signal.aborted || reveal(this.#board, signal)));
+    reveal(this.#board, signal);
   }
 
   stop() {

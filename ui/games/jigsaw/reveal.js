@@ -24,9 +24,31 @@ function seamsOf({ pieces, painter }, width, height) {
 
 /**
  * Plays until it ends, or until a press, a key or `signal` cuts it short. The table must be fitted to the picture.
+ * It covers the window at once, so that no button of the note can be aimed at just before it is covered.
  * @type {(board: JigsawBoard, signal: AbortSignal) => void}
  */
 export function reveal(board, signal) {
+  const cover = el("div", { class: "reveal", "aria-hidden": "true" });
+  document.body.append(cover);
+  const ended = new AbortController();
+  function end() {
+    ended.abort();
+    cover.remove();
+    if (!signal.aborted) board.setSeamless(true);
+  }
+  cover.addEventListener("click", end, ended);
+  signal.addEventListener("abort", end, ended);
+  for (const type of ["keydown", "resize"]) addEventListener(type, end, ended);
+
+  function begin() {
+    if (!ended.signal.aborted) raisePicture(board, cover, ended.signal).addEventListener("finish", end, ended);
+  }
+  // The frame makes room for its note first, which moves the picture.
+  requestAnimationFrame(() => requestAnimationFrame(begin));
+}
+
+/** Gives an animation that lasts as long as the reveal. @type {(board: JigsawBoard, cover: HTMLElement, signal: AbortSignal) => Animation} */
+function raisePicture(board, cover, signal) {
   const onTable = boundsOf(board.cells.frame);
   const small = sizeOf(onTable);
   const growth = Math.min(innerWidth / small.width, innerHeight / small.height);
@@ -34,10 +56,9 @@ export function reveal(board, signal) {
   const seams = seamsOf(board, width, height);
   const picture = paint(el("div", "reveal__picture", seams), board.photo.sizeFor(width * devicePixelRatio).key);
   const curtain = el("div", "reveal__curtain");
-  const element = el("div", { class: "reveal", "aria-hidden": "true" }, curtain, picture);
   const [left, top] = [(innerWidth - width) / 2, (innerHeight - height) / 2];
   Object.assign(picture.style, { left: `${left}px`, top: `${top}px`, width: `${width}px`, height: `${height}px` });
-  document.body.append(element);
+  cover.append(curtain, picture);
 
   const timing = { delay: DELAY, duration: DURATION };
   const offset = [0, RISEN, RETURNING, 1];
@@ -50,18 +71,10 @@ export function reveal(board, signal) {
     animateAlways(seams, { opacity: [1, 1, 0, 0], offset: [0, RISEN, SEAMLESS, 1] }, timing),
   ];
   const behindCurtain = setTimeout(() => board.setSeamless(true), DELAY + RISEN * DURATION);
-
-  const ended = new AbortController();
-  function end() {
-    ended.abort();
+  signal.addEventListener("abort", () => {
     clearTimeout(behindCurtain);
     for (const animation of animations) animation.cancel();
     freeCanvas(seams);
-    element.remove();
-    if (!signal.aborted) board.setSeamless(true);
-  }
-  animations[0].addEventListener("finish", end, ended);
-  element.addEventListener("click", end, ended);
-  signal.addEventListener("abort", end, ended);
-  for (const type of ["keydown", "resize"]) addEventListener(type, end, ended);
+  });
+  return animations[0];
 }
