@@ -1,7 +1,7 @@
 // Processes, folders and waiting, for every suite.
 
 import { spawn } from "node:child_process";
-import { once } from "node:events";
+import { on, once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
@@ -47,10 +47,15 @@ export function start(program, args, options) {
   return child;
 }
 
+/** Waits for a whole line, which a program may write in several parts. */
 export async function firstLine(stream) {
-  const [chunk] = await once(stream, "data");
+  let text = "";
+  for await (const [part] of on(stream, "data")) {
+    text += part;
+    if (text.includes("\n")) break;
+  }
   stream.unref();
-  return String(chunk).trim();
+  return text.split("\n")[0];
 }
 
 /** Polls until `condition` gives something truthy, and returns that. */
