@@ -47,7 +47,7 @@ enum Command {
         #[arg(long, default_value_t = 0)]
         seed: u64,
         /// easy, standard or hard
-        #[arg(long, default_value = "standard")]
+        #[arg(long, value_parser = mines::logic, default_value = "standard")]
         logic: Logic,
     },
     /// For each Mines board, its 3BV, openings, islands and ZiNi

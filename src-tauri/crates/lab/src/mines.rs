@@ -1,10 +1,14 @@
 //! The commands of Mines.
 
 use anyhow::{Result, ensure};
-use quintet_games::mines::{Grid, Options, Position, measure};
+use quintet_games::mines::{Grid, Logic, Options, Position, measure};
 use quintet_games::{Budget, Cancel, Dealer};
 
 use crate::lines::{answer_each, print};
+
+pub(crate) fn logic(name: &str) -> Result<Logic, &'static str> {
+    serde_json::from_value(name.to_lowercase().into()).map_err(|_| "expected easy, standard or hard")
+}
 
 pub(crate) fn deal(options: Options, (x, y): (u32, u32), count: u32, seed: u64) -> Result<()> {
     let Options { width, height, .. } = options;

@@ -1,4 +1,4 @@
-//! The plain rounds, which `quintet-lab` deals by number. The app deals the journey instead.
+//! The plain rounds, which `quintet-lab` deals by number. The app uses them for round 1 and the vision samples.
 
 use super::anchors::{Pattern, divide_to_nearest};
 use super::layout::{LEAST_SIDE, Layout};

@@ -200,16 +200,17 @@ impl Packed {
 
     /// The fields, unless there are too few bytes or too many.
     fn read(bytes: &[u8]) -> Option<Self> {
-        let mut reader = Reader { unread: bytes };
-        let packed = Self {
-            side_to_move: reader.side()?,
-            level: reader.byte()?,
-            computers_side: reader.side()?,
-            challenge_turns: reader.byte()?,
-            own: reader.pieces()?,
-            other: reader.pieces()?,
-        };
-        reader.unread.is_empty().then_some(packed)
+        let (&[side_to_move, level, computers_side, challenge_turns], pieces) = bytes.split_first_chunk()?;
+        let (&[own, other], []) = pieces.as_chunks::<4>() else { return None };
+        let side = |byte: u8| if byte == Side::White as u8 { Side::White } else { Side::Black };
+        Some(Self {
+            side_to_move: side(side_to_move),
+            level,
+            computers_side: side(computers_side),
+            challenge_turns,
+            own: u32::from_be_bytes(own),
+            other: u32::from_be_bytes(other),
+        })
     }
 }
 
@@ -228,28 +229,4 @@ fn level_to_byte(level: Level) -> u8 {
 fn level_from_byte(byte: u8) -> Option<Level> {
     let place = byte.checked_sub(Packed::FIRST_LEVEL)?;
     PACKED_LEVELS.get(usize::from(place)).copied()
-}
-
-/// A reader that takes fields from the front of some bytes.
-struct Reader<'a> {
-    unread: &'a [u8],
-}
-
-impl Reader<'_> {
-    fn byte(&mut self) -> Option<u8> {
-        let (&byte, rest) = self.unread.split_first()?;
-        self.unread = rest;
-        Some(byte)
-    }
-
-    fn side(&mut self) -> Option<Side> {
-        let byte = self.byte()?;
-        Some(if byte == Side::White as u8 { Side::White } else { Side::Black })
-    }
-
-    fn pieces(&mut self) -> Option<u32> {
-        let (&bytes, rest) = self.unread.split_first_chunk()?;
-        self.unread = rest;
-        Some(u32::from_be_bytes(bytes))
-    }
 }

@@ -54,9 +54,9 @@ pub fn list_challenges() -> Vec<Listed> {
 }
 
 /// Elo's rule: a rating moves by how far the score, from 0 to 1, was from the one that the two ratings predict.
-fn updated(rating: f64, opponent: f64, score: f64, step: f64) -> f64 {
+fn updated(rating: f64, opponent: f64, score: f64) -> f64 {
     let expected = 1.0 / (1.0 + 10f64.powf((opponent - rating) / 400.0));
-    rating + step * (score - expected)
+    rating + CHALLENGE_STEP * (score - expected)
 }
 
 /// How the player has done at the challenges.
@@ -82,7 +82,7 @@ impl ChallengeRecord {
             let before = rating;
             if tries[index] == 0 {
                 let score = f64::from(attempt.is_clean && attempt.outcome == Outcome::Won);
-                rating = updated(rating, CHALLENGES[index].rating.into(), score, CHALLENGE_STEP).max(0.0);
+                rating = updated(rating, CHALLENGES[index].rating.into(), score).max(0.0);
             }
             last_change = (tries[index] == 0).then(|| (number, rating.round() as i32 - before.round() as i32));
             tries[index] += 1;
@@ -100,11 +100,16 @@ impl ChallengeRecord {
 
 /// What to play next, for a player with these records.
 pub fn coaching(records: Vec<Record>) -> Coaching {
-    let attempt = |record: Record| {
+    let attempt = |record: &Record| {
         let category = serde_json::from_str(&record.category).ok()?;
         Some(Attempt { category, outcome: record.outcome?, is_clean: !record.assisted && !record.is_second_try })
     };
-    coaching_after(&counted(records).into_iter().filter_map(attempt).collect::<Vec<_>>())
+    let all: Vec<Attempt> = records.iter().filter_map(attempt).collect();
+    let rated: Vec<Attempt> = counted(records).iter().filter_map(attempt).collect();
+    // A challenge that first came as a daily or in a code is not rated, but it must not be suggested for ever.
+    let tries = ChallengeRecord::new(&all).tries;
+    let next_challenge = ChallengeRecord { tries, ..ChallengeRecord::new(&rated) }.next_challenge();
+    Coaching { next_challenge, ..coaching_after(&rated) }
 }
 
 /// The attempts come oldest first.

@@ -301,6 +301,30 @@ fn the_suggested_level_and_challenge_follow_the_results() {
 }
 
 #[test]
+fn a_challenge_that_first_came_in_a_code_is_not_suggested_again_once_solved() {
+    let next = |records| json!(rating::coaching(records))["nextChallenge"].as_u64().unwrap() as u32;
+    let won = |id: u32, number, origin| crate::Record {
+        id,
+        outcome: Some(Outcome::Won),
+        moves: 1,
+        par: None,
+        elapsed_ms: 1000,
+        finished_at: 0,
+        has_replay: false,
+        thumbnail: None,
+        figures: None,
+        stamp: id.into(),
+        category: json!(Category::Challenge { number }).to_string(),
+        origin,
+        board: Some("the same".into()),
+        assisted: false,
+        is_second_try: false,
+    };
+    let first = next(vec![]);
+    assert_ne!(next(vec![won(1, 0, crate::Origin::Code), won(2, first, crate::Origin::Dealt)]), first);
+}
+
+#[test]
 fn a_win_with_help_never_leads_down_and_losses_always_do() {
     let helped_win = |level| Bout { level, outcome: Outcome::Won, is_clean: false };
     assert_eq!(even_match(&[helped_win(Level::Rung5)]), Level::Rung6);

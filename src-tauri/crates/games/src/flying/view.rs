@@ -4,7 +4,7 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::deal::Names;
-use super::exercise::{CHALLENGES, FIRST_CHALLENGES, Goal, Lesson};
+use super::exercise::{Goal, Lesson};
 use super::geometry::{LINES, POINTS, points_of};
 use super::history::Ending;
 use super::position::{Position, Side, Turn};
@@ -22,8 +22,6 @@ pub(crate) struct Setup {
     /// The lessons in the rules, and the whole course that they begin.
     lessons: Vec<Lesson>,
     course: Vec<Lesson>,
-    /// The turns allowed in each of the first challenges. `flying_challenges` lists all.
-    challenges: Vec<u8>,
     names: Names,
     is_analysis: bool,
 }
@@ -75,7 +73,6 @@ impl Flying {
             goal: self.deal.goal,
             lessons: Lesson::ALL[..Lesson::IN_THE_RULES].into(),
             course: Lesson::ALL.into(),
-            challenges: CHALLENGES[..FIRST_CHALLENGES].iter().filter_map(|challenge| challenge.turns()).collect(),
             names: self.deal.names.clone(),
             is_analysis: self.deal.is_analysis,
         }

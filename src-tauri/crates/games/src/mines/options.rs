@@ -1,7 +1,5 @@
 //! What board is to be dealt, and laying its mines.
 
-use std::str::FromStr;
-
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -26,30 +24,9 @@ pub enum Logic {
 }
 
 impl Logic {
-    pub(crate) const ALL: [Self; 3] = [Self::Easy, Self::Standard, Self::Hard];
-
     /// Standard is left out of what is stored, so that a category has the text that older records have.
     pub(crate) fn is_standard(&self) -> bool {
         *self == Self::Standard
-    }
-
-    pub(crate) fn name(self) -> &'static str {
-        match self {
-            Self::Easy => "easy",
-            Self::Standard => "standard",
-            Self::Hard => "hard",
-        }
-    }
-}
-
-impl FromStr for Logic {
-    type Err = &'static str;
-
-    fn from_str(name: &str) -> Result<Self, Self::Err> {
-        Self::ALL
-            .into_iter()
-            .find(|logic| logic.name().eq_ignore_ascii_case(name))
-            .ok_or("expected easy, standard or hard")
     }
 }
 

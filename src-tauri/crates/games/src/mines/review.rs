@@ -36,7 +36,6 @@ pub(crate) enum Remark {
 pub(crate) struct Moment {
     /// How many moves were on the board.
     pub played: usize,
-    pub at_ms: Option<u32>,
     pub remark: Remark,
 }
 
@@ -66,13 +65,12 @@ pub(super) fn review(deal: Deal, moves: &[(Move, Option<u32>)], budget: &Budget)
     let mut moments = Vec::new();
     for (played, (step, _)) in moves.iter().enumerate() {
         if played > 0 && !budget.is_spent() {
-            let (_, at_ms) = moves[played - 1];
             if let Some(&(_, wait_ms)) = stalls.iter().find(|&&(before, _)| before == played) {
                 let settled_by = game.reason_for(step.click, &budget)?;
-                moments.push(Moment { played, at_ms, remark: Remark::Stall { wait_ms, settled_by } });
+                moments.push(Moment { played, remark: Remark::Stall { wait_ms, settled_by } });
             }
             if let Some(remark) = game.needless_guess(step.click, &mut proven_safe, &budget)? {
-                moments.push(Moment { played, at_ms, remark });
+                moments.push(Moment { played, remark });
             }
         }
         game.play(step)?;

@@ -15,13 +15,6 @@ use crate::flying::read_table;
 /// Random first turns that leave no capture open, so that the openings are varied and balanced.
 const OPENING_TURNS: usize = 2;
 
-#[derive(Clone, Copy, PartialEq)]
-enum Ending {
-    Won,
-    Drawn,
-    Lost,
-}
-
 fn choose(level: Level, history: &History, chance: &mut Chance) -> Option<Turn> {
     level.choose(history, chance, &Budget::default())
 }
@@ -39,7 +32,7 @@ fn play_out(
     mut history: History,
     moves_first: bool,
     mut player: impl FnMut(bool, &History) -> Option<Turn>,
-) -> Result<Ending> {
+) -> Result<Outcome> {
     let mut is_to_move = moves_first;
     while !history.is_over() {
         let turn = player(is_to_move, &history).context("a game that is not over has a turn")?;
@@ -47,14 +40,14 @@ fn play_out(
         is_to_move = !is_to_move;
     }
     if !history.position().is_lost() {
-        return Ok(Ending::Drawn);
+        return Ok(Outcome::Drawn);
     }
-    Ok(if is_to_move { Ending::Lost } else { Ending::Won })
+    Ok(if is_to_move { Outcome::Lost } else { Outcome::Won })
 }
 
-fn tally(endings: &[Ending]) -> Value {
+fn tally(endings: &[Outcome]) -> Value {
     let count = |wanted| endings.iter().filter(|&&ending| ending == wanted).count();
-    json!({"won": count(Ending::Won), "drawn": count(Ending::Drawn), "lost": count(Ending::Lost)})
+    json!({"won": count(Outcome::Won), "drawn": count(Outcome::Drawn), "lost": count(Outcome::Lost)})
 }
 
 /// A position with 3 to 7 pieces a side that the judge was not trained on.
@@ -127,7 +120,7 @@ pub(super) fn duel(level: Level, other: Level, games: u64, first_seed: u64) -> R
     Ok(tally(&duel_endings(level, other, games, first_seed)?))
 }
 
-fn duel_endings(level: Level, other: Level, games: u64, first_seed: u64) -> Result<Vec<Ending>> {
+fn duel_endings(level: Level, other: Level, games: u64, first_seed: u64) -> Result<Vec<Outcome>> {
     for_seeds(games, |seed| {
         let seed = first_seed + seed;
         let opening = random_opening(&mut Chance::new(seed / 2));
@@ -141,7 +134,7 @@ fn duel_endings(level: Level, other: Level, games: u64, first_seed: u64) -> Resu
 /// Each level plays eight games against the level that is suggested to it, from either end of the ladder.
 /// The games between two levels are played once, and each run draws from their endings. Master's are slow, and so few.
 pub(super) fn suggestions(runs: usize) -> Result<Value> {
-    let mut played: HashMap<(usize, usize), Vec<Ending>> = HashMap::new();
+    let mut played: HashMap<(usize, usize), Vec<Outcome>> = HashMap::new();
     let mut chance = Chance::new(1);
     let mut near = Vec::new();
     for player in Level::ALL {
@@ -156,8 +149,8 @@ pub(super) fn suggestions(runs: usize) -> Result<Value> {
                 }
                 let endings = &played[&pair];
                 let outcome = match (endings[chance.below(endings.len())], player as usize == low) {
-                    (Ending::Drawn, _) => Outcome::Drawn,
-                    (Ending::Won, true) | (Ending::Lost, false) => Outcome::Won,
+                    (Outcome::Drawn, _) => Outcome::Drawn,
+                    (Outcome::Won, true) | (Outcome::Lost, false) => Outcome::Won,
                     _ => Outcome::Lost,
                 };
                 bouts.push(Bout { level, outcome, is_clean: true });

@@ -30,7 +30,7 @@ fn target(value: Value) -> f32 {
     }
 }
 
-/// A position to learn from. The search plays captures out, so the judge meets only positions that offer none.
+/// A position to learn from. It offers no capture, because the search plays those out and does not rely on the judge there.
 fn sample(table: &Table, chance: &mut Chance) -> Position {
     loop {
         let position = random_position(PIECES[chance.below(PIECES.len())], chance);

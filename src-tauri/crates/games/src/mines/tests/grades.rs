@@ -6,16 +6,6 @@ use super::reasoner::Reasoner;
 use super::*;
 use crate::mines::drill::{DrillChoice, Pattern};
 
-const PATTERNS: [Pattern; 7] = [
-    Pattern::Full,
-    Pattern::Met,
-    Pattern::OneOne,
-    Pattern::OneTwo,
-    Pattern::OneTwoOne,
-    Pattern::OneTwoTwoOne,
-    Pattern::Total,
-];
-
 fn reasoner(mines: &Grid, is_known: impl Fn(usize) -> bool) -> Reasoner {
     let cells = || 0..mines.cells();
     Reasoner {
@@ -75,7 +65,7 @@ proptest! {
 
     #[test]
     fn a_drills_answer_is_what_every_layout_agrees_on(seed: u64, is_lesson: bool) {
-        for pattern in PATTERNS {
+        for pattern in Pattern::ALL {
             let deal = Deal::drill(DrillChoice { pattern, is_lesson }, &mut Dealer::seeded(seed)).unwrap();
             let (mines, drill) = (deal.layout.clone().unwrap().mines, deal.drill.clone().unwrap());
             // The flags that it starts with are not taken on trust.
