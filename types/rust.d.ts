@@ -332,11 +332,7 @@ export type FlyingSetup = { lines: Array<Array<number>>, start: string, computer
 /**
  * The lessons in the rules, and the whole course that they begin.
  */
-lessons: Array<FlyingLesson>, course: Array<FlyingLesson>, 
-/**
- * The turns allowed in each of the first challenges. `flying_challenges` lists all.
- */
-challenges: Array<number>, names: FlyingNames, isAnalysis: boolean, };
+lessons: Array<FlyingLesson>, course: Array<FlyingLesson>, names: FlyingNames, isAnalysis: boolean, };
 export type FlyingSummary = { white: number, black: number, };
 export type FlyingTurn = { from: number, to: number, taken: Array<number>, 
 /**
@@ -421,8 +417,13 @@ export type JigsawCut = {
 /**
  * The finished picture, from the smallest to the largest.
  */
-sizes: Array<JigsawImage>, outlines: JigsawOutlines, tints: Array<JigsawTint>, byColour: Array<number>, };
+sizes: Array<JigsawImage>, 
+/**
+ * Only a photo with a sharp copy has them.
+ */
+details: JigsawDetails | null, outlines: JigsawOutlines, tints: Array<JigsawTint>, byColour: Array<number>, };
 export type JigsawDesign = { artwork: Artwork | null, pattern: JigsawPattern, };
+export type JigsawDetails = { key: string, width: number, height: number, side: number, };
 export type JigsawHidden = { 
 /**
  * They are shown in the strip.
@@ -605,7 +606,7 @@ export type MinesMoment = {
 /**
  * How many moves were on the board.
  */
-played: number, atMs: number | null, remark: MinesRemark, };
+played: number, remark: MinesRemark, };
 export type MinesMove = { 
 /**
  * The clicks since the last move that changed nothing. They were refused, so only this keeps them.

@@ -75,8 +75,16 @@ phoneTest("a first jigsaw is one tap from home, and is finished by touch from th
   await app.read(".overview", /Jigsaw12 pieces/);
   assert.doesNotMatch(await app.text(".overview"), /moves/);
   await app.press(action("replay"));
+  await app.see(action("resume"));
+  await app.settle();
+  await app.run(() => {
+    const figure = document.querySelector(".figures__value");
+    window.joined = [];
+    const note = () => window.joined.push(figure.textContent);
+    new MutationObserver(note).observe(figure, { subtree: true, characterData: true });
+  });
   await app.press(action("resume"));
-  await app.figureIs("Joined", "3 of 12");
+  await until(() => app.run(() => window.joined.includes("3 of 12")), "the replay to join three");
 });
 
 phoneTest(
@@ -152,7 +160,8 @@ phoneTest("a tray keeps pieces across a restart, and sorting orders the strip by
   await carry(app, inner, await homeOf(app, pattern, 30));
   await app.see(`.jigsaw__table ${cell(inner)}`);
   await app.press(action("tray-2"));
-  assert.equal((await inStrip(app)).length, 2 * (pattern.columns + pattern.rows) - 4);
+  const edges = 2 * (pattern.columns + pattern.rows) - 4;
+  await until(async () => (await inStrip(app)).length === edges, "the edge pieces");
 });
 
 phoneTest("a pinch zooms, a piece held at the edge scrolls, and a second finger puts it back", async (app) => {
@@ -358,6 +367,58 @@ phoneTest(
         String([step, leastOpacity, contrast, widest]),
       );
     }
+  },
+  WIDE,
+);
+
+phoneTest(
+  "a zoom is sharp from a few details of a large photo, and those out of view are let go",
+  async (app) => {
+    // Lines that only the sharp copy has the pixels for.
+    const paintStripes = () => {
+      const canvas = Object.assign(document.createElement("canvas"), { width: 4032, height: 3024 });
+      const context = canvas.getContext("2d");
+      context.fillStyle = "#eee";
+      for (let x = 0; x < canvas.width; x += 2) context.fillRect(x, 0, 1, canvas.height);
+      return canvas.toDataURL("image/jpeg").split(",")[1];
+    };
+    const base64 = await app.run(paintStripes);
+    const file = { name: "stripes.jpg", size: Buffer.from(base64, "base64").length, base64 };
+    const [photo] = (await app.bridge.call("import_sent", { file })).added;
+    await app.run(() => {
+      window.images = [];
+      window.Image = class extends Image {
+        constructor() {
+          super();
+          window.images.push(this);
+        }
+      };
+    });
+    const pattern = await openJigsaw(app, { pieces: 200 }, onPicture(photo));
+    const { columns, rows } = pattern;
+    await skipAhead(
+      app,
+      Array.from({ length: columns * (rows - 1) }, (_, piece) => dropHome(pattern, piece)),
+    );
+    const contrast = () => {
+      const canvas = document.querySelector(".jigsaw__canvas");
+      const { data } = canvas.getContext("2d").getImageData(0, canvas.height / 2, canvas.width, 1);
+      const greens = data.filter((_, at) => at % 4 === 1);
+      return greens.filter((green) => green > 180).length / greens.length;
+    };
+    for (const piece of [2 * columns + 3, 3 * columns - 4, (rows - 4) * columns + 3, (rows - 3) * columns - 4]) {
+      const pivot = await homeOf(app, pattern, piece);
+      await app.page.mouse.move(pivot.x, pivot.y);
+      for (let notch = 0; notch < 12; notch++) await app.page.mouse.wheel(0, -100);
+      await until(async () => (await boxOf(app, "[data-frame]")).width > 3000, "the zoom");
+      await until(async () => (await app.run(contrast)) > 0.1, "the stripes");
+      await app.keys("f");
+      await until(async () => (await boxOf(app, "[data-frame]")).width < WIDE.width, "the whole table");
+      await tableAtRest(app);
+    }
+    const widths = await app.run(() => window.images.map((image) => (image.getAttribute("src") ? image.width : 0)));
+    assert.ok(Math.max(...widths) <= 2016, "the sharp copy is never held whole");
+    assert.ok(widths.includes(0), "some details were let go");
   },
   WIDE,
 );

@@ -290,6 +290,7 @@ export class JigsawBoard {
     table.onBlank = () => this.#followTableSize();
     table.onRest = () => cells.place(this.pieces.ids);
     this.photo.onArrival = () => this.#repaint();
+    if (this.photo.details) this.photo.details.onArrival = () => this.#sharpen();
     const theme = new MutationObserver(() => this.dress());
     theme.observe(document.documentElement, { attributeFilter: ["data-theme"] });
     signal.addEventListener("abort", () => {
@@ -333,6 +334,12 @@ export class JigsawBoard {
   #repaint() {
     this.table.spoilAll();
     this.strip.slots.repaint();
+  }
+
+  #sharpen() {
+    this.table.spoilView();
+    this.strip.slots.repaint();
+    this.hand?.repaint();
   }
 
   #followFilter() {
@@ -388,7 +395,6 @@ export class JigsawBoard {
     this.strip.draw();
     cells.describe(affected);
     cells.place(affected);
-    this.element.toggleAttribute("data-begun", this.stage.status.played > 0);
     this.#drawMarks();
     this.#followTableSize();
     this.onDrawn();

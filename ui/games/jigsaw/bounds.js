@@ -9,6 +9,13 @@
 /** @type {(left: number, top: number, right: number, bottom: number) => JigsawBounds} */
 export const between = (left, top, right, bottom) => ({ least: { x: left, y: top }, most: { x: right, y: bottom } });
 
+/** @param {JigsawPoint[]} points */
+export function around(points) {
+  const across = points.map(({ x }) => x);
+  const down = points.map(({ y }) => y);
+  return between(Math.min(...across), Math.min(...down), Math.max(...across), Math.max(...down));
+}
+
 /** @param {JigsawBounds} bounds */
 export const sizeOf = ({ least, most }) => ({ width: most.x - least.x, height: most.y - least.y });
 

@@ -9,7 +9,6 @@ import { JigsawBoard } from "./board.js";
 import { Ending } from "./ending.js";
 import { listenForGestures } from "./gestures.js";
 import { Keyboard } from "./keyboard.js";
-import { startChoices } from "./options.js";
 import { loadCut, Photo } from "./photo.js";
 import { makeTools } from "./tools.js";
 
@@ -26,11 +25,11 @@ export const game = {
   kind: "jigsaw",
   diagrams: ["games/jigsaw/help-1.svg", "games/jigsaw/help-2.svg", "games/jigsaw/help-3.svg"],
   firstRequest: { picture: { id: "singapore", size: null } },
-  startChoices,
+  startChoices: async (plan) => (await import("./options.js")).startChoices(plan),
 
   async createBoard(stage) {
     const cut = await loadCut(stage.setup);
-    const photo = new Photo(cut.sizes);
+    const photo = new Photo(cut);
     // A fitted frame is seldom wider than half the window. A size that came later would have the whole table painted again.
     await photo.fetchUpTo((innerWidth * devicePixelRatio) / 2);
     const total = cut.tints.length;

@@ -77,6 +77,12 @@ export class Hand {
     this.#context.canvas.style.transform = `translate(${left}px, ${top}px)`;
   }
 
+  repaint() {
+    if (!this.#painted) return;
+    this.#painted = null;
+    this.moveTo(this.at);
+  }
+
   /** Lets go, and changes nothing. */
   open() {
     freeCanvas(this.#context.canvas);

@@ -81,8 +81,8 @@ export class Lid {
     const box = { left: bounds.least.x, top: bounds.least.y, width, height };
     for (const [side, length] of Object.entries(box)) this.element.style.setProperty(side, `${Math.round(length)}px`);
     // The smallest size lies beneath, and shows while another is on its way.
-    paint(this.element, this.#board.photo.sizeFor(0).key);
-    paint(this.#picture, this.#board.photo.sizeFor(width * devicePixelRatio).key);
+    paint(this.element, this.#board.photo.keyFor(0));
+    paint(this.#picture, this.#board.photo.keyFor(width * devicePixelRatio));
     setAttributes(this.#picture, { "aria-expanded": String(this.#isLarge) });
   }
 

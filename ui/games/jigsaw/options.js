@@ -30,11 +30,9 @@ async function countChoice(draft, crop) {
 
 /** @param {JigsawOptions} draft */
 function rotationToggle(draft) {
-  const control = toggle(t("jigsaw.rotates"), t("jigsaw.rotatesDetail"), draft.rotates, (rotates) =>
+  return toggle(t("jigsaw.rotates"), t("jigsaw.rotatesDetail"), draft.rotates, (rotates) =>
     Object.assign(draft, { rotates }),
   );
-  control.dataset.option = "rotates";
-  return control;
 }
 
 /** @type {(plan: Plan<"jigsaw">) => Promise<StartChoices>} */

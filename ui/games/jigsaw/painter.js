@@ -4,16 +4,20 @@
 // window, so it never tells which way up a piece belongs.
 
 import { clamp } from "../../shell/dom.js";
+import { around, isEmpty, overlap, sizeOf, toPixels } from "./bounds.js";
 import { trace } from "./outlines.js";
 
-/** @import { JigsawPiece } from "#rust" */
+/** @import { JigsawBounds, JigsawPiece } from "#rust" */
 /** @import { Lens } from "./bounds.js" */
 /** @import { Chain, Outlines } from "./outlines.js" */
 /** @import { Photo } from "./photo.js" */
 /** @import { Pieces } from "./pieces.js" */
 /** In flight, `turns` may be a fraction. @typedef {Pick<JigsawPiece, "at" | "turns">} Pose */
 /** Pieces that lie together as they do in the picture, with the pose of the first. @typedef {{ ids: number[], pose: Pose }} Patch */
-/** A canvas, and how it looks at the table. @typedef {{ context: CanvasRenderingContext2D, lens: Lens }} Easel */
+/**
+ * A canvas, and how it looks at the table. One that `isFleeting` shows a moment of a zoom, for which no detail is fetched.
+ * @typedef {{ context: CanvasRenderingContext2D, lens: Lens, isFleeting?: boolean }} Easel
+ */
 
 /** How far a shadow falls, in widths of a seam. */
 export const HEIGHTS = { inFrame: 0.8, loose: 1.5, carried: 4 };
@@ -24,6 +28,16 @@ const WIDEST_SEAM = 5;
 const SMALLEST_DETAILED = 28;
 /** A photo that is enlarged by more than this needs the slower, smoother filter. */
 const MOST_PLAIN_ENLARGEMENT = 2;
+
+/** @param {number} enlargement */
+const filterFor = (enlargement) => (enlargement > MOST_PLAIN_ENLARGEMENT ? "high" : "low");
+
+/** The room of a whole canvas, in the present coordinates of its context. @param {CanvasRenderingContext2D} context */
+function seenBy(context) {
+  const { width, height } = context.canvas;
+  const backwards = context.getTransform().inverse();
+  return around([0, width].flatMap((x) => [0, height].map((y) => backwards.transformPoint({ x, y }))));
+}
 
 export class Painter {
   /** A thin line around the pieces, which sets them off from the table. */
@@ -57,7 +71,7 @@ export class Painter {
     this.#stroke(easel, this.rim, Math.max(1, this.#seamWidth(lens.scale)));
     context.save();
     context.clip();
-    this.paintPicture(easel);
+    this.paintPicture(easel, this.#pieces.boundsAtHome(patch.ids));
     if (!isSeamless) this.#emboss(easel, patch, [...border, ...this.#outlines.seams(patch.ids)]);
     context.restore();
   }
@@ -67,14 +81,34 @@ export class Painter {
     this.#emboss(easel, patch, this.#outlines.seams(patch.ids));
   }
 
-  /** Paints the whole picture from the origin of the context, which must be in the table's units. @param {Easel} easel */
-  paintPicture({ context, lens }) {
-    const { x: width, y: height } = this.#pieces.frame.most;
-    const image = this.#photo.imageFor(width * lens.scale);
+  /**
+   * Paints the picture from the origin of the context, which must be in the table's units.
+   * @param {Easel} easel
+   * @param {JigsawBounds} part Only this much of it must be sharp.
+   */
+  paintPicture({ context, lens, isFleeting }, part) {
+    const { width, height } = sizeOf(this.#pieces.frame);
+    const shownWidth = width * lens.scale;
+    const image = this.#photo.imageFor(shownWidth);
     if (!image) return;
-    const isEnlarged = width * lens.scale > MOST_PLAIN_ENLARGEMENT * image.naturalWidth;
-    context.imageSmoothingQuality = isEnlarged ? "high" : "low";
-    context.drawImage(image, 0, 0, width, height);
+    /** @param {ImageSmoothingQuality} filter */
+    const paintWhole = (filter) => {
+      context.imageSmoothingQuality = filter;
+      context.drawImage(image, 0, 0, width, height);
+    };
+    const details = this.#photo.detailsFor(shownWidth);
+    if (!details) return paintWhole(filterFor(shownWidth / image.naturalWidth));
+
+    const pixels = toPixels(overlap(part, seenBy(context)), { scale: details.width / width, x: 0, y: 0 });
+    if (isEmpty(pixels)) return;
+    if (!isFleeting) details.fetch(pixels);
+    // Under the details it only fills the hairlines between them.
+    paintWhole(details.covers(pixels) ? "low" : filterFor(shownWidth / image.naturalWidth));
+    context.save();
+    context.scale(width / details.width, height / details.height);
+    context.imageSmoothingQuality = filterFor(shownWidth / details.width);
+    details.paint(context, pixels);
+    context.restore();
   }
 
   /** Makes the border of a patch the context's path. @type {(easel: Easel, patch: Patch) => void} */

@@ -2,6 +2,7 @@
 
 import { call, tileUrl } from "../../shell/backend.js";
 import { showError } from "../../shell/toast.js";
+import { Details } from "./details.js";
 
 /** @import { JigsawCut, JigsawImage, JigsawSetup } from "#rust" */
 
@@ -17,6 +18,12 @@ export function loadCut({ artwork, pattern }) {
   return call("cut_jigsaw", { design: { artwork, pattern } }).catch(cutPlain);
 }
 
+/** A picture that is only looked at, and not worked on, may be enlarged by this much before a larger size is worth its memory. */
+const MOST_UNNOTICED_ENLARGEMENT = 1.2;
+
+/** The smallest size that is sharp when it is drawn so many pixels wide. @type {(sizes: JigsawImage[], width: number) => JigsawImage} */
+const sizeFor = (sizes, width) => sizes.find((size) => size.width >= width) ?? sizes[sizes.length - 1];
+
 export class Photo {
   /** Called when a size has arrived, so that what was drawn without it can be drawn again. */
   onArrival = () => {};
@@ -24,35 +31,44 @@ export class Photo {
   #requests = new Map();
   /** @type {Map<JigsawImage, HTMLImageElement>} */
   #arrived = new Map();
+  #allSizes;
+  /** Those that are drawn whole. */
   #sizes;
 
-  /** @param {JigsawImage[]} sizes From the smallest to the largest, each twice as wide as the one before. */
-  constructor(sizes) {
-    this.#sizes = sizes;
+  /** @param {JigsawCut} cut Each of its sizes is twice as wide as the one before. */
+  constructor({ sizes, details }) {
+    this.#allSizes = sizes;
+    this.#sizes = details ? sizes.slice(0, -1) : sizes;
+    this.details = details && new Details(details);
   }
 
-  /** The smallest size that is sharp when the picture is drawn so many pixels wide. @param {number} width */
-  sizeFor(width) {
-    return this.#sizes.find((size) => size.width >= width) ?? this.#sizes[this.#sizes.length - 1];
+  /** The key of the picture for an element that is so many pixels wide. @param {number} width */
+  keyFor(width) {
+    return sizeFor(this.#allSizes, width / MOST_UNNOTICED_ENLARGEMENT).key;
+  }
+
+  /** The details, if the picture is drawn so many pixels wide that no whole size is sharp. @param {number} width */
+  detailsFor(width) {
+    return width > sizeFor(this.#sizes, width).width ? this.details : null;
   }
 
   /** Resolves once the size for a width has arrived, or has failed to. @param {number} width */
   #fetch(width) {
-    const size = this.sizeFor(width);
+    const size = sizeFor(this.#sizes, width);
     if (!this.#requests.has(size)) this.#requests.set(size, this.#request(size));
     return this.#requests.get(size);
   }
 
   /** Resolves once the size for a width and all smaller ones have arrived, or have failed to. @param {number} width */
   fetchUpTo(width) {
-    const largest = this.sizeFor(width).width;
+    const largest = sizeFor(this.#sizes, width).width;
     return Promise.all(this.#sizes.filter((size) => size.width <= largest).map((size) => this.#fetch(size.width)));
   }
 
   /** The image for a width or, while that is on its way, the nearest one that is here. @param {number} width */
   imageFor(width) {
     this.#fetch(width);
-    const wanted = this.#sizes.indexOf(this.sizeFor(width));
+    const wanted = this.#sizes.indexOf(sizeFor(this.#sizes, width));
     const nearestFirst = [...this.#sizes.slice(wanted), ...this.#sizes.slice(0, wanted).reverse()];
     const size = nearestFirst.find((size) => this.#arrived.has(size));
     return size && this.#arrived.get(size);

@@ -2,7 +2,7 @@
 
 import { range } from "../../shell/dom.js";
 import { t } from "../../shell/text.js";
-import { between, union, widened } from "./bounds.js";
+import { around, union, widened } from "./bounds.js";
 
 /** @import { JigsawBounds, JigsawHidden, JigsawPiece, JigsawPoint, JigsawSetup, JigsawTint, JigsawView } from "#rust" */
 /** @import { Patch } from "./painter.js" */
@@ -139,14 +139,17 @@ export class Pieces {
 
   /** The smallest room that holds the centres of these pieces, of which there must be one. @param {number[]} ids */
   aroundCentres(ids) {
-    const across = ids.map((id) => this.all[id].at.x);
-    const down = ids.map((id) => this.all[id].at.y);
-    return between(Math.min(...across), Math.min(...down), Math.max(...across), Math.max(...down));
+    return around(ids.map((id) => this.all[id].at));
   }
 
   /** The room that these pieces take. @param {number[]} ids */
   bounds(ids) {
     return widened(this.aroundCentres(ids), this.reach);
+  }
+
+  /** The part of the picture that these pieces show. @param {number[]} ids */
+  boundsAtHome(ids) {
+    return widened(around(ids.map((id) => this.home(id))), this.reach);
   }
 
   /** The frame and all that lies around it. */

@@ -54,7 +54,7 @@ function raisePicture(board, cover, signal) {
   const growth = Math.min(innerWidth / small.width, innerHeight / small.height);
   const [width, height] = [small.width * growth, small.height * growth];
   const seams = seamsOf(board, width, height);
-  const picture = paint(el("div", "reveal__picture", seams), board.photo.sizeFor(width * devicePixelRatio).key);
+  const picture = paint(el("div", "reveal__picture", seams), board.photo.keyFor(width * devicePixelRatio));
   const curtain = el("div", "reveal__curtain");
   const [left, top] = [(innerWidth - width) / 2, (innerHeight - height) / 2];
   Object.assign(picture.style, { left: `${left}px`, top: `${top}px`, width: `${width}px`, height: `${height}px` });

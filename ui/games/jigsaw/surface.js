@@ -38,6 +38,8 @@ export class Surface {
   canvas = this.context.canvas;
   /** @type {Lens} */
   lens = { scale: 1, x: 0, y: 0 };
+  /** It shows a moment of a zoom. */
+  isFleeting = false;
   /** The boxes of pixels that are out of date. @type {JigsawBounds[]} */
   #stale = [];
   #scene;

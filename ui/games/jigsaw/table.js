@@ -36,8 +36,6 @@ export class Table {
   #glide = null;
   /** When the view last moved, or null while it is at rest. @type {number | null} */
   #movedAt = null;
-  /** The view shows stretched copies. */
-  #isZooming = false;
   /** The view is empty, and must be painted whole before it is seen. */
   #isBlank = true;
   #clothShift = { x: 0, y: 0 };
@@ -113,6 +111,12 @@ export class Table {
     this.#drawSoon();
   }
 
+  /** For a change that is too fine for the overview. */
+  spoilView() {
+    this.#view.spoilAll();
+    this.#drawSoon();
+  }
+
   /** A new size empties the canvas after this frame's callbacks have run, so it cannot wait for the next. */
   drawIfBlank() {
     if (this.#isBlank) this.#draw();
@@ -134,7 +138,7 @@ export class Table {
     if (this.#movedAt !== null && now - this.#movedAt > REST) this.#comeToRest();
 
     const deadline = now + FRAME_BUDGET;
-    if (!this.#isZooming) this.#view.repaint(deadline);
+    if (!this.#view.isFleeting) this.#view.repaint(deadline);
     const isMoving = this.#movedAt !== null || flights.all.length > 0 || marks.isFlashing;
     const hasTimeLeft = this.#view.isFresh && performance.now() < deadline;
     if (!isMoving && hasTimeLeft) this.#overview.repaint(deadline);
@@ -149,7 +153,7 @@ export class Table {
     this.onBlank();
     this.#glide = null;
     this.#isBlank = false;
-    this.#isZooming = false;
+    this.#view.isFleeting = false;
     this.#view.aim(this.#wanted);
     this.#view.repaint(Infinity);
   }
@@ -175,7 +179,7 @@ export class Table {
     const [dx, dy] = [lens.x - shown.x, lens.y - shown.y];
     const isSameScale = lens.scale === shown.scale;
     if (isSameScale && dx === 0 && dy === 0) return;
-    if (!isSameScale || this.#isZooming) return this.#stretchTo(lens);
+    if (!isSameScale || this.#view.isFleeting) return this.#stretchTo(lens);
     this.#view.slideTo(lens);
     this.#clothShift = { x: this.#clothShift.x + dx / devicePixelRatio, y: this.#clothShift.y + dy / devicePixelRatio };
     this.element.style.backgroundPosition = `${this.#clothShift.x}px ${this.#clothShift.y}px`;
@@ -184,8 +188,8 @@ export class Table {
   /** @param {Lens} lens */
   #stretchTo(lens) {
     const view = this.#view;
-    if (!this.#isZooming) this.#keepSharpView();
-    this.#isZooming = true;
+    if (!this.#view.isFleeting) this.#keepSharpView();
+    this.#view.isFleeting = true;
     view.aim(lens);
     const stretch = lens.scale / this.#lastSharpView.lens.scale;
     const isSoft = stretch > MOST_STRETCH || stretch < 1 / MOST_STRETCH;
@@ -208,7 +212,9 @@ export class Table {
 
   #comeToRest() {
     this.#movedAt = null;
-    this.#isZooming = false;
+    // What was painted in mid-zoom lacks its details.
+    if (this.#view.isFleeting) this.#view.spoilAll();
+    this.#view.isFleeting = false;
     this.#lastSharpView.resize(0, 0);
     this.onRest();
   }

@@ -18,7 +18,9 @@ pub fn write_whole<E>(
         return write(&File::create(&path).map_err(&failed)?);
     }
     let folder = path.parent().unwrap_or(&path);
-    let file = tempfile::Builder::new().prefix(".quintet-").tempfile_in(folder).map_err(&failed)?;
+    // It is made as any new file is, where a temporary one could be read by its owner alone.
+    let file =
+        tempfile::Builder::new().prefix(".quintet-").make_in(folder, |path| File::create_new(path)).map_err(&failed)?;
     write(file.as_file())?;
     file.as_file().sync_all().map_err(&failed)?;
     if let Some(older) = older {
@@ -27,4 +29,18 @@ pub fn write_whole<E>(
     }
     file.persist(&path).map_err(|error| failed(error.error))?;
     Ok(())
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_new_file_can_be_read_by_whoever_can_read_any_other() {
+        let folder = tempfile::tempdir().unwrap();
+        let [ours, plain] = ["ours", "plain"].map(|name| folder.path().join(name));
+        write_whole(&ours, |_| Ok(()), |error| error).unwrap();
+        File::create(&plain).unwrap();
+        assert_eq!(ours.metadata().unwrap().permissions(), plain.metadata().unwrap().permissions());
+    }
 }

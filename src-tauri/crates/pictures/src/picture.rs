@@ -102,7 +102,7 @@ impl Picture {
     }
 
     /// This encoder takes a third of the other's time.
-    fn to_sharp_jpeg(&self) -> Vec<u8> {
+    pub(crate) fn to_sharp_jpeg(&self) -> Vec<u8> {
         let (width, height) = (self.0.width() as usize, self.0.height() as usize);
         libjpeg_turbo_rs::compress(&self.0, width, height, PixelFormat::Rgb, QUALITY, Subsampling::S420)
             .expect("a picture is never empty, and its samples fill its size")
@@ -143,31 +143,33 @@ impl Picture {
         Self(RgbImage::from_raw(size.0, size.1, samples).expect("three samples a pixel"))
     }
 
-    /// As `part`, but an unturned one is cut in place. A sharp copy takes 36 MB, and must not be held twice.
+    /// As `part`, but it is cut in place. A sharp copy takes 36 MB, and must not be held twice.
     fn into_part(self, region: Region) -> Result<Self, PictureError> {
-        if region.turns != 0 {
-            return self.part(region);
-        }
         region.check(self.size())?;
-        let [stride, left, length] = [self.0.width(), region.x, region.width].map(|pixels| 3 * pixels as usize);
+        let Region { x, y, width, height, .. } = region.before_turning(self.size());
+        let [stride, left, length] = [self.0.width(), x, width].map(|pixels| 3 * pixels as usize);
         let mut samples = self.0.into_raw();
-        for row in 0..region.height as usize {
-            let start = (region.y as usize + row) * stride + left;
+        for row in 0..height as usize {
+            let start = (y as usize + row) * stride + left;
             samples.copy_within(start..start + length, row * length);
         }
-        samples.truncate(region.height as usize * length);
-        Ok(Self(RgbImage::from_raw(region.width, region.height, samples).expect("three samples a pixel")))
+        samples.truncate(height as usize * length);
+        Ok(Self(RgbImage::from_raw(width, height, samples).expect("three samples a pixel")).turned(region.turns))
     }
 
     pub(crate) fn part(&self, region: Region) -> Result<Self, PictureError> {
         region.check(self.size())?;
-        let cut =
-            |image: &RgbImage| imageops::crop_imm(image, region.x, region.y, region.width, region.height).to_image();
-        Ok(Self(match region.turns {
-            0 => cut(&self.0),
-            1 => cut(&imageops::rotate90(&self.0)),
-            2 => cut(&imageops::rotate180(&self.0)),
-            _ => cut(&imageops::rotate270(&self.0)),
-        }))
+        let Region { x, y, width, height, .. } = region.before_turning(self.size());
+        Ok(Self(imageops::crop_imm(&self.0, x, y, width, height).to_image()).turned(region.turns))
+    }
+
+    /// After some quarter turns clockwise.
+    pub(crate) fn turned(self, turns: u8) -> Self {
+        Self(match turns {
+            0 => self.0,
+            1 => imageops::rotate90(&self.0),
+            2 => imageops::rotate180(&self.0),
+            _ => imageops::rotate270(&self.0),
+        })
     }
 }

@@ -7,7 +7,7 @@ use crate::picture::fit;
 use crate::{Picture, PictureError};
 
 /// Detail is measured on a copy that is this many pixels long.
-const DETAIL_SIDE: u32 = 256;
+const MEASURED_SIDE: u32 = 256;
 
 /// The most that a crop is longer than it is wide.
 const LONGEST: u32 = 5;
@@ -31,7 +31,7 @@ pub(crate) fn playable_size((width, height): (u32, u32), (columns, rows): (u32, 
 
 /// For each column of a picture, or else each row, how much its pixels differ from those to the left and above.
 fn detail_of_lines(picture: &Picture, by_column: bool) -> Vec<u64> {
-    let small = picture.resized(fit(picture.size(), DETAIL_SIDE), FilterType::Box).0;
+    let small = picture.resized(fit(picture.size(), MEASURED_SIDE), FilterType::Box).0;
     let lines = if by_column { small.width() } else { small.height() };
     let mut detail = vec![0; lines as usize];
     for (x, y, &pixel) in small.enumerate_pixels() {
@@ -98,6 +98,17 @@ impl Region {
 
     fn turned(self, (width, height): (u32, u32)) -> (u32, u32) {
         if self.turns.is_multiple_of(2) { (width, height) } else { (height, width) }
+    }
+
+    /// Where its pixels lie in a picture of this size that has not been turned.
+    pub(crate) fn before_turning(self, size: (u32, u32)) -> Self {
+        if self.turns == 0 {
+            return self;
+        }
+        let (full_width, _) = self.turned(size);
+        let from_right = full_width - self.x - self.width;
+        Self { turns: self.turns - 1, x: self.y, y: from_right, width: self.height, height: self.width }
+            .before_turning(size)
     }
 
     /// Whether it lies within a picture of this size.

@@ -12,12 +12,7 @@ pub(super) const ENTRY_START: [u8; 4] = *b"PK\x03\x04";
 /// What follows `ENTRY_START`, before the entry's name.
 const HEADER_BYTES: usize = 26;
 
-/// The folders around a file are whatever a file manager made them.
-fn bare_name(path: &[u8]) -> String {
-    String::from_utf8_lossy(path).rsplit(['/', '\\']).next().unwrap_or_default().into()
-}
-
-/// Gives `take` the bare name and the contents of each file. Reading those to their end fails if they are damaged.
+/// Gives `take` the path and the contents of each file. Reading those to their end fails if they are damaged.
 pub(super) fn for_each_file(mut file: &File, mut take: impl FnMut(&str, &mut dyn Read) -> Result<()>) -> Result<()> {
     let Ok(mut zip) = ZipArchive::new(file) else {
         file.rewind()?;
@@ -25,7 +20,8 @@ pub(super) fn for_each_file(mut file: &File, mut take: impl FnMut(&str, &mut dyn
     };
     for index in 0..zip.len() {
         if let Ok(mut entry) = zip.by_index(index) {
-            take(&bare_name(entry.name_raw()), &mut entry)?;
+            let path = String::from_utf8_lossy(entry.name_raw()).into_owned();
+            take(&path, &mut entry)?;
         }
     }
     Ok(())
@@ -52,5 +48,5 @@ fn next_entry(zip: &mut impl BufRead) -> io::Result<String> {
     let [name_length, extra_length] = [22, 24].map(|at| usize::from(u16::from_le_bytes([header[at], header[at + 1]])));
     let mut name_and_extra = vec![0; name_length + extra_length];
     zip.read_exact(&mut name_and_extra)?;
-    Ok(bare_name(&name_and_extra[..name_length]))
+    Ok(String::from_utf8_lossy(&name_and_extra[..name_length]).into())
 }

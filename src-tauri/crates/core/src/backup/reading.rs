@@ -1,13 +1,13 @@
 //! Reading and checking a backup: as we wrote it, as a file manager has zipped it again, or as a bare database.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use super::archive::{ENTRY_START, for_each_file};
 use crate::error::{AppError, Fault, Result};
-use crate::library::photo_id;
+use crate::library::{SHARP_FOLDER, photo_id};
 use crate::store::{FILE_NAME, Store};
 
 const DATABASE_START: [u8; 4] = *b"SQLi";
@@ -20,6 +20,8 @@ pub(super) struct Backup {
     pub store: Store,
     /// Our copy of each photo's file, by its id.
     pub photos: HashMap<String, PathBuf>,
+    /// Those of them that lay among the sharp copies.
+    pub among_sharp: HashSet<String>,
     pub is_data_damaged: bool,
 }
 
@@ -51,14 +53,17 @@ impl Backup {
         source.read_exact(&mut start).map_err(|_| Fault::NotABackup)?;
         let mut whole = start.chain(source);
         let database = staging.join(FILE_NAME);
-        let (mut photos, mut is_whole) = (HashMap::new(), true);
+        let (mut photos, mut among_sharp, mut is_whole) = (HashMap::new(), HashSet::new(), true);
         match start {
             DATABASE_START => is_whole = extract(whole, &database)?,
             ENTRY_START => {
                 // A phone's source may not be able to seek.
                 let mut zip = tempfile::tempfile_in(staging)?;
                 io::copy(&mut whole, &mut zip)?;
-                for_each_file(&zip, |name, contents| {
+                for_each_file(&zip, |path, contents| {
+                    // The folders further out are whatever a file manager made them.
+                    let mut parts = path.rsplit(['/', '\\']);
+                    let (name, folder) = (parts.next().unwrap_or_default(), parts.next());
                     // A zipped data folder has its latest changes in the log.
                     if matches!(name.strip_prefix(FILE_NAME), Some("" | "-wal")) {
                         is_whole &= extract(contents, &staging.join(name))?;
@@ -67,6 +72,9 @@ impl Backup {
                     {
                         fs::write(staging.join(name), jpeg)?;
                         photos.insert(id.into(), staging.join(name));
+                        if folder == Some(SHARP_FOLDER) {
+                            among_sharp.insert(id.into());
+                        }
                     }
                     Ok(())
                 })?;
@@ -81,6 +89,6 @@ impl Backup {
             AppError::Fault(Fault::DiskFull) => error,
             _ => Fault::DamagedBackup.into(),
         })?;
-        Ok(Self { store, photos, is_data_damaged: was_salvaged || !is_whole })
+        Ok(Self { store, photos, among_sharp, is_data_damaged: was_salvaged || !is_whole })
     }
 }

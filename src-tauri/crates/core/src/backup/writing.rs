@@ -7,6 +7,7 @@ use zip::{CompressionMethod, ZipWriter};
 
 use crate::app::Quintet;
 use crate::error::{AppError, Fault, Gaps, Result};
+use crate::library::SHARP_FOLDER;
 use crate::store::FILE_NAME;
 
 pub fn not_saved(cause: impl ToString) -> AppError {
@@ -44,7 +45,7 @@ impl Quintet {
         // Without its sharp copy, a photo only has fewer pixels.
         for id in sharp_copies {
             let Ok(jpeg) = self.library.read_sharp(&id) else { continue };
-            add(&format!("sharp/{id}.jpg"), &jpeg).map_err(not_saved)?;
+            add(&format!("{SHARP_FOLDER}/{id}.jpg"), &jpeg).map_err(not_saved)?;
         }
         if !may_lack && gaps != Gaps::default() {
             return Err(Fault::BackupIncomplete(gaps).into());

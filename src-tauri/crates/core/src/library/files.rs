@@ -19,7 +19,7 @@ pub fn photo_id(jpeg: &[u8]) -> String {
 
 /// The larger copies have a folder of their own, so that none is ever taken for a photo.
 const FOLDER: &str = "photos";
-const SHARP_FOLDER: &str = "sharp";
+pub(crate) const SHARP_FOLDER: &str = "sharp";
 
 impl Library {
     /// Makes the folder agree with the database. `kept_elsewhere` gives the photos that an
@@ -65,7 +65,7 @@ impl Library {
     }
 
     fn remove(&self, id: &str) -> Result<()> {
-        let sharp = self.store.lock().sharp_copy_of(id)?.unwrap_or_default();
+        let sharp = self.store.lock().unshared_sharp_copy_of(id)?.unwrap_or_default();
         for path in [self.path(FOLDER, id), self.path(SHARP_FOLDER, &sharp)].into_iter().flatten() {
             if let Err(error) = std::fs::remove_file(path)
                 && error.kind() != ErrorKind::NotFound

@@ -5,7 +5,7 @@ use std::iter::successors;
 
 use quintet_games::jigsaw::{Outlines, Pattern};
 use quintet_games::{Artwork, Chance, Crop};
-use quintet_pictures::{Colours, Picture, Region, Tint};
+use quintet_pictures::{Colours, DETAIL_SIDE, Picture, Region, Tint};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -36,11 +36,23 @@ struct Image {
     width: u32,
 }
 
+/// The largest size in squares of `side` pixels. The key of each is this one, `_` and its number, row by row.
+#[derive(Debug, Serialize, TS)]
+#[ts(rename = "JigsawDetails")]
+struct Details {
+    key: String,
+    width: u32,
+    height: u32,
+    side: u32,
+}
+
 #[derive(Debug, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub struct JigsawCut {
     /// The finished picture, from the smallest to the largest.
     sizes: Vec<Image>,
+    /// Only a photo with a sharp copy has them.
+    details: Option<Details>,
     outlines: Outlines,
     tints: Vec<Tint>,
     by_colour: Vec<u16>,
@@ -87,6 +99,10 @@ fn sizes_of(face: &Artwork, sharpest: Region) -> Vec<Image> {
     sizes
 }
 
+fn details_of(face: &Artwork, Region { width, height, .. }: Region) -> Details {
+    Details { key: format!("detail-{}_{}", face.key(), width.max(height)), width, height, side: DETAIL_SIDE }
+}
+
 impl Library {
     pub fn cut_jigsaw(&self, Design { artwork, pattern }: &Design) -> Result<JigsawCut> {
         pattern.check()?;
@@ -101,9 +117,11 @@ impl Library {
         let sample = Picture::excerpt(&jpeg, face, SAMPLED_SIDE)?;
         let outlines = Outlines::new(*pattern);
         let Colours { tints, by_colour } = Colours::of(&sample, &outlines.polygons(sample.size()));
-        let sharpest = self.sharp_copy(picture, face).map_or(face, |(_, region)| region);
-        let sizes = sizes_of(&Artwork { picture: picture.into(), crop: to_crop(face) }, sharpest);
-        Ok(JigsawCut { sizes, outlines, tints, by_colour })
+        let sharp = self.sharp_copy(picture, face).map(|(_, region)| region);
+        let shown = Artwork { picture: picture.into(), crop: to_crop(face) };
+        let sizes = sizes_of(&shown, sharp.unwrap_or(face));
+        let details = sharp.map(|sharp| details_of(&shown, sharp));
+        Ok(JigsawCut { sizes, details, outlines, tints, by_colour })
     }
 
     pub(super) fn read_or_plain(&self, picture: &str) -> Result<Cow<'static, [u8]>> {

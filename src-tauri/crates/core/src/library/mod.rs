@@ -20,6 +20,7 @@ use serde::Serialize;
 use ts_rs::TS;
 
 pub(crate) use adding::{Added, Prepared};
+pub(crate) use files::SHARP_FOLDER;
 pub use files::photo_id;
 pub use folders::{FolderContents, MOST_FOLDER_FILES, SKIPPED_FOLDERS, pictures_in};
 pub(crate) use importer::Filling;
@@ -108,11 +109,18 @@ pub struct Library {
     /// Why no photo may be written, when the data folder must be left untouched.
     write_refusal: Option<AppError>,
     recent_cuts: Mutex<tiles::RecentCuts>,
+    recent_details: Mutex<tiles::RecentDetails>,
 }
 
 impl Library {
     pub fn new(store: SharedStore, data_folder: &Path, write_refusal: Option<AppError>) -> Self {
-        Self { store, data_folder: data_folder.into(), write_refusal, recent_cuts: Mutex::default() }
+        Self {
+            store,
+            data_folder: data_folder.into(),
+            write_refusal,
+            recent_cuts: Mutex::default(),
+            recent_details: Mutex::default(),
+        }
     }
 
     /// Some of the user's photos, or with no scope all of them, and then the built-in pictures.

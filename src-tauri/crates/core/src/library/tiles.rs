@@ -7,13 +7,14 @@
 //! | `…_SIDE` | that crop, at most so many pixels long |
 //! | `…_COLUMNS_ROWS` | that crop as a finished board |
 //! | `…_COLUMNS_ROWS_TILE` | one tile of that board |
+//! | `detail-…_SIDE_DETAIL` | one small square of that crop on the sharp copy, where it is `SIDE` pixels long |
 //! | `cloth-NAME` | the texture of a jigsaw's table |
 
 use std::collections::VecDeque;
 use std::sync::Arc;
 
 use quintet_games::{Artwork, Crop};
-use quintet_pictures::{Cloth, Picture, Region, Tiles};
+use quintet_pictures::{Cloth, Picture, Region, Tiles, cut_details};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -23,6 +24,8 @@ use crate::error::{Fault, Result};
 /// Android does not cache custom schemes, and every tile of a board is asked for on its own.
 pub(super) type RecentCuts = VecDeque<(String, Arc<Tiles>)>;
 const CUTS_KEPT: usize = 3;
+/// The details of the last jigsaw that needed any, with their crop and its side. They take about as much as the sharp copy's file.
+pub(super) type RecentDetails = Option<((Artwork, u32), Vec<Vec<u8>>)>;
 /// The most that a JPEG can have.
 const LONGEST_SIDE: u32 = u16::MAX as u32;
 
@@ -68,6 +71,18 @@ impl Library {
         Ok(tiles)
     }
 
+    /// The lock is held while cutting, as for tiles.
+    fn detail(&self, artwork: Artwork, side: u32, index: u32) -> Result<Option<Vec<u8>>> {
+        let wanted = (artwork, side);
+        let mut recent = self.recent_details.lock();
+        if recent.as_ref().is_none_or(|(known, _)| *known != wanted) {
+            let (Artwork { picture, crop }, _) = &wanted;
+            let Some((sharp, region)) = self.sharp_copy(picture, to_region(*crop)) else { return Ok(None) };
+            *recent = Some((wanted, cut_details(&sharp, region)?));
+        }
+        Ok(recent.as_ref().and_then(|(_, details)| details.get(index as usize).cloned()))
+    }
+
     /// It reads the sharp copy only if the working one has too few pixels.
     pub(crate) fn excerpt_at(&self, picture: &str, region: Region, long_side: u32) -> Result<Picture> {
         if long_side > region.width.max(region.height)
@@ -82,6 +97,7 @@ impl Library {
         if let Some(cloth) = key.strip_prefix("cloth-").and_then(Cloth::named) {
             return Ok(cloth.weave().to_jpeg());
         }
+        let (is_detail, key) = key.strip_prefix("detail-").map_or((false, key), |rest| (true, rest));
         let Some((picture, numbers)) = key.split_once('_') else { return Ok(self.read(key)?.into()) };
         let numbers: Option<Vec<u32>> = numbers.split('_').map(|number| number.parse().ok()).collect();
         let Some(&[turns @ 0..4, x, y, width, height, ref grid @ ..]) = numbers.as_deref() else {
@@ -89,6 +105,7 @@ impl Library {
         };
         let artwork = Artwork { picture: picture.into(), crop: Crop { turns: turns as u8, x, y, width, height } };
         let image = match *grid {
+            [side, index] if is_detail => self.detail(artwork, side, index)?,
             [] => Some(Picture::thumbnail(&self.read(picture)?, to_region(artwork.crop))?),
             [side @ 1..=LONGEST_SIDE] => Some(self.excerpt_at(picture, to_region(artwork.crop), side)?.to_jpeg()),
             [columns, rows] => Some(self.tiles(&artwork, columns, rows)?.whole.clone()),

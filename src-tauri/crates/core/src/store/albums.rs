@@ -3,7 +3,6 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::photos::{COLUMNS, photo};
 use super::{Photo, Store, rows, run, value};
 use crate::error::Result;
 
@@ -44,8 +43,7 @@ impl Store {
             Scope::Favourites => ("AND is_favourite = ? ORDER BY favourite_stamp DESC", &true),
             Scope::One(id) => ("AND id = ?", id),
         };
-        let sql = format!("SELECT {COLUMNS}, is_favourite FROM photos WHERE NOT deleted {rest}");
-        Ok(rows(&self.db, &sql, [parameter], photo)?)
+        self.photos_where(&format!("NOT deleted {rest}"), [parameter])
     }
 
     /// Those that have photos, newest first, and then the photos that are in none.

@@ -18,7 +18,7 @@ pub struct Photo {
     pub is_favourite: bool,
 }
 
-pub(super) const COLUMNS: &str = "id, name, width, height, turns, crop_x, crop_y, crop_width, crop_height";
+const COLUMNS: &str = "id, name, width, height, turns, crop_x, crop_y, crop_width, crop_height";
 
 /// The ids of the photos that are listed, or shown by a game or a replay. It works on every version of the format.
 pub(super) const WANTED_PHOTOS: &str = "SELECT id FROM photos WHERE NOT deleted
@@ -43,35 +43,28 @@ pub(super) fn hold_photos(from: &Connection, to: &Connection) -> rusqlite::Resul
     Ok(())
 }
 
-pub(super) fn photo(row: &Row) -> rusqlite::Result<Photo> {
+fn photo(row: &Row) -> rusqlite::Result<Photo> {
     let (id, name, full_width, full_height, turns, x, y, width, height, is_favourite) = row.try_into()?;
     Ok(Photo { id, name, size: (full_width, full_height), crop: Crop { turns, x, y, width, height }, is_favourite })
 }
 
 impl Store {
+    pub(super) fn photos_where(&self, rest: &str, values: impl rusqlite::Params) -> Result<Vec<Photo>> {
+        Ok(rows(&self.db, &format!("SELECT {COLUMNS}, is_favourite FROM photos WHERE {rest}"), values, photo)?)
+    }
+
     /// Newest first.
     pub fn photos(&self) -> Result<Vec<Photo>> {
-        Ok(rows(
-            &self.db,
-            &format!("SELECT {COLUMNS}, is_favourite FROM photos WHERE NOT deleted ORDER BY rowid DESC"),
-            [],
-            photo,
-        )?)
+        self.photos_where("NOT deleted ORDER BY rowid DESC", [])
     }
 
     /// Those under Recently deleted, the latest first.
     pub(crate) fn deleted_photos(&self) -> Result<Vec<Photo>> {
-        Ok(rows(
-            &self.db,
-            &format!("SELECT {COLUMNS}, is_favourite FROM photos WHERE deleted_at > 0 ORDER BY deleted_at DESC"),
-            [],
-            photo,
-        )?)
+        self.photos_where("deleted_at > 0 ORDER BY deleted_at DESC", [])
     }
 
     pub fn photo(&self, id: &str) -> Result<Option<Photo>> {
-        let sql = format!("SELECT {COLUMNS}, is_favourite FROM photos WHERE id = ? AND NOT deleted");
-        Ok(find_row(&self.db, &sql, [id], photo)?)
+        Ok(self.photos_where("id = ? AND NOT deleted", [id])?.pop())
     }
 
     /// Gives a photo a row before its file is written, so that a kill cannot leave a file that nothing answers for.
@@ -134,7 +127,9 @@ impl Store {
 
     /// Whether any photo is from before sources were kept, and is large enough to have been shrunk.
     pub(crate) fn has_photos_to_sharpen(&self) -> Result<bool> {
-        Ok(value(&self.db, "SELECT EXISTS (SELECT 1 FROM photos WHERE source = '' AND max(width, height) = 2016)", [])?)
+        let sql =
+            "SELECT EXISTS (SELECT 1 FROM photos WHERE source = '' AND NOT received AND max(width, height) = 2016)";
+        Ok(value(&self.db, sql, [])?)
     }
 
     pub(crate) fn has_photo(&self, id: &str) -> Result<bool> {
@@ -148,6 +143,12 @@ impl Store {
     /// The id of a photo's larger copy.
     pub(crate) fn sharp_copy_of(&self, id: &str) -> Result<Option<String>> {
         Ok(find_row(&self.db, "SELECT sharp FROM photos WHERE id = ? AND sharp != ''", [id], |row| row.get(0))?)
+    }
+
+    /// None if another photo has the same one, as two copies of one original do.
+    pub(crate) fn unshared_sharp_copy_of(&self, id: &str) -> Result<Option<String>> {
+        let sql = "SELECT sharp FROM photos WHERE id = ?1 AND sharp NOT IN (SELECT sharp FROM photos WHERE id != ?1)";
+        Ok(find_row(&self.db, sql, [id], |row| row.get(0))?)
     }
 
     pub(crate) fn sharp_copies(&self) -> Result<HashSet<String>> {

@@ -1,4 +1,4 @@
-//! Seats that came from a friend, and what came with them.
+//! Games that came from a friend, and what came with them.
 
 use quintet_games::{Origin, Outcome, StoredMove, Timeline};
 use rusqlite::Connection;

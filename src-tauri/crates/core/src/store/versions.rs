@@ -83,11 +83,7 @@ pub(super) fn note_fate_of_games(db: &Connection, condition: &str, fate: Fate) -
 }
 
 pub(super) fn note_fate_of_game(db: &Connection, id: GameId, fate: Fate) -> rusqlite::Result<()> {
-    let read = |row: &Row| Ok((row.get::<_, String>("uid")?, Version::from_row(row)?));
-    for (uid, version) in rows(db, "SELECT uid, lineage, sitting FROM games WHERE id = ?", [id], read)? {
-        note_fate(db, &uid, &version, fate)?;
-    }
-    Ok(())
+    note_fate_of_games(db, &format!("id = {id}"), fate)
 }
 
 /// The latest word on a version, or on one that was carried on from it.

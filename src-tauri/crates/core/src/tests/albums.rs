@@ -8,17 +8,33 @@ use crate::library::{Design, NewAlbum, Source, photo_id};
 use crate::sending::{SendOptions, Sent};
 use crate::store::Scope;
 
+/// An EXIF directory with one entry, whose value or offset is small.
+fn directory(tag: u16, kind: u8, count: u8, value: u8) -> Vec<u8> {
+    [&[0, 1][..], &tag.to_be_bytes(), &[0, kind, 0, 0, 0, count, 0, 0, 0, value], &[0; 4]].concat()
+}
+
+/// Gives a JPEG a camera's directory, which starts 26 bytes into the EXIF data.
+fn with_notes(jpeg: &[u8], notes: &[u8]) -> Vec<u8> {
+    let exif = [&b"Exif\0\0MM\0*\0\0\0\x08"[..], &directory(0x8769, 4, 1, 26), notes].concat();
+    [&jpeg[..2], &[0xff, 0xe1, 0, exif.len() as u8 + 2], &exif, &jpeg[2..]].concat()
+}
+
 /// A JPEG whose EXIF data says that it was taken at this hour.
 fn taken_at(hour: u8, (width, height): (u32, u32)) -> Vec<u8> {
     let jpeg = Picture::from_rgb(width, height, |x, y| [x as u8, y as u8, 10 * hour]).to_jpeg();
-    let directory = |tag: u16, kind: u8, count: u8, offset: u8| {
-        [&[0, 1][..], &tag.to_be_bytes(), &[0, kind, 0, 0, 0, count, 0, 0, 0, offset], &[0; 4]].concat()
-    };
     let date = format!("2026:07:01 {hour:02}:00:00\0");
-    let exif =
-        [&b"Exif\0\0MM\0*\0\0\0\x08"[..], &directory(0x8769, 4, 1, 26), &directory(0x9003, 2, 20, 44), date.as_bytes()]
-            .concat();
-    [&jpeg[..2], &[0xff, 0xe1, 0, exif.len() as u8 + 2], &exif, &jpeg[2..]].concat()
+    with_notes(&jpeg, &[&directory(0x9003, 2, 20, 44), date.as_bytes()].concat())
+}
+
+/// A library with one photo as format 2 kept it, and that photo's id.
+fn from_format_2(original: &[u8]) -> (tempfile::TempDir, Quintet, String) {
+    let (folder, quintet) = fresh();
+    let earlier = import_at_working_size(original, Limits::DESKTOP).unwrap().to_jpeg();
+    let id = photo_id(&earlier);
+    quintet.library.write(&id, &earlier).unwrap();
+    drop(quintet);
+    let quintet = open(folder.path());
+    (folder, quintet, id)
 }
 
 impl Quintet {
@@ -74,13 +90,8 @@ fn a_holiday_is_an_album_in_the_order_taken_and_ends_on_the_wall() {
 
 #[test]
 fn the_original_of_a_photo_from_format_2_sharpens_it_in_place() {
-    let (folder, quintet) = fresh();
     let original = taken_at(1, (2400, 1200));
-    let earlier = import_at_working_size(&original, Limits::DESKTOP).unwrap().to_jpeg();
-    let id = photo_id(&earlier);
-    quintet.library.write(&id, &earlier).unwrap();
-    drop(quintet);
-    let (quintet, (_there, other)) = (open(folder.path()), fresh());
+    let ((_here, quintet, id), (_there, other)) = (from_format_2(&original), fresh());
     quintet.library.rename(&id, "Grandma").unwrap();
     let design: Design = serde_json::from_value(quintet.deal_on(Kind::Jigsaw, &id).setup).unwrap();
     for sharpened in [1, 0] {
@@ -91,6 +102,51 @@ fn the_original_of_a_photo_from_format_2_sharpens_it_in_place() {
     let cut = json!(other.library.cut_jigsaw(&design).unwrap());
     let largest = other.image(cut["sizes"].as_array().unwrap().last().unwrap()["key"].as_str().unwrap()).unwrap();
     assert!(Picture::size_of(&largest).unwrap().0 > 2390 && other.photo_names() == ["Grandma"]);
+    let detail = |index: u32| other.image(&format!("{}_{index}", cut["details"]["key"].as_str().unwrap()));
+    assert_eq!(Picture::size_of(&detail(0).unwrap()).unwrap(), (256, 256));
+    assert!(detail(49).is_ok() && detail(50).is_err());
+}
+
+#[test]
+fn an_adobe_rgb_original_sharpens_the_copy_that_format_2_took_for_srgb() {
+    let plain = Picture::from_rgb(2400, 1200, |x, y| [x as u8, y as u8, 10]).to_jpeg();
+    let (_folder, quintet, id) = from_format_2(&plain);
+    let report = import(&quintet, vec![("a.jpg", with_notes(&plain, &directory(0xa001, 4, 1, 2)))]);
+    assert_eq!((report.known, report.sharpened), (vec![id], 1));
+}
+
+#[test]
+fn a_sharp_copy_stays_while_any_photo_has_it() {
+    let original = taken_at(1, (3600, 1200));
+    let ((folder, quintet, _), (_there, other)) = (from_format_2(&original), fresh());
+    import(&quintet, vec![("a", original.clone())]);
+    let twin = import(&other, vec![("a", original)]).added;
+    quintet.merge(&other.backup());
+    assert_eq!(photo_files(folder.path()), 2);
+    quintet.store.lock().set_photos_deleted(&twin, true).unwrap();
+    quintet.empty_deleted().unwrap();
+    assert_eq!((photo_files(folder.path()), folder.path().join("sharp").read_dir().unwrap().count()), (1, 1));
+}
+
+#[test]
+fn a_backup_keeps_a_photo_whose_file_is_also_the_sharp_copy_of_another() {
+    let original = taken_at(1, (2600, 600));
+    let ((_here, quintet, _), (_there, other), (new_folder, new)) = (from_format_2(&original), fresh(), fresh());
+    import(&quintet, vec![("a", original.clone())]);
+    import(&other, vec![("a", original)]);
+    quintet.merge(&other.backup());
+    new.merge(&quintet.backup());
+    assert_eq!(photo_files(new_folder.path()), 2);
+}
+
+#[test]
+fn a_damaged_backup_takes_no_sharp_copy_for_a_photo() {
+    let ((_here, quintet), (_there, other)) = (fresh(), fresh());
+    import(&quintet, vec![("a", taken_at(1, (2400, 1200)))]);
+    let mut backup = quintet.backup();
+    backup[100] ^= 0xff;
+    other.merge(&backup);
+    assert_eq!(other.photo_names().len(), 1);
 }
 
 #[test]

@@ -1,8 +1,7 @@
-use std::path::Path;
-
 use quintet_games::{Crop, Kind};
 use quintet_pictures::{Picture, PictureError};
 
+use super::{fresh, photo_files};
 use crate::app::Quintet;
 use crate::error::Fault;
 use crate::library::{ImportReport, Source};
@@ -30,14 +29,9 @@ fn own_names(quintet: &Quintet) -> Vec<String> {
         .collect()
 }
 
-fn files_in(folder: &Path) -> usize {
-    folder.join("photos").read_dir().unwrap().count()
-}
-
 #[test]
 fn one_bad_file_stops_no_other_and_the_same_photo_twice_is_one_entry() {
-    let folder = tempfile::tempdir().unwrap();
-    let quintet = Quintet::open(folder.path(), 1).unwrap();
+    let (folder, quintet) = fresh();
     let hostile = "'); DROP TABLE photos; -- <b>.jpg";
     let report =
         import(&quintet, vec![("a.jpg", photo(0)), ("b.jpg", vec![]), (hostile, photo(99)), ("copy.png", photo(0))]);
@@ -47,7 +41,7 @@ fn one_bad_file_stops_no_other_and_the_same_photo_twice_is_one_entry() {
         ("b.jpg", &PictureError::EmptyFile.into())
     );
     assert_eq!(own_names(&quintet), ["'); DROP TABLE photos; -- <b>", "a"]);
-    assert_eq!(files_in(folder.path()), 2);
+    assert_eq!(photo_files(folder.path()), 2);
 }
 
 #[test]
@@ -68,8 +62,7 @@ fn cancelling_keeps_what_is_in_and_leaves_the_rest() {
 
 #[test]
 fn a_photo_that_cannot_be_written_leaves_no_entry() {
-    let folder = tempfile::tempdir().unwrap();
-    let quintet = Quintet::open(folder.path(), 1).unwrap();
+    let (folder, quintet) = fresh();
     std::fs::write(folder.path().join("photos"), "in the way").unwrap();
     assert_eq!(import(&quintet, vec![("a.jpg", photo(0))]).failures.len(), 1);
     assert!(own_names(&quintet).is_empty());
@@ -77,8 +70,7 @@ fn a_photo_that_cannot_be_written_leaves_no_entry() {
 
 #[test]
 fn a_deleted_photo_stays_for_as_long_as_a_game_shows_it() {
-    let folder = tempfile::tempdir().unwrap();
-    let quintet = Quintet::open(folder.path(), 1).unwrap();
+    let (folder, quintet) = fresh();
     let ids = import(&quintet, vec![("a", photo(0)), ("b", photo(99))]).added;
     let game = quintet.deal_on(Kind::Swap, &ids[0]);
     ids.iter().for_each(|id| quintet.store.lock().set_photos_deleted(&[id], true).unwrap());
@@ -86,15 +78,14 @@ fn a_deleted_photo_stays_for_as_long_as_a_game_shows_it() {
     drop(quintet);
 
     let quintet = Quintet::open(folder.path(), 1).unwrap();
-    assert_eq!((own_names(&quintet).len(), files_in(folder.path())), (0, 1));
+    assert_eq!((own_names(&quintet).len(), photo_files(folder.path())), (0, 1));
     let cut = quintet.library.cut(&serde_json::from_value(game.setup["artwork"].clone()).unwrap(), 4, 4).unwrap();
     assert_eq!(Picture::open(&quintet.library.image(&cut.tiles[15]).unwrap()).unwrap().size(), (180, 135));
 }
 
 #[test]
 fn a_deleted_photo_that_is_added_again_is_the_newest_and_has_its_name_and_crop() {
-    let folder = tempfile::tempdir().unwrap();
-    let quintet = Quintet::open(folder.path(), 1).unwrap();
+    let (_folder, quintet) = fresh();
     let id = &import(&quintet, vec![("a", photo(0)), ("b", photo(99))]).added[0];
     let crop = Crop { turns: 1, x: 0, y: 0, width: 90, height: 120 };
     quintet.library.rename(id, "Grandma").unwrap();
@@ -107,8 +98,7 @@ fn a_deleted_photo_that_is_added_again_is_the_newest_and_has_its_name_and_crop()
 
 #[test]
 fn names_crops_and_tile_keys_are_checked() {
-    let folder = tempfile::tempdir().unwrap();
-    let quintet = Quintet::open(folder.path(), 1).unwrap();
+    let (_folder, quintet) = fresh();
     let library = &quintet.library;
     let id = &import(&quintet, vec![("a", photo(0))]).added[0];
     assert_eq!(library.rename(id, " "), Err(Fault::NameLength { max: 120 }.into()));

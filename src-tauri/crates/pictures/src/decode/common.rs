@@ -64,7 +64,7 @@ fn read(file: &mut Cursor<&[u8]>, format: ImageFormat, limits: Limits) -> Result
     let image = DynamicImage::from_decoder(decoder).map_err(Failure::Decoder)?;
     if let Some(hdr) = hdr {
         let samples = flatten::<4>(hdr.tone_map::<4>(&image.into_rgba16(), u16::MAX));
-        return Ok(Decoded { size, channels: Channels::Rgb, samples, icc, orientation });
+        return Ok(Decoded { size, channels: Channels::Rgb, samples, icc, camera_icc: None, orientation });
     }
     let (channels, samples) = match (image.color().has_color(), image.has_alpha()) {
         (false, false) => (Channels::Grey, image.into_luma8().into_raw()),
@@ -72,5 +72,5 @@ fn read(file: &mut Cursor<&[u8]>, format: ImageFormat, limits: Limits) -> Result
         (true, false) => (Channels::Rgb, image.into_rgb8().into_raw()),
         (true, true) => (Channels::Rgb, flatten::<4>(image.into_rgba8().into_raw())),
     };
-    Ok(Decoded { size, channels, samples, icc, orientation })
+    Ok(Decoded { size, channels, samples, icc, camera_icc: None, orientation })
 }

@@ -132,7 +132,7 @@ impl Colours {
         } else {
             (Channels::Rgb, rgb)
         };
-        Decoded { size, channels, samples, icc: self.icc, orientation: Orientation::NoTransforms }
+        Decoded { size, channels, samples, icc: self.icc, camera_icc: None, orientation: Orientation::NoTransforms }
     }
 }
 

@@ -12,8 +12,10 @@ const ADOBE_RGB: u32 = 2;
 const DATE_TAKEN: u16 = 0x9003;
 const FRACTION_OF_SECOND: u16 = 0x9291;
 
+/// A CR3 has it as a TIFF of its own.
 fn camera_directory(tiff: &[u8]) -> Option<Directory<'_>> {
-    Tiff::open(tiff).ok()?.first_directory().ok()?.child(EXIF_DIRECTORY)
+    let first = Tiff::open(tiff).ok()?.first_directory().ok()?;
+    Some(first.child(EXIF_DIRECTORY).unwrap_or(first))
 }
 
 /// A camera that is set to Adobe RGB embeds no profile. It says so with the index R03, or with a colour space of its own.

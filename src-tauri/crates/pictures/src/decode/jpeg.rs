@@ -11,7 +11,7 @@ use super::{Decoded, Limits, Sizing, exif, jpeg_markers, orientation};
 use crate::PictureError;
 use crate::colour::Channels;
 
-type Decoder<'a> = JpegDecoder<ZCursor<&'a [u8]>>;
+pub(super) type Decoder<'a> = JpegDecoder<ZCursor<&'a [u8]>>;
 
 impl From<DecodeErrors> for PictureError {
     fn from(error: DecodeErrors) -> Self {
@@ -80,8 +80,8 @@ pub(super) fn decode(
     }
     let (width, height) = decoder.output_dimensions().ok_or(PictureError::CutShort)?;
     let orientation = orientation(decoder.exif().map(Vec::as_slice));
-    let icc = decoder.icc_profile().or_else(|| exif::profile(decoder.exif()?));
-    Ok(Decoded { size: (width as u32, height as u32), channels, samples, icc, orientation })
+    let (icc, camera_icc) = (decoder.icc_profile(), decoder.exif().and_then(|tiff| exif::profile(tiff)));
+    Ok(Decoded { size: (width as u32, height as u32), channels, samples, icc, camera_icc, orientation })
 }
 
 /// The smallest scale at which a side of `full` pixels keeps at least `wanted`. None for the full size.

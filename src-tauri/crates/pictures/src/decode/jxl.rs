@@ -45,7 +45,7 @@ pub(super) fn decode(bytes: &[u8], limits: Limits) -> Result<Decoded, PictureErr
     let is_srgb = hdr.is_some() || image.rendered_cicp().is_some_and(is_srgb);
     let icc = (!is_srgb).then(|| image.rendered_icc());
     let size = (image.width(), image.height());
-    Ok(Decoded { size, channels, samples, icc, orientation: Orientation::NoTransforms })
+    Ok(Decoded { size, channels, samples, icc, camera_icc: None, orientation: Orientation::NoTransforms })
 }
 
 /// Reads the headers and finds the first frame, without decoding any pixels.

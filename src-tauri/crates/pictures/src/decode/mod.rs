@@ -2,6 +2,7 @@
 
 mod av1;
 mod avif;
+mod bands;
 mod common;
 mod container;
 mod exif;
@@ -23,6 +24,7 @@ use fast_image_resize::FilterType;
 use image::RgbImage;
 use image::metadata::Orientation;
 
+pub(crate) use bands::Bands;
 pub use exif::taken_at;
 pub(crate) use jpeg::size as jpeg_size;
 pub use limits::Limits;
@@ -41,6 +43,8 @@ struct Decoded {
     channels: Channels,
     samples: Vec<u8>,
     icc: Option<Vec<u8>>,
+    /// The profile that the camera's notes stand for. It counts only where the file has none.
+    camera_icc: Option<Vec<u8>>,
     orientation: Orientation,
 }
 
@@ -54,7 +58,7 @@ impl Decoded {
             let full = self.samples;
             resample(&full, self.size, size, FilterType::CatmullRom)
         };
-        let srgb = to_srgb(samples, self.channels, self.icc.as_deref());
+        let srgb = to_srgb(samples, self.channels, self.icc.or(self.camera_icc).as_deref());
         let image = RgbImage::from_raw(size.0, size.1, srgb).expect("three samples a pixel");
         Picture(upright(image, self.orientation))
     }
@@ -80,47 +84,54 @@ type Sizing = fn((u32, u32)) -> (u32, u32);
 
 /// The photo as the library keeps it: upright, in sRGB, on white, and at most 4032 pixels long unless it is a panorama.
 pub fn import(bytes: &[u8], limits: Limits) -> Result<Picture, PictureError> {
-    import_as(bytes, limits, |size| kept_size(size, SHARP_SIDE))
-}
-
-/// The photo as formats 1 and 2 kept it, by which it is known in a library from then.
-pub fn import_at_working_size(bytes: &[u8], limits: Limits) -> Result<Picture, PictureError> {
-    import_as(bytes, limits, |size| fit(size, WORKING_SIDE))
-}
-
-fn import_as(bytes: &[u8], limits: Limits, sizing: Sizing) -> Result<Picture, PictureError> {
-    let limits = limits.beside(bytes);
+    let sizing = |size| kept_size(size, SHARP_SIDE);
     contain_panic(|| {
-        let decoded = match sniff::format(bytes)? {
-            Format::Jpeg => jpeg::decode_within(bytes, limits, sizing),
-            Format::Heif => heif::decode(bytes, limits, sizing),
-            Format::Avif => avif::decode(bytes, limits, sizing),
-            Format::JpegXl => jxl::decode(bytes, limits),
-            Format::Tiff => tiff::decode(bytes, limits),
-            Format::Raw(container) => raw::decode(bytes, container, limits, sizing),
-            Format::Common(format) => common::decode(bytes, format, limits),
-        }?;
+        let decoded = decode(bytes, limits, sizing)?;
         let size = sizing(decoded.size);
         Ok(decoded.finish(size))
     })
 }
 
+/// The photo as formats 1 and 2 kept it, by which it is known in a library from then. They ignored a camera's colour space.
+pub fn import_at_working_size(bytes: &[u8], limits: Limits) -> Result<Picture, PictureError> {
+    let sizing = |size| fit(size, WORKING_SIDE);
+    contain_panic(|| {
+        let decoded = Decoded { camera_icc: None, ..decode(bytes, limits, sizing)? };
+        let size = sizing(decoded.size);
+        Ok(decoded.finish(size))
+    })
+}
+
+fn decode(bytes: &[u8], limits: Limits, sizing: Sizing) -> Result<Decoded, PictureError> {
+    let limits = limits.beside(bytes);
+    match sniff::format(bytes)? {
+        Format::Jpeg => jpeg::decode_within(bytes, limits, sizing),
+        Format::Heif => heif::decode(bytes, limits, sizing),
+        Format::Avif => avif::decode(bytes, limits, sizing),
+        Format::JpegXl => jxl::decode(bytes, limits),
+        Format::Tiff => tiff::decode(bytes, limits),
+        Format::Raw(container) => raw::decode(bytes, container, limits, sizing),
+        Format::Common(format) => common::decode(bytes, format, limits),
+    }
+}
+
 /// A kept JPEG, at the smallest scale that is at least `long_side` long.
 pub(crate) fn stored(bytes: &[u8], long_side: u32) -> Result<Picture, PictureError> {
-    let check = |(width, height): (u32, u32), _| {
-        let is_kept = width * height <= SHARP_SIDE * SHARP_SIDE && width.max(height) <= 4 * SHARP_SIDE;
-        if is_kept { Ok(()) } else { Err(PictureError::damaged("it is not the library's copy")) }
-    };
     contain_panic(|| {
-        let decoded = jpeg::decode(bytes, long_side, check)?;
+        let decoded = jpeg::decode(bytes, long_side, |size, _| check_kept(size))?;
         let size = decoded.size;
         Ok(decoded.finish(size))
     })
 }
 
-fn contain_panic(
-    work: impl FnOnce() -> Result<Picture, PictureError> + std::panic::UnwindSafe,
-) -> Result<Picture, PictureError> {
+fn check_kept((width, height): (u32, u32)) -> Result<(), PictureError> {
+    let is_kept = width * height <= SHARP_SIDE * SHARP_SIDE && width.max(height) <= 4 * SHARP_SIDE;
+    if is_kept { Ok(()) } else { Err(PictureError::damaged("it is not the library's copy")) }
+}
+
+pub(crate) fn contain_panic<T>(
+    work: impl FnOnce() -> Result<T, PictureError> + std::panic::UnwindSafe,
+) -> Result<T, PictureError> {
     std::panic::catch_unwind(work).unwrap_or_else(|_| Err(PictureError::damaged("the decoder gave up")))
 }
 

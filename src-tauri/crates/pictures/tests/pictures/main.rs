@@ -1,5 +1,6 @@
 mod alike;
 mod built_in;
+mod details;
 mod formats;
 mod modern;
 mod real_photos;

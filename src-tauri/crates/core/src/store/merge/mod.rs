@@ -45,7 +45,7 @@ fn merge_fates(backup: &Connection, db: &Connection) -> rusqlite::Result<()> {
 }
 
 impl Store {
-    /// Merges in one transaction. `before_changing` is called first, and only if the backup has something new.
+    /// Merges in one transaction. `before_changing` is called just before the commit, and only if the backup has something new.
     pub fn merge(&mut self, backup: &Self, before_changing: impl FnOnce() -> Result<()>) -> Result<()> {
         let backup = &backup.db;
         self.clock.pass(backup)?;

@@ -27,7 +27,7 @@ pub(super) fn contents(file: &[u8]) -> Result<Contents<'_>, PictureError> {
     }
     let exif = find(metadata, b"CMT1", &[]).and_then(|exif| Tiff::open(exif).ok());
     let orientation = exif.and_then(|exif| exif.first_directory().ok()?.orientation());
-    Ok(Contents { previews, orientation, sensor_size: None })
+    Ok(Contents { previews, orientation, sensor_size: None, exif: find(metadata, b"CMT2", &[]) })
 }
 
 /// The offset in the file and the length of a track's first sample.

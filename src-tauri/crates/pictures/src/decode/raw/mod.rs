@@ -27,6 +27,8 @@ struct Contents<'a> {
     previews: Vec<Preview<'a>>,
     orientation: Option<Orientation>,
     sensor_size: Option<(u32, u32)>,
+    /// The camera's notes, where the file is not a TIFF itself.
+    exif: Option<&'a [u8]>,
 }
 
 /// Something that may be a preview.
@@ -75,7 +77,7 @@ pub(super) fn decode(
         Preview::JpegXl(bytes, _) => jxl::decode(bytes, limits)?,
         Preview::Page(directory) => tiff::decode_page(directory, limits)?,
     };
-    decoded.icc = decoded.icc.or_else(|| exif::profile(bytes));
+    decoded.camera_icc = decoded.camera_icc.or_else(|| exif::profile(contents.exif.unwrap_or(bytes)));
     // A preview may repeat the file's orientation, so the one replaces the other.
     if let Some(orientation) = contents.orientation_of(size) {
         decoded.orientation = orientation;

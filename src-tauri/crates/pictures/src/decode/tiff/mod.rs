@@ -36,9 +36,9 @@ pub(super) fn decode_page(directory: Directory, limits: Limits) -> Result<Decode
     let page = page::Page::read(directory, limits)?;
     let (channels, samples) = page.colours.apply(page.samples()?);
     let icc = directory.bytes(tag::ICC_PROFILE).ok().flatten().map(<[u8]>::to_vec);
-    let icc = icc.or_else(|| exif::profile(directory.tiff.bytes));
+    let camera_icc = exif::profile(directory.tiff.bytes);
     let orientation = directory.orientation().unwrap_or(image::metadata::Orientation::NoTransforms);
-    Ok(Decoded { size, channels, samples, icc, orientation })
+    Ok(Decoded { size, channels, samples, icc, camera_icc, orientation })
 }
 
 /// Looks further only if the file starts with a thumbnail, so damage to later pages does not matter.

@@ -5,7 +5,7 @@ use quintet_pictures::{Limits, PictureError, import};
 
 use super::raw_files::{KINDS, cr3_with, dng_in_blocks, dng_with, nef, photo, sensor_jpeg, with_exif};
 use super::tiff_writer::*;
-use super::{claiming, error, jpeg_of, refusal};
+use super::{claiming, error, flag, jpeg_of, pixels, refusal};
 
 #[test]
 fn a_raw_file_gives_its_largest_preview_upright() {
@@ -84,4 +84,17 @@ fn loops_huge_counts_and_offsets_past_the_end_are_refused() {
     for file in [endless_children, far_child, far_preview] {
         assert_eq!(refusal(&file), Some(PictureError::CutShort));
     }
+}
+
+#[test]
+fn a_cr3_in_adobe_rgb_is_converted() {
+    let red_of = |file: &[u8]| pixels(&import(file, Limits::DESKTOP).unwrap())[(10, 10)][0];
+    let mut file = cr3_with(&flag(96, 48).to_jpeg(), b"HEVC", 1);
+    let plain = red_of(&file);
+    // Its only tag, the orientation, is made into a colour space in the camera's own directory.
+    let name = file.windows(4).position(|name| name == b"CMT1").unwrap();
+    file[name + 3] = b'2';
+    file[name + 14..][..2].copy_from_slice(&0xa001_u16.to_le_bytes());
+    file[name + 22] = 2;
+    assert!(red_of(&file) > plain + 10, "Adobe's red is stronger");
 }
