@@ -83,7 +83,7 @@ export class Grid {
       const cells = inOrder.slice(y * columns, (y + 1) * columns);
       return el("div", { class: "board__row", role: "row", "aria-rowindex": y + 1 }, ...cells);
     });
-    const attributes = { class: "board__grid", role: "grid", "aria-label": label, "aria-colcount": columns };
+    const attributes = { role: "grid", "aria-label": label, "aria-colcount": columns };
     const table = el("div", attributes, ...rows);
     table.addEventListener("click", (event) => {
       const cell = cellOf(event);

@@ -8,17 +8,18 @@ import { changeSetting, setting } from "../shell/settings.js";
 import { t } from "../shell/text.js";
 
 /** @import { PictureKind, Stage } from "#ui" */
+/** @import { Grid } from "./grid.js" */
 
 /**
  * Shows the finished board until the button or the board is pressed, or the board has something new to show.
- * @param {HTMLElement} board
+ * @param {Grid} grid
  * @param {() => Promise<unknown>} [askFirst] For a game in which the finished board is the answer. Resolves to null for no.
  */
-export function peekButton(board, askFirst) {
+export function peekButton({ element: board, signal }, askFirst) {
   const show = (/** @type {boolean} */ peeking) => {
     setPressed(peek, peeking);
     board.classList.toggle("board--peeking", peeking);
-    if (peeking) addEventListener("keydown", endByKey, true);
+    if (peeking) addEventListener("keydown", endByKey, { capture: true, signal });
     else removeEventListener("keydown", endByKey, true);
   };
   const toggle = async (/** @type {boolean} */ peeking) => {
@@ -36,7 +37,6 @@ export function peekButton(board, askFirst) {
   };
   /** Wherever the focus is, no key may move a tile that cannot be seen. @param {KeyboardEvent} event */
   const endByKey = (event) => {
-    if (!board.isConnected) return show(false);
     const isForButtons =
       ["Tab", "Shift"].includes(event.key) || (["Enter", " "].includes(event.key) && event.target === peek);
     if (!isForButtons) end(event);
@@ -46,12 +46,12 @@ export function peekButton(board, askFirst) {
 }
 
 /**
- * @param {HTMLElement} board
+ * @param {Grid} grid
  * @param {{ hasPicture: boolean, hidesPicture: boolean }} picture
  * @param {HTMLElement[]} helpers Show me, and the like.
  */
-export function pictureTools(board, { hasPicture, hidesPicture }, ...helpers) {
-  const showNumbers = (/** @type {boolean} */ on) => board.classList.toggle("board--numbered", on);
+export function pictureTools(grid, { hasPicture, hidesPicture }, ...helpers) {
+  const showNumbers = (/** @type {boolean} */ on) => grid.element.classList.toggle("board--numbered", on);
   showNumbers(setting("tileNumbers"));
   const numbers = toggleButton(
     t("picture.numbers"),
@@ -62,7 +62,7 @@ export function pictureTools(board, { hasPicture, hidesPicture }, ...helpers) {
     },
   );
   if (!hasPicture) return { moreTools: helpers };
-  return { tools: hidesPicture ? [] : [peekButton(board)], moreTools: [numbers, ...helpers] };
+  return { tools: hidesPicture ? [] : [peekButton(grid)], moreTools: [numbers, ...helpers] };
 }
 
 /**

@@ -53,7 +53,7 @@ export function makeCalendar(choose) {
   const cells = new Map();
 
   const heading = el("h2", { class: "section__title", id: "calendar-month", "aria-live": "polite" });
-  const grid = el("div", { class: "calendar__days", role: "grid", "aria-labelledby": "calendar-month" });
+  const grid = el("div", { role: "grid", "aria-labelledby": "calendar-month" });
   const earlier = button(t("daily.earlier"), () => turnPage(-1), { icon: "back", look: "icon", action: "earlier" });
   const later = button(t("daily.later"), () => turnPage(1), { icon: "forward", look: "icon", action: "later" });
 

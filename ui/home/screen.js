@@ -44,7 +44,7 @@ function card(kind, index, open) {
 /** @param {(route: string) => unknown} open */
 function todaysFive(open) {
   const line = el("span", "card__line", t("daily.tagline"));
-  const dots = el("span", "today__dots", dailyDots([]));
+  const dots = el("span", {}, dailyDots([]));
   const element = el(
     "button",
     { type: "button", class: "today", "data-action": "daily" },

@@ -7,7 +7,7 @@ import { albumName } from "../shell/names.js";
 import { pushLayer } from "../shell/router.js";
 import { openSheet } from "../shell/sheet.js";
 import { t } from "../shell/text.js";
-import { toast } from "../shell/toast.js";
+import { toast, undoOffer } from "../shell/toast.js";
 import { listAlbums, movePhotos, setDeleted } from "./changes.js";
 import { askForName } from "./rename.js";
 
@@ -59,6 +59,11 @@ export class Choosing {
     return true;
   }
 
+  /** Call when the list has changed. A photo that is no longer shown is no longer chosen. */
+  follow() {
+    if (this.#chosen) this.#show(new Set(this.#ids));
+  }
+
   /** In the order that they are shown. */
   get #ids() {
     return this.#gallery.entries.map(({ artwork }) => artwork.picture).filter((id) => this.#chosen?.has(id));
@@ -84,7 +89,7 @@ export class Choosing {
     if (ids.length === 0) return;
     await setDeleted(ids, true);
     this.#leave();
-    const undo = { label: t("action.undo"), action: "undelete", run: () => setDeleted(ids, false) };
+    const undo = undoOffer("undelete", () => setDeleted(ids, false));
     toast(t("album.deleted", { number: ids.length }), undo);
   }
 

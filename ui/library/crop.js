@@ -6,16 +6,13 @@ import { pictureName } from "../shell/names.js";
 import { topBar } from "../shell/page.js";
 import { goBack, showScreen } from "../shell/router.js";
 import { t } from "../shell/text.js";
-import { toast } from "../shell/toast.js";
+import { toast, undoOffer } from "../shell/toast.js";
 import { focusNext, openNext } from "./awaited.js";
 import { cropPhoto, findPicture, watchChanges } from "./changes.js";
 import { Cropper, MOST_ASPECT, MOST_ZOOM } from "./cropper.js";
 
 /** @import { Crop, LibraryEntry } from "#rust" */
 /** @import { Screen } from "#ui" */
-
-/** The frame is ruled into this many parts each way. */
-const GUIDES = 3;
 
 /** Aspects this close are one shape, since a crop is rounded to whole pixels. */
 const SAME_ASPECT = 0.02;
@@ -30,7 +27,7 @@ const isSameCrop = (a, b) => JSON.stringify(a) === JSON.stringify(b);
 async function keep(entry, crop) {
   const { picture, crop: earlier } = entry.artwork;
   await cropPhoto(picture, crop);
-  const undo = { label: t("action.undo"), action: "undo-crop", run: () => cropPhoto(picture, earlier) };
+  const undo = undoOffer("undo-crop", () => cropPhoto(picture, earlier));
   toast(t("crop.kept", { name: pictureName(entry) }), undo);
 }
 
@@ -79,7 +76,7 @@ export async function cropScreen(root, [id], signal) {
   const [entry] = await Promise.all([findPicture(id), loadStyles("library/library.css")]);
   if (signal.aborted) return;
   if (!entry || entry.credit) return goBack();
-  const cropper = new Cropper(entry, GUIDES, signal);
+  const cropper = new Cropper(entry, signal);
 
   const untouched = cropper.crop;
   /** Whether the crop has been dealt with, so that leaving has nothing to keep. */

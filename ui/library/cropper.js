@@ -28,17 +28,16 @@ export class Cropper {
 
   /**
    * @param {LibraryEntry} entry
-   * @param {number} side Of the grid that shows where tiles will be cut.
    * @param {AbortSignal} signal
    */
-  constructor(entry, side, signal) {
+  constructor(entry, signal) {
     const { turns, x, y, width, height } = entry.artwork.crop;
     this.#entry = entry;
     this.turns = turns;
     this.aspect = width / height;
     this.centre = { x: x + width / 2, y: y + height / 2 };
     this.zoom = this.#widest / width;
-    const frame = setVars(el("div", "crop__frame"), { columns: side, rows: side });
+    const frame = el("div", "crop__frame");
     const attributes = { class: "crop__area", tabindex: 0, role: "application", "aria-label": t("crop.area") };
     this.element = el("div", attributes, paint(el("div", "crop__photo"), entry.uncropped), frame);
     this.#listen();

@@ -9,7 +9,7 @@ import { pictureName } from "../shell/names.js";
 import { navigate } from "../shell/router.js";
 import { openSheet } from "../shell/sheet.js";
 import { t } from "../shell/text.js";
-import { toast } from "../shell/toast.js";
+import { toast, undoOffer } from "../shell/toast.js";
 import { renamePhoto, setDeleted, setFavourite } from "./changes.js";
 import { askForName } from "./rename.js";
 
@@ -20,7 +20,7 @@ import { askForName } from "./rename.js";
 async function remove(entry) {
   const id = entry.artwork.picture;
   await setDeleted([id], true);
-  const undo = { label: t("action.undo"), action: "undelete", run: () => setDeleted([id], false) };
+  const undo = undoOffer("undelete", () => setDeleted([id], false));
   toast(t("library.deleted", { name: pictureName(entry) }), undo);
 }
 

@@ -2,7 +2,7 @@
 
 import { call } from "../shell/backend.js";
 import { button } from "../shell/controls.js";
-import { el, setAttributes } from "../shell/dom.js";
+import { el, loadStyles, setAttributes } from "../shell/dom.js";
 import { makeGuard } from "../shell/guard.js";
 import { isShowing, navigate } from "../shell/router.js";
 import { isSheetOpen, openSheet } from "../shell/sheet.js";
@@ -29,12 +29,14 @@ const finished = ({ added, known, puzzles, failures }) =>
  * @param {() => Promise<ImportReport | null>} progress
  */
 async function run(work, progress) {
+  // The sign of progress and the list of failures may show on any screen.
+  loadStyles("library/library.css");
   let cancelled = false;
   const cancel = () => {
     cancelled = true;
     return call("cancel_import", {});
   };
-  const words = el("span", "import__words");
+  const words = el("span");
   const meter = el("progress", { class: "import__meter", "aria-label": t("library.add") });
   const bar = el(
     "div",

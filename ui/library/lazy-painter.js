@@ -21,7 +21,10 @@ export class LazyPainter {
   constructor(scroller, signal) {
     this.#scroller = { root: scroller, rootMargin: "400px" };
     this.#observer = new IntersectionObserver((changes) => this.#follow(changes), this.#scroller);
-    signal.addEventListener("abort", () => this.#observer.disconnect());
+    signal.addEventListener("abort", () => {
+      this.#observer.disconnect();
+      this.#endWatcher?.disconnect();
+    });
   }
 
   /** @type {(image: HTMLElement, key: string) => void} */

@@ -45,6 +45,7 @@ export class PhotoGrid {
     const photos = await this.#list();
     if (this.#signal.aborted) return;
     this.gallery.show(photos);
+    this.choosing.follow();
     this.choosing.button.hidden = photos.length < 2;
     if (!awaited) return;
     const thumbnail = this.gallery.find(awaited.id);

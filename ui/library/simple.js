@@ -53,7 +53,6 @@ function leaveButton(signal) {
     element.classList.toggle("simple__leave--held", isHeld);
     if (isHeld) timer = setTimeout(leave, HOLD_MS);
   };
-  element.classList.add("simple__leave");
   element.addEventListener("pointerdown", () => hold(true));
   element.addEventListener("keydown", (event) => {
     if (!["Enter", " "].includes(event.key)) return;

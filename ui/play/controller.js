@@ -134,7 +134,7 @@ export class Controller {
     if (snapshot) await this.#show(snapshot);
   };
 
-  /** A key that is no shortcut. Returns whether it was used. @param {KeyboardEvent} event */
+  /** Offers a key to the board, before it is taken as a shortcut. Returns whether it was used. @param {KeyboardEvent} event */
   key(event) {
     if (!this.#attention.isPaused && this.#board?.key(event)) return true;
     const leavesFocusMode = event.key === "Escape" && this.#frame.focusMode.isOn;
@@ -296,7 +296,8 @@ export class Controller {
     const { kind } = this.game;
     this.#attention.setPaused(false);
     this.#board?.celebrate();
-    if (!setting("learnt")[kind]) changeSetting("learnt", { ...setting("learnt"), [kind]: true });
+    const isFirstWin = this.seat.slot !== "replay" && !setting("learnt")[kind];
+    if (isFirstWin) changeSetting("learnt", { ...setting("learnt"), [kind]: true });
   }
 
   /** @param {Note | null} note */

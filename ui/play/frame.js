@@ -149,7 +149,7 @@ export class Frame {
     enable(hint, !status.outcome && !status.computerToMove && (this.#board?.canHint?.() ?? true));
     for (const control of [pause, this.#figures.clock]) enable(control, canPause);
     this.#helpTag.hidden = !status.assisted;
-    setAttributes(this.#root, { "data-outcome": status.outcome, "data-assisted": status.assisted });
+    setAttributes(this.#root, { "data-outcome": status.outcome });
     this.#figures.show(figures, status);
   }
 

@@ -7,7 +7,25 @@ import { openSheet } from "../shell/sheet.js";
 import { t } from "../shell/text.js";
 
 /** @import { Kind } from "#rust" */
-/** @import { Deal, Game, Plan } from "#ui" */
+/** @import { Deal, Game, Plan, StartChoices } from "#ui" */
+
+/** The preview follows each choice. @type {(preview: StartChoices["preview"], controls: HTMLElement[]) => HTMLElement} */
+export function previewWithChoices(preview, controls) {
+  const shown = el("div", { class: "start__preview", "aria-hidden": "true" });
+  let drawings = 0;
+  const draw = async () => {
+    const drawing = ++drawings;
+    // Choices that make no board are refused in words by Play.
+    const picture = await Promise.resolve(preview()).catch(() => null);
+    if (drawing === drawings) fill(shown, picture);
+  };
+  const choices = el("div", "start__choices", ...controls);
+  choices.addEventListener("change", draw);
+  // A number that is being typed has not yet sent `change`.
+  for (const number of choices.querySelectorAll(".stepper")) number.addEventListener("input", draw);
+  draw();
+  return el("div", "start", shown, choices);
+}
 
 /**
  * It opens on the last choices.
@@ -24,22 +42,10 @@ export async function openStartSheet(game, from, play) {
   const [{ controls, preview }] = await Promise.all([game.startChoices(plan), loadStyles("play/start-sheet.css")]);
   if (route !== location.hash) return;
 
-  const shown = el("div", { class: "start__preview", "aria-hidden": "true" });
-  let drawings = 0;
-  const draw = async () => {
-    const drawing = ++drawings;
-    // Choices that make no board are refused in words by Play.
-    const picture = await Promise.resolve(preview()).catch(() => null);
-    if (drawing === drawings) fill(shown, picture);
-  };
-  const choices = el("div", "start__choices", ...controls);
-  for (const type of ["input", "change"]) choices.addEventListener(type, draw);
-  draw();
-
   const start = async () => {
     await play({ changes: plan.options, request: plan.request });
     await sheet.close();
   };
   const playButton = button(t("code.play"), start, { look: "primary", action: "deal" });
-  const sheet = openSheet(t(`${kind}.name`), [el("div", "start", shown, choices)], [playButton], { accent: kind });
+  const sheet = openSheet(t(`${kind}.name`), [previewWithChoices(preview, controls)], [playButton], { accent: kind });
 }

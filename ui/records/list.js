@@ -5,8 +5,8 @@ import { call, tileUrl } from "../shell/backend.js";
 import { button, buttonFor } from "../shell/controls.js";
 import { el } from "../shell/dom.js";
 import { isShowing, navigate } from "../shell/router.js";
-import { t } from "../shell/text.js";
-import { describeDate, describeResult } from "./words.js";
+import { formatMoment, t } from "../shell/text.js";
+import { describeResult } from "./words.js";
 
 /** @import { Result } from "./words.js" */
 
@@ -33,7 +33,12 @@ export function replayButton({ game, record }) {
 /** @param {Result} result */
 export function recordLine(result) {
   const { game, record } = result;
-  const words = el("span", "row__words", describeResult(game, record), el("span", "row__detail", describeDate(record)));
+  const words = el(
+    "span",
+    "row__words",
+    describeResult(game, record),
+    el("span", "row__detail", formatMoment(record.finishedAt)),
+  );
   const open = game.own.details?.(record);
   const details = open && buttonFor(figuresAction(open));
   const picture =

@@ -4,10 +4,10 @@ import { gameArt } from "../games/list.js";
 import { el } from "../shell/dom.js";
 import { icon } from "../shell/icons.js";
 import { section } from "../shell/page.js";
-import { t } from "../shell/text.js";
+import { formatMoment, t } from "../shell/text.js";
 import { recordList, replayButton } from "./list.js";
 import { trendsOf } from "./trends.js";
-import { describeDate, describeResult, groupName } from "./words.js";
+import { describeResult, groupName } from "./words.js";
 
 /** @import { GameRecord, Kind, Standing } from "#rust" */
 /** @import { GameTraits, Result } from "./words.js" */
@@ -52,7 +52,13 @@ function resultLine(result) {
     "li",
     { class: "row", "data-accent": game.kind },
     gameArt(game.kind, "overview__art"),
-    el("span", "row__words", head, describeResult(game, record), el("span", "row__detail", describeDate(record))),
+    el(
+      "span",
+      "row__words",
+      head,
+      describeResult(game, record),
+      el("span", "row__detail", formatMoment(record.finishedAt)),
+    ),
     replayButton(result),
   );
 }

@@ -1,7 +1,7 @@
 // How the records word a standing and a game's result.
 
 import { categoryName } from "../games/categories.js";
-import { formatDate, formatTime, t } from "../shell/text.js";
+import { formatTime, t } from "../shell/text.js";
 
 /** @import { GameRecord, Kind, Standing } from "#rust" */
 /** @import { About, AnyRecords, TextKey } from "#ui" */
@@ -24,7 +24,3 @@ export function describeResult({ hidesClock, isLeisurely, own }, record) {
   ];
   return parts.filter(Boolean).join(" · ");
 }
-
-/** @param {GameRecord} record */
-export const describeDate = ({ finishedAt }) =>
-  formatDate(finishedAt * 1000, { dateStyle: "medium", timeStyle: "short" });

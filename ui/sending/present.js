@@ -1,7 +1,8 @@
 // The sheet that makes a jigsaw of a photo for somebody else, without dealing it here.
 
 import { GAMES } from "../games/list.js";
-import { el, fill, loadStyles } from "../shell/dom.js";
+import { previewWithChoices } from "../play/start-sheet.js";
+import { el, loadStyles } from "../shell/dom.js";
 import { rememberedOptions } from "../shell/settings.js";
 import { t } from "../shell/text.js";
 import { Envelope } from "./send.js";
@@ -20,22 +21,17 @@ export async function openPresent({ artwork }) {
   // The first chooses the picture, and that is settled.
   const [, ...cutControls] = controls;
   const envelope = new Envelope();
-  const shown = el("div", { class: "start__preview", "aria-hidden": "true" });
-  const draw = async () => fill(shown, await Promise.resolve(preview()).catch(() => null));
-  const choices = el(
-    "div",
-    "start__choices",
+  const body = previewWithChoices(preview, [
     el("div", "send__names", envelope.field("to"), envelope.field("from")),
     envelope.field("message"),
     ...cutControls,
     envelope.choice("hidesPicture", true),
     el("p", "quiet", t("send.aboutPicture")),
-  );
-  choices.addEventListener("change", draw);
-  draw();
+  ]);
+  body.dataset.accent = GAME;
   /** @returns {Sent} */
   const sent = () => ({
     present: { game: GAME, order: { options: plan.options, request: plan.request } },
   });
-  await envelope.open(t("present.make"), [el("div", { class: "start", "data-accent": GAME }, shown, choices)], sent);
+  await envelope.open(t("present.make"), [body], sent);
 }

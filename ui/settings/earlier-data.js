@@ -8,8 +8,8 @@ import { section } from "../shell/page.js";
 import { showScreen } from "../shell/router.js";
 import { loadSettings, setting } from "../shell/settings.js";
 import { openSheet } from "../shell/sheet.js";
-import { formatDate, setLanguage, t } from "../shell/text.js";
-import { toast } from "../shell/toast.js";
+import { formatMoment, setLanguage, t } from "../shell/text.js";
+import { toast, undoOffer } from "../shell/toast.js";
 import { busyButton } from "./busy-button.js";
 import { describeGaps } from "./gaps.js";
 
@@ -38,7 +38,7 @@ export async function changeData(change, message) {
   if (!restored) return;
   await reload();
   const { undo, gaps } = restored;
-  const offer = undo ? { label: t("action.undo"), action: "undo-restore", run: () => goBackTo(undo) } : undefined;
+  const offer = undo ? undoOffer("undo-restore", () => goBackTo(undo)) : undefined;
   toast(t(undo ? message : "backup.nothingNew"), offer);
   const lacking = describeGaps(gaps);
   if (lacking.length > 0) openSheet(t("backup.title"), [el("p", {}, t("backup.restRestored")), ...lacking]);
@@ -46,9 +46,6 @@ export async function changeData(change, message) {
 
 /** @type {(id: string) => Promise<void>} */
 const goBackTo = (id) => changeData(() => call("return_to_earlier_data", { id }), "earlier.returned");
-
-/** @param {Earlier} earlier */
-const savedWhen = ({ savedAt }) => formatDate(savedAt * 1000, { dateStyle: "medium", timeStyle: "short" });
 
 /** @type {(earlier: Earlier, discarded: () => void) => void} */
 function askToDiscard(earlier, discarded) {
@@ -59,7 +56,7 @@ function askToDiscard(earlier, discarded) {
   };
   const sheet = openSheet(
     t("earlier.discardTitle"),
-    [el("p", {}, t("earlier.discardWarning", { date: savedWhen(earlier) }))],
+    [el("p", {}, t("earlier.discardWarning", { date: formatMoment(earlier.savedAt) }))],
     [
       button(t("earlier.keep"), () => sheet.close(), { action: "keep" }),
       busyButton(t("earlier.discard"), discard, { look: "primary", action: "confirm-discard" }),
@@ -75,7 +72,12 @@ function earlierRow(earlier, discarded) {
     look: "icon",
     action: "discard",
   });
-  const words = el("span", "row__words", savedWhen(earlier), el("span", "row__detail", t(`earlier.${earlier.cause}`)));
+  const words = el(
+    "span",
+    "row__words",
+    formatMoment(earlier.savedAt),
+    el("span", "row__detail", t(`earlier.${earlier.cause}`)),
+  );
   const row = el("li", "earlier__row", words, goBack, discard);
   return row;
 }

@@ -7,9 +7,9 @@ import { button, disclosure } from "../shell/controls.js";
 import { el, loadStyles } from "../shell/dom.js";
 import { icon } from "../shell/icons.js";
 import { page, section, topBar } from "../shell/page.js";
-import { navigate, showScreen } from "../shell/router.js";
+import { isShowing, navigate, showScreen } from "../shell/router.js";
 import { t } from "../shell/text.js";
-import { toast } from "../shell/toast.js";
+import { toast, undoOffer } from "../shell/toast.js";
 import { shelfRow } from "./row.js";
 import { makeAgeLabels } from "./when.js";
 
@@ -28,7 +28,11 @@ function groupOf({ damaged, realWork }) {
 }
 
 /** @type {(ids: number[], deleted: boolean) => Promise<void>} */
-const setDeleted = (ids, deleted) => call("set_games_deleted", { ids, deleted }).then(showScreen);
+async function setDeleted(ids, deleted) {
+  await call("set_games_deleted", { ids, deleted });
+  // The Undo may be taken on any screen.
+  if (isShowing("shelf") || isShowing("deleted")) await showScreen();
+}
 
 /** @type {(entries: ShelfEntry[], list: HTMLElement, isOpen: boolean) => HTMLElement} */
 function barelyStarted(entries, list, isOpen) {
@@ -36,7 +40,10 @@ function barelyStarted(entries, list, isOpen) {
     const rows = /** @type {NodeListOf<HTMLElement>} */ (list.querySelectorAll('[data-state="shelved"]:not([hidden])'));
     const ids = [...rows].map((row) => Number(row.dataset.shelved));
     await setDeleted(ids, true);
-    toast(t("deleted.moved"), { label: t("action.undo"), action: "undelete", run: () => setDeleted(ids, false) });
+    toast(
+      t("deleted.moved"),
+      undoOffer("undelete", () => setDeleted(ids, false)),
+    );
   };
   const clearAll = button(t("shelf.clear"), clear, { icon: "delete", action: "clear-barely-started" });
   const folded = disclosure(`${t("shelf.barelyStarted")} (${entries.length})`, list, el("div", "buttons", clearAll));

@@ -95,20 +95,19 @@ let groups = 0;
  * One choice among a few, as radio buttons.
  * @template T
  * @param {string} label
- * @param {{ value: T, label: string, detail?: string, sample?: Node, disabled?: boolean }[]} choices
+ * @param {{ value: T, label: string, detail?: string, sample?: Node }[]} choices
  * @param {T} chosen
  * @param {(value: T) => unknown} onChange
  */
 export function choice(label, choices, chosen, onChange) {
   const name = `choice-${++groups}`;
-  const items = choices.map(({ value, label, detail, sample, disabled }) => {
+  const items = choices.map(({ value, label, detail, sample }) => {
     const input = el("input", {
       type: "radio",
       class: "choice__input",
       name,
       value: String(value),
       checked: value === chosen,
-      disabled,
     });
     input.addEventListener("change", () => onChange(value));
     const words = [label && el("span", {}, label), detail && el("span", "choice__detail", detail)];

@@ -6,7 +6,7 @@ const ECHO_MILLIS = 400;
 const ECHO_REACH = 24;
 const CONTROLS = "button, label, dialog";
 
-/** The last press on a control. @type {{ control: Element, x: number, y: number, at: number } | null} */
+/** The last press on a control, whose screen it must not keep alive. @type {{ control: WeakRef<Element>, x: number, y: number, at: number } | null} */
 let last = null;
 /** The gesture that is under way is an echo, and none of its events may get through. */
 let swallowing = false;
@@ -17,7 +17,7 @@ let lastDown = null;
 export function isEcho({ clientX, clientY, timeStamp }) {
   if (!last || timeStamp - last.at > ECHO_MILLIS) return false;
   if (Math.hypot(clientX - last.x, clientY - last.y) > ECHO_REACH) return false;
-  return document.elementFromPoint(last.x, last.y)?.closest(CONTROLS) !== last.control;
+  return document.elementFromPoint(last.x, last.y)?.closest(CONTROLS) !== last.control.deref();
 }
 
 /** @param {Event} event */
@@ -34,7 +34,7 @@ function followClick(event) {
   // The first press may have had its effect only while the finger was down again.
   if (swallowing || (lastDown && isEcho(lastDown))) return swallow(event);
   const control = target.closest(CONTROLS);
-  last = control && { control, x: clientX, y: clientY, at: timeStamp };
+  last = control && { control: new WeakRef(control), x: clientX, y: clientY, at: timeStamp };
   lastDown = null;
 }
 

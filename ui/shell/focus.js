@@ -54,6 +54,8 @@ export function focusHeading() {
  * @param {AbortSignal} signal
  */
 export function placeFocus(root, bookmark, signal) {
+  // It would hold on to the whole screen that was left.
+  lastPressed = null;
   if (document.activeElement !== document.body) return;
   if (bookmark && focusBookmark(bookmark)) return;
   const heading = focusHeading();

@@ -2,7 +2,7 @@
 
 import { el } from "./dom.js";
 import { openSheet } from "./sheet.js";
-import { describeError, formatDate, formatList, t } from "./text.js";
+import { describeError, formatList, formatMoment, t } from "./text.js";
 
 /** @import { AppError } from "#rust" */
 
@@ -13,7 +13,7 @@ function sentencesFor(notice) {
   if (torn.length === 0) return [describeError(notice), t("recovery.whole")];
   const parts = formatList(torn.map((part) => t(`recovery.part.${part}`)));
   if (snapshotAt === null) return [describeError(notice), t("recovery.lost", { parts })];
-  const date = formatDate(snapshotAt * 1000, { dateStyle: "medium", timeStyle: "short" });
+  const date = formatMoment(snapshotAt);
   return [describeError(notice), t("recovery.lostSince", { parts, date })];
 }
 

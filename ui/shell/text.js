@@ -40,6 +40,9 @@ export const formatNumber = (value) =>
 /** @type {(date: number, options: Intl.DateTimeFormatOptions) => string} */
 export const formatDate = (date, options) => new Intl.DateTimeFormat(language, options).format(date);
 
+/** The day and the time of day. @param {number} seconds Of Unix time. */
+export const formatMoment = (seconds) => formatDate(seconds * 1000, { dateStyle: "medium", timeStyle: "short" });
+
 /** @param {string[]} items */
 export const formatList = (items) => new Intl.ListFormat(language).format(items);
 

@@ -6,6 +6,7 @@ import { focusHeading } from "./focus.js";
 import { describeError, t } from "./text.js";
 
 /** @import { AppError } from "#rust" */
+/** @typedef {{ label: string, action: string, run: () => unknown }} Offer */
 
 /** How long a message stays: time to notice it, to read each character, and to weigh an offer. */
 const MILLIS = { notice: 4000, character: 60, offer: 6000 };
@@ -16,9 +17,12 @@ function place() {
   return dialog?.querySelector(".toasts") ?? document.getElementById("toasts");
 }
 
+/** @type {(action: string, run: () => unknown) => Offer} */
+export const undoOffer = (action, run) => ({ label: t("action.undo"), action, run });
+
 /**
  * @param {string} text
- * @param {{ label: string, action: string, run: () => unknown }} [offer]
+ * @param {Offer} [offer]
  */
 export function toast(text, offer) {
   const dismiss = () => {

@@ -12,7 +12,6 @@ import { t } from "../../shell/text.js";
 import { wantMusic } from "../../sound/music.js";
 import { applyCalm } from "./calm.js";
 import { makeNote, nextRound } from "./notes.js";
-import { preferences, startChoices } from "./options.js";
 import { mosaic, swatch } from "./swatch.js";
 
 /** @import { ChromaSetup } from "#rust" */
@@ -83,8 +82,8 @@ export const game = {
     "#8fc9c8. *#7f4ca8 #f3e576./#5380ce #a091a4 #eda37a/#1736d3. *#c1d79f #e6617d.",
   ],
   resets: true,
-  startChoices,
-  preferences,
+  startChoices: async (plan) => (await import("./options.js")).startChoices(plan),
+  preferences: async () => (await import("./options.js")).preferences(),
 
   async createBoard(stage) {
     await Promise.all(["games/chroma/sheets.css", "board/shaped.css"].map(loadStyles));
@@ -103,7 +102,7 @@ export const game = {
       const hint = await ask();
       if (hint) stage.say({ text: t("chroma.misplaced", { count: hint.misplaced }) });
     };
-    const peek = peekButton(grid.element, ask);
+    const peek = peekButton(grid, ask);
     const howMany = button(t("chroma.count"), count, { icon: "numbers", look: "tool", action: "count" });
     const openMap = async () => (await import("./map.js")).openMap(stage);
     const journey = button(t("chroma.journey"), openMap, { icon: "map", look: "tool", action: "journey" });

@@ -5,7 +5,7 @@ import { solvedCategories } from "../../play/result.js";
 import { findBegun, showSeat } from "../../play/seats.js";
 import { call, makeQueue } from "../../shell/backend.js";
 import { button } from "../../shell/controls.js";
-import { el, loadStyles, range } from "../../shell/dom.js";
+import { el, range } from "../../shell/dom.js";
 import { icon } from "../../shell/icons.js";
 import { setting } from "../../shell/settings.js";
 import { openSheet } from "../../shell/sheet.js";
@@ -60,7 +60,6 @@ export async function openMap(stage) {
   const [{ chapters, roundReached }, solved] = await Promise.all([
     call("chroma_journey", {}),
     solvedCategories("chroma"),
-    loadStyles("games/chroma/sheets.css"),
   ]);
   const solvedRounds = new Set(solved.flatMap((category) => (category.type === "round" ? category.number : [])));
 
@@ -100,7 +99,7 @@ export async function openMap(stage) {
       for (const [index, round] of rounds.entries())
         entries[index].prepend(solvedRounds.has(round) ? await solvedPicture(round) : blank.cloneNode(true));
     };
-    return { element: el("section", "map__chapter", name, el("div", "map__rounds", ...entries)), paint };
+    return { element: el("section", {}, name, el("div", "map__rounds", ...entries)), paint };
   });
 
   const onwards = button(t("chroma.round", { number: roundReached }), () => play(roundReached), {

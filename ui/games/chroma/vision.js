@@ -2,7 +2,7 @@
 
 import { call } from "../../shell/backend.js";
 import { button, choice, setPressed, toggle } from "../../shell/controls.js";
-import { el, fill, loadStyles, setVars } from "../../shell/dom.js";
+import { el, fill, setVars } from "../../shell/dom.js";
 import { changeSetting, setting } from "../../shell/settings.js";
 import { openSheet } from "../../shell/sheet.js";
 import { t } from "../../shell/text.js";
@@ -82,7 +82,7 @@ async function openSortingTest(adopt) {
 }
 
 export async function visionControl() {
-  const [samples] = await Promise.all([call("vision_samples", {}), loadStyles("games/chroma/sheets.css")]);
+  const samples = await call("vision_samples", {});
   const element = el("div", "section");
   function draw() {
     const chosen = partsOf(setting("vision"));

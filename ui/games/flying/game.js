@@ -9,10 +9,7 @@ import { analyse, analyseText, BestTurns, copyButton, openSetUp, openText, textO
 import { FlyingBoard } from "./board.js";
 import { askToResign, Ending } from "./ending.js";
 import { TurnList } from "./history.js";
-import { preferences, startChoices } from "./options.js";
-import { openChallenges, openLessons } from "./pickers.js";
 import { practiceNote, practiceTitle, startPractice } from "./practice.js";
-import { Review } from "./review.js";
 import { describeMotive, describeTurn, playerName, pointName } from "./words.js";
 
 /** @import { FlyingPath, FlyingSetup, FlyingTurn } from "#rust" */
@@ -21,6 +18,8 @@ import { describeMotive, describeTurn, playerName, pointName } from "./words.js"
 
 /** @type {(label: string, icon: IconName, id: string, onPress: () => unknown) => HTMLElement} */
 const tool = (label, icon, id, onPress) => button(label, onPress, { icon, look: "tool", action: id });
+
+const pickers = () => import("./pickers.js");
 
 function startTutorial() {
   changeSetting("tutorialSeen", true);
@@ -89,8 +88,8 @@ function toolsOf(stage, list, resign) {
       moreTools: [tool(t("flying.text"), "code", "game-text", () => openText(game))],
     };
   }
-  const learn = tool(t("play.learn"), "learn", "learn", () => openLessons(setup));
-  const challenges = tool(t("flying.challenges"), "star", "challenges", openChallenges);
+  const learn = tool(t("play.learn"), "learn", "learn", async () => (await pickers()).openLessons(setup));
+  const challenges = tool(t("flying.challenges"), "star", "challenges", async () => (await pickers()).openChallenges());
   // A game that is still under way is not handed to the coach.
   const study = async () =>
     stage.status.outcome ? analyseText(await textOf(game)) : analyse({ from: null, turns: [] });
@@ -103,17 +102,19 @@ function toolsOf(stage, list, resign) {
 export const game = {
   kind: "flying",
   diagrams: ["+ + + + +/+ < < < *W/+ + + + +", "+ + + + +/+ W B *W +/+ + + + +", "+ + + + +/+ B *W B +/+ + + + +"],
-  startChoices,
-  preferences,
+  startChoices: async (plan) => (await import("./options.js")).startChoices(plan),
+  preferences: async () => (await import("./options.js")).preferences(),
   shareControls: async (game) => [copyButton(await textOf(game))],
 
-  createBoard(stage) {
+  async createBoard(stage) {
+    const reviews = stage.seat.slot === "replay" ? await import("./review.js") : undefined;
+    stage.signal.throwIfAborted();
     const { goal, isAnalysis } = stage.setup;
     const board = new FlyingBoard(stage);
     const list = new TurnList(stage, board);
     const ending = new Ending(stage);
     const aftermath = new Aftermath(stage, board);
-    const review = stage.seat.slot === "replay" ? new Review(stage, board) : undefined;
+    const review = reviews && new reviews.Review(stage, board);
     const bestTurns = isAnalysis ? new BestTurns(stage, board) : undefined;
     const resign = tool(t("flying.resign"), "flag", "resign", () => {
       if (!resign.ariaDisabled) askToResign(stage);

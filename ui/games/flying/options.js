@@ -2,6 +2,7 @@
 
 import { choice } from "../../shell/controls.js";
 import { el } from "../../shell/dom.js";
+import { showScreen } from "../../shell/router.js";
 import { settingToggle } from "../../shell/setting-controls.js";
 import { t } from "../../shell/text.js";
 import { levelName } from "./about.js";
@@ -24,7 +25,6 @@ function nameFields({ names }) {
       maxlength: 24,
       placeholder: colour,
       value: names[side],
-      "data-name": side,
     };
     const field = el("input", { ...attributes, "aria-label": t("flying.nameOf", { side: colour }) });
     field.addEventListener("input", () => Object.assign(names, { [side]: field.value }));
@@ -34,7 +34,7 @@ function nameFields({ names }) {
 }
 
 export const preferences = () =>
-  /** @type {const} */ (["threatWarnings", "flyingWarns", "faceToFace"]).map((key) => settingToggle(key));
+  /** @type {const} */ (["threatWarnings", "flyingWarns", "faceToFace"]).map((key) => settingToggle(key, showScreen));
 
 /** @type {(plan: Plan<"flying">) => StartChoices} */
 export function startChoices({ options: draft }) {

@@ -12,10 +12,8 @@ import { endingNote, expertName } from "./ending.js";
 import { Hands, howToFlag } from "./hands.js";
 import { keyHandler } from "./keys.js";
 import { Minimap } from "./minimap.js";
-import { preferences, startChoices } from "./options.js";
 import { openCourse, practiceMarks, practiceNote, practiceTitle } from "./practice.js";
 import { describeBoard } from "./presets.js";
-import { Review } from "./review.js";
 import { Viewport } from "./viewport.js";
 
 /** @import { Seat } from "#rust" */
@@ -62,17 +60,19 @@ function zoomButtons(viewport) {
 export const game = {
   kind: "mines",
   diagrams: ["? ? ?/? *2 ?/? ? ?", "_ 1 *F/_ 1 1/_ _ _", "F ? ?/*1 ? ?/1 2 ?"],
-  startChoices,
-  preferences,
+  startChoices: async (plan) => (await import("./options.js")).startChoices(plan),
+  preferences: async () => (await import("./options.js")).preferences(),
   shareControls: ({ seat }) => [saveBoardButton(seat)],
 
-  createBoard(stage) {
+  async createBoard(stage) {
+    const reviews = stage.seat.slot === "replay" ? await import("./review.js") : undefined;
+    stage.signal.throwIfAborted();
     const { drill } = stage.setup;
     const viewport = new Viewport(stage);
     const advice = new Advice(stage, viewport);
     const minimap = new Minimap(stage, viewport);
     const hands = new Hands(stage, viewport);
-    const review = stage.seat.slot === "replay" ? new Review(stage, advice) : undefined;
+    const review = reviews && new reviews.Review(stage, advice);
     viewport.element.append(minimap.element);
 
     const odds = toggleButton(t("mines.odds"), { icon: "odds", action: "odds" }, (pressed) => {
@@ -102,7 +102,13 @@ export const game = {
       figures: () => [[t("mines.left"), formatNumber(stage.view.minesLeft)]],
       note: () => standingNote(stage, advice.review),
       hint: () => advice.hint(),
-      key: keyHandler(stage, viewport, hands, { m: hands.flagMode, o: odds, "-": zoomOut, "+": zoomIn, "=": zoomIn }),
+      key: keyHandler(stage, viewport, hands, {
+        m: hands.flagMode,
+        o: drill || review ? undefined : odds,
+        "-": zoomOut,
+        "+": zoomIn,
+        "=": zoomIn,
+      }),
       render(cause) {
         const { faces, last } = stage.view;
         const changed = viewport.cells.show(faces);

@@ -67,8 +67,11 @@ export class Review {
     const { width, height } = this.#stage.setup;
     if (this.#isAsking || width * height > MOST_CELLS) return;
     this.#isAsking = true;
+    const { played } = this.#stage.status;
     const moments = await this.#stage.query("review");
+    await this.#stage.settled();
     this.#isAsking = false;
+    if (!moments && played !== this.#stage.status.played) this.#ask();
     if (!moments) return;
     this.#moments = moments;
     this.follow();

@@ -18,7 +18,7 @@ import { lessonEnding, lessonTask, lessonTitle, startLesson } from "./course.js"
 import { endingNote } from "./ending.js";
 import { directionOf, followHands, handControls } from "./hands.js";
 import { suggest } from "./hint.js";
-import { rampOf, startChoices } from "./options.js";
+import { rampOf } from "./ramp.js";
 import { dragRun } from "./run-drag.js";
 import { boardsAlong, Scramble } from "./scramble.js";
 import { Tutor } from "./tutor.js";
@@ -113,7 +113,7 @@ export const game = {
   kind: "slide",
   diagrams: ["1 2 3/4 < *5/7 8 6", "1 2 3/< *4 *5/7 8 6", "1 2 3/4 5 6/7 8 _/_ _ *9"],
   firstRequest: { picture: { id: "red-panda", size: null } },
-  startChoices,
+  startChoices: async (plan) => (await import("./options.js")).startChoices(plan),
   preferences: handControls,
   shareControls(game) {
     const open = async () => (await import("./as-text.js")).openText(game, loadText);
@@ -162,7 +162,7 @@ export const game = {
         if (mode !== "race") gleam(grid.pieces);
       },
       subtitle: lesson ? lessonTitle(lesson) : subtitleOf(stage.setup),
-      ...pictureTools(grid.element, { hasPicture, hidesPicture: stage.hidesPicture }, ...helpers),
+      ...pictureTools(grid, { hasPicture, hidesPicture: stage.hidesPicture }, ...helpers),
       hint: () => guide.hint().then(() => grid.tellPointed()),
       note() {
         if (stage.status.outcome) return lesson ? lessonEnding(lesson) : endingNote(stage);

@@ -4,12 +4,10 @@ import { pictureChoice, sizeControls, tilesPreview } from "../../board/picture-o
 import { choice, disclosure, toggle } from "../../shell/controls.js";
 import { el } from "../../shell/dom.js";
 import { t } from "../../shell/text.js";
+import { rampOf } from "./ramp.js";
 
-/** @import { SlideMode, SlideOptions } from "#rust" */
+/** @import { SlideOptions } from "#rust" */
 /** @import { PictureKind, Plan, StartChoices } from "#ui" */
-
-/** The step of the ramp, or zero. @param {SlideMode | undefined} mode */
-export const rampOf = (mode) => (typeof mode === "object" && "ramp" in mode ? mode.ramp : 0);
 
 /** Which of the four shuffles the options amount to. @param {SlideOptions} options */
 function shuffleOf({ mode, gentle }) {

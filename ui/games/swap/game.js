@@ -6,10 +6,8 @@ import { wave } from "../../board/finishes.js";
 import { Grid } from "../../board/grid.js";
 import { Guide } from "../../board/guide.js";
 import { loadTiles } from "../../board/picture.js";
-import { pictureChoice, sizeControls, tilesPreview } from "../../board/picture-options.js";
 import { nextPictureAction, pictureTools } from "../../board/picture-tools.js";
 import { solvedNote } from "../../play/result.js";
-import { settingToggle } from "../../shell/setting-controls.js";
 import { t } from "../../shell/text.js";
 import { setting } from "./about.js";
 
@@ -36,16 +34,8 @@ export const game = {
   kind: "swap",
   diagrams: ["1 *8 3/4 5 6/7 *2 9", "1 2 3/4 5 6/7 8 9", "#9cc8f0 #9cc8f0 #9cc8f0/#4f9a62 #3c7d55 #6aa85a"],
   firstRequest: { picture: { id: "giraffe", size: null } },
-  preferences: () => [settingToggle("homeSign")],
-
-  async startChoices(plan) {
-    const { options } = plan;
-    const picture = await pictureChoice(plan);
-    return {
-      controls: [picture.element, ...sizeControls(options)],
-      preview: () => tilesPreview(options, picture.chosen(), options.picture === "numbers"),
-    };
-  },
+  startChoices: async (plan) => (await import("./options.js")).startChoices(plan),
+  preferences: async () => (await import("./options.js")).preferences(),
 
   async createBoard(stage) {
     const { width, height } = stage.setup;
@@ -81,7 +71,7 @@ export const game = {
         wave(faces, { scale: ["1 1", "0 1", "1 1"] }, { duration: 420, crossing: 520 });
       },
       subtitle: t("board.size", { width, height }),
-      ...pictureTools(grid.element, { hasPicture: Boolean(whole), hidesPicture: stage.hidesPicture }, guide.button),
+      ...pictureTools(grid, { hasPicture: Boolean(whole), hidesPicture: stage.hidesPicture }, guide.button),
       key: (event) => board.key(event),
       hint: () => guide.hint().then(() => grid.tellPointed()),
       note() {
