@@ -4,8 +4,10 @@
 cd "$(dirname "${BASH_SOURCE[0]}")/.." || exit
 
 BUILD_PACKAGES=(build-essential pkg-config libwebkit2gtk-4.1-dev librsvg2-dev gstreamer1.0-plugins-good)
+# Tauri looks for Java before it writes the Android project.
+TEST_PACKAGES=(python3-translate default-jre-headless)
 WINDOW_TEST_PACKAGES=(webkit2gtk-driver xvfb xdotool xclip dbus-daemon openbox python3-gi gir1.2-gtk-3.0)
-WINDOW_TEST_PACKAGES+=(weston at-spi2-core python3-pyatspi dbus-bin)
+WINDOW_TEST_PACKAGES+=(weston at-spi2-core python3-pyatspi dbus-bin fonts-noto-cjk)
 
 need_packages() {
   if ! command -v apt-get >/dev/null; then

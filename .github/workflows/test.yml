@@ -26,7 +26,7 @@ jobs:
       image: debian:12
       options: --init --shm-size=2g
     steps:
-      - run: apt-get update && apt-get install -y ca-certificates curl git fonts-noto-cjk xauth
+      - run: apt-get update && apt-get install -y ca-certificates curl git xauth
       - uses: actions/checkout@v6
       - uses: ./.github/actions/tools
       - run: scripts/test

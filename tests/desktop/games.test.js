@@ -15,6 +15,7 @@ import {
 import { seededRandom } from "../support/system.js";
 
 desktopTest("Slide shows its shuffle, which a key skips, and is won by clicks and arrow keys", async (app) => {
+  await app.holdShuffle();
   await app.open("slide");
   await app.see(".slide--watching");
   await app.keys("ArrowDown");

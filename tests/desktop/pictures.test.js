@@ -48,6 +48,7 @@ desktopTest("keys mashed during animations are neither lost nor doubled", async 
 
 desktopTest("a click moves a run, a drag moves a tile, and Show me pauses, steps and finishes", async (app) => {
   await app.leaveRamp();
+  await app.holdShuffle();
   await app.open("slide");
   await app.keys("Shift");
   await app.use("rewind");

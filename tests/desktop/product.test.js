@@ -41,7 +41,8 @@ desktopTest("every game is finished by keyboard alone", async (app) => {
     await app.see("[data-cell][aria-label]");
     await finish();
     await app.ends("won");
-    await app.read("#announcer", /\w/);
+    const [title] = await app.read(".note__title", /.+/);
+    await until(async () => (await app.text("#announcer")).includes(title), "the win to be announced");
     await tabTo(app, action("home"));
   };
   await play("slide", async () => {

@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { borderFirst, carry, homeOf, isInPlace, jigsawOf, tableAtRest } from "../support/jigsaw.js";
 import { phoneTest, QUICK } from "../support/phone.js";
 import { action } from "../support/player.js";
+import { onPicture, winSwap } from "../support/rust.js";
 import { until } from "../support/system.js";
 import { holiday } from "../support/tour.js";
 
@@ -41,6 +42,18 @@ quickTest("several photos are deleted and brought back, or moved to a new album,
   await seeThumbnails(app, 1);
   await app.press(action("back"));
   await app.read(".albums", /^Favourites1<b>Best0 of 1 doneHoliday0 of 1 done$/);
+});
+
+quickTest("a chosen photo that a filter hides is no longer counted", async (app) => {
+  await openHoliday(app);
+  const [{ artwork }] = await app.call("list_pictures");
+  await winSwap(app.bridge, "main", {}, onPicture(artwork.picture));
+  await app.press(action("select"));
+  await app.press(action("choose-all"));
+  await app.read(".choosing__count", /2/);
+  await app.press(action("unsolved"));
+  await seeThumbnails(app, 1);
+  assert.match(await app.text(".choosing__count"), /1/);
 });
 
 quickTest("simple mode shows one album, with Home and Hint alone, and only a long press leaves it", async (app) => {
@@ -83,6 +96,9 @@ quickTest("a present arrives wrapped, ends with its card, and stays on the wall 
   await app.press('input[value="6"]');
   await app.press(action("save-file"));
   await app.seeNo("dialog");
+  // It would move the table when it went.
+  await app.press(".toast--plain button");
+  await app.seeNo(".toast");
   assert.equal(await jigsawOf(app), null, "nothing is dealt for the giver");
 
   await app.dropFile(saved(".quintet"));

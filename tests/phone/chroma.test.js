@@ -5,6 +5,7 @@ import { phoneTest } from "../support/phone.js";
 import { action, cell } from "../support/player.js";
 import { dealOn } from "../support/rust.js";
 import { byClicks, byDrags, CHROMA, dealTiling, solveChroma, TILINGS } from "../support/solvers.js";
+import { until } from "../support/system.js";
 
 const smallPhoneTest = (name, body) =>
   phoneTest(name, body, { viewport: { width: 360, height: 640 }, deviceScaleFactor: 2, reducedMotion: "reduce" });
@@ -41,6 +42,7 @@ smallPhoneTest("a press lands on the shape, and a tile is offered only places of
   });
   assert.equal(underCornerOfBox, "1");
   await app.press(cell(1));
+  await app.see(`${cell(1)}[aria-selected="true"]`);
   const own = kinds.flatMap((kind, at) => (kind === kinds[1] && at !== 1 && !anchors.includes(at) ? at : []));
   assert.deepEqual(await app.cellsMatching("[data-offered]"), own);
   await app.press(cell(2));
@@ -102,6 +104,7 @@ smallPhoneTest("the surround and the figures follow their settings", async (app)
   await app.use("preferences");
   await app.press('input[value="black"]');
   await app.press('[data-setting="chromaHidesFigures"]');
+  await until(async () => (await app.call("startup")).settings.chromaHidesFigures, "the setting to be kept");
   await app.relaunch();
   await app.see("[data-cell]");
   const look = () => [

@@ -156,3 +156,13 @@ phoneTest("a shelved challenge resumes beside the real game, which stays on its 
   assert.equal((await app.call("open_game", { seat: FLYING })).id, id);
   assert.deepEqual(await app.call("list_shelf"), []);
 });
+
+phoneTest("Face to face takes effect while its sheet is open", async (app) => {
+  await dealOn(app, FLYING, { level: null });
+  await app.open("flying");
+  await app.use("preferences");
+  await app.press('[data-setting="faceToFace"]');
+  await app.see(".flying--facing");
+  await app.press(action("close"));
+  await app.seeNo("dialog");
+});

@@ -6,6 +6,7 @@ import { GAMES } from "../support/games.js";
 import { layoutFaults } from "../support/inspect.js";
 import { phoneTest } from "../support/phone.js";
 import { action, opener } from "../support/player.js";
+import { dealOn } from "../support/rust.js";
 import { slideKeys, slideSolution } from "../support/solvers.js";
 import { until } from "../support/system.js";
 
@@ -29,6 +30,7 @@ async function assertStandsStill(app, game) {
 }
 
 phoneTest("the key that skips Slide's shuffle moves nothing, and the very next one does", async (app) => {
+  await app.holdShuffle();
   await app.open("slide");
   await app.see(".slide--watching");
   const { view } = await app.call("open_game", { seat: { game: "slide", slot: "main" } });
@@ -141,6 +143,8 @@ for (const game of KINDS) {
     `${game}: what is covered stands still, and goes on afterwards`,
     async (app) => {
       await app.page.clock.install();
+      // Show me would finish a newcomer's board before it is covered.
+      if (game === "slide") await dealOn(app, { game, slot: "main" }, { mode: { ramp: 4 } });
       await app.open(game);
       await firstMove(app);
       const setHidden = (hidden) => {
@@ -167,6 +171,7 @@ for (const game of KINDS) {
         await app.keys("r");
         await until(async () => (await app.statusOf(game)).played === 0, "the restart");
         await app.seeNo(action("stop"));
+        await app.settle();
         await firstMove(app);
       }
     },
@@ -182,6 +187,7 @@ for (const game of KINDS) {
       await app.see(".frame__tag:not([hidden])");
       await app.see(".note__text");
       await app.see(".note__aside");
+      await app.settle();
       assert.deepEqual(await app.run(layoutFaults), []);
       await app.use("help");
       await app.see(".sheet__body > .help__goal:first-child");

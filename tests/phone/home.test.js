@@ -121,9 +121,12 @@ phoneTest("launch loads what is the player's own only after its first frame", as
     window.frameRequests = [];
     window.requestAnimationFrame = (callback) => window.frameRequests.push(callback);
   });
+  // The page that is up is still loading the games.
+  await app.page.goto("about:blank");
   const paths = [];
   app.page.on("request", (request) => paths.push(new URL(request.url()).pathname));
-  await reload(app);
+  await app.page.goto("http://localhost/index.html");
+  await app.watchErrors();
   await app.call("startup");
   const screenModules = paths.filter((path) => /^\/(home|daily|shelf|play)\/.*\.js$/.test(path));
   assert.deepEqual(screenModules, ["/home/screen.js"]);

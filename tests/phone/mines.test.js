@@ -17,6 +17,9 @@ async function begin(app, options = {}, first = 55) {
   await app.change(() => app.press(cell(first)));
 }
 
+/** Today's boards would differ from day to day, and change at midnight. */
+const openPastDay = (app) => app.run(async () => (await import("/shell/router.js")).navigate("daily/20000"));
+
 phoneTest(
   "a held button presses cells, the cell under its release opens, and a wasted click is counted",
   async (app) => {
@@ -35,6 +38,7 @@ phoneTest(
 
     await app.press(cell(mine));
     await app.ends("lost");
+    await app.read(".note", /certain to be safe/);
     await app.press(action("figures"));
     await app.read(".figure-list", /Time\d:\d\d\.\d\d.*Opens3Flags0No flagsChords11 wasted3BV\d+\/\d+ZiNi\d+/);
     await app.press(action("review"));
@@ -118,9 +122,10 @@ phoneTest(
 
 phoneTest("the Expert daily has a result to copy, and leaves the five and their streak alone", async (app) => {
   await app.page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
-  await app.press(action("daily"));
+  await openPastDay(app);
   await app.press(action("expert-daily"));
-  await app.change(() => app.see('[data-mark="start"]').then(() => app.press('[data-mark="start"]')));
+  await app.see('[data-mark="start"]');
+  await app.change(() => app.press('[data-mark="start"]'));
   const day = Number((await app.run(() => location.hash)).split("/").at(-1));
   const seat = { game: "mines", slot: { extra: day } };
   for (let outcome = null; !outcome; ) {
@@ -160,7 +165,7 @@ phoneTest("a dropped .mbf file is played, and a bad one is explained", async (ap
 });
 
 phoneTest("the Expert daily's row keeps its first ending, as the records do", async (app) => {
-  await app.press(action("daily"));
+  await openPastDay(app);
   await app.press(action("expert-daily"));
   await app.see('[data-mark="start"]');
   const seat = { game: "mines", slot: { extra: Number(app.page.url().split("/").at(-1)) } };
@@ -215,3 +220,14 @@ phoneTest(
   },
   MOUSE,
 );
+
+phoneTest("the key for the odds does nothing in a lesson, which has no such button", async (app) => {
+  await app.open("mines");
+  await app.use("learn");
+  await app.press(action("lesson-full"));
+  await app.see('[data-mark="number"]');
+  const marks = await app.attributes("[data-mark]", "data-mark");
+  await app.keys("o");
+  await app.settle();
+  assert.deepEqual(await app.attributes("[data-mark]", "data-mark"), marks);
+});

@@ -34,6 +34,20 @@ quickTest(
   },
 );
 
+quickTest("watching a friend win is no first win, and an import is styled wherever it starts", async (app) => {
+  await app.dropFile(PUZZLE);
+  await app.see('link[href="library/library.css"]');
+  await app.press(action("play-received"));
+  await app.read(".note", /Your friend won/);
+  await app.run(async () => {
+    const { id } = await __TAURI__.core.invoke("open_game", { seat: { game: "swap", slot: "main" } });
+    await (await import("/sending/letter.js")).watchAction("swap", id, {}).run();
+  });
+  await app.press(action("resume"));
+  await app.ends("won");
+  assert.deepEqual(await app.run(async () => (await import("/shell/settings.js")).setting("learnt")), {});
+});
+
 quickTest("a friend's puzzle that New replaces before its first move is kept on the shelf", async (app) => {
   await app.dropFile(PUZZLE);
   await app.press(action("play-received"));
@@ -93,6 +107,8 @@ quickTest("a dropped folder's photos are cut as shown, follow one another, and a
   await app.dropFile(folder);
   await app.read(".bar", /Holiday0 of 2 done/);
   await app.read(".toasts", /Left out \(1\): notes\.txt/);
+  await app.press(".toast--plain button");
+  await app.seeNo(".toast");
   await app.read(".gallery", /^a pikacrab$/);
   const [pika, crab] = await app.attributes(".thumbnail", "data-picture");
 

@@ -150,3 +150,23 @@ phoneTest("cleared games wait under Recently deleted, until they are brought bac
   await app.see(".shelf .shelved");
   assert.deepEqual([await app.count(".shelved"), await app.call("list_deleted")], [1, [[], []]]);
 });
+
+phoneTest("the shelf's Undo, taken in a game, leaves that game's screen alone", async (app) => {
+  await shelveSwaps(app, 1, 1);
+  await app.press(action("shelf"));
+  await app.see(".shelved");
+  // The offer then stays, however slow the machine.
+  await app.run(() => {
+    const { setTimeout } = window;
+    window.setTimeout = (run, millis, ...rest) => (millis > 9000 ? 0 : setTimeout(run, millis, ...rest));
+  });
+  await app.press(action("clear-barely-started"));
+  await app.see(".shelf__empty");
+  await app.home();
+  await app.open("mines");
+  await app.run(() => document.querySelector(".frame").classList.add("same"));
+  await app.press(action("undelete"));
+  await until(async () => (await app.call("list_shelf")).length === 2, "the games to be back");
+  await app.settle();
+  assert.equal(await app.count(".frame.same"), 1);
+});

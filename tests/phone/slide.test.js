@@ -148,7 +148,8 @@ quickTest("an arrow during Peek only ends the peek, and Space on a button only p
     await app.keys(arrow);
     await app.seeNo(".board--peeking");
   }
-  assert.deepEqual(await app.labels(), board);
+  await app.settle();
+  assert.deepEqual([await app.labels(), (await app.statusOf("slide")).played], [board, 0]);
 
   await app.deal('input[value="race"]');
   await solveUnaided(app);
@@ -156,4 +157,19 @@ quickTest("an arrow during Peek only ends the peek, and Space on a button only p
   await app.keys(" ");
   await app.see(".more");
   assert.equal(await app.outcome(), "won");
+});
+
+phoneTest("a peek that is left open lets go of the keys with its board", async (app) => {
+  await app.open("swap");
+  const keyListeners = async () => {
+    const { result } = await app.devtools.send("Runtime.evaluate", { expression: "window" });
+    const { listeners } = await app.devtools.send("DOMDebugger.getEventListeners", { objectId: result.objectId });
+    return listeners.filter(({ type }) => type === "keydown").length;
+  };
+  const before = await keyListeners();
+  await app.press(action("peek"));
+  await app.see(".board--peeking");
+  await app.home();
+  await app.open("swap");
+  assert.equal(await keyListeners(), before);
 });

@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import { phoneTest } from "../support/phone.js";
-import { action } from "../support/player.js";
+import { action, cell } from "../support/player.js";
+import { askOn, dealOn, playOn } from "../support/rust.js";
 import { PICTURES, until } from "../support/system.js";
 
 /** Runs in the page. The first answer to `name` waits for `release`. */
@@ -41,8 +42,9 @@ phoneTest("the library shows the newest list, however late an earlier answer com
   await app.run(holdBack, "list_pictures");
   await app.press(action("library"));
   await app.see(".gallery");
+  await app.run(() => addEventListener("pictures-changed", () => Object.assign(window, { changed: true })));
   await app.dropFile(join(PICTURES, "pika.jpg"));
-  await app.see(".import");
+  await until(() => app.run(() => window.changed), "the photo to come in");
   await app.seeNo(".import");
   await app.call("startup");
   await releaseAll(app);
@@ -93,8 +95,9 @@ phoneTest("a photo that comes in before the library is drawn still opens", async
 
 phoneTest("a photo that comes in after the player has left is announced, and opens nothing later", async (app) => {
   await app.run(holdBack, "import_sent");
+  await app.run(() => addEventListener("pictures-changed", () => Object.assign(window, { changed: true })));
   await app.dropFile(join(PICTURES, "pika.jpg"));
-  await app.see(".import");
+  await until(() => app.run(() => window.changed), "the photo to come in");
   // The system's Back, because the progress may lie over the bar's.
   await app.run(() => history.back());
   await app.see("[data-game]");
@@ -103,4 +106,33 @@ phoneTest("a photo that comes in after the player has left is announced, and ope
   await app.press(action("library"));
   await app.read(".gallery", /^pika$/);
   assert.equal(await app.count("dialog"), 0);
+});
+
+phoneTest("a review of Mines that a step has overtaken is asked for again", async (app) => {
+  const seat = { game: "mines", slot: "main" };
+  await dealOn(app.bridge, seat);
+  await playOn(app.bridge, seat, { open: 55 });
+  const [mine] = (await askOn(app.bridge, seat, "odds")).odds.find(([, odds]) => odds === 1);
+  await app.open("mines");
+  await app.press(cell(mine));
+  await app.read(".note", /certain to be safe/);
+  await app.press(action("figures"));
+  await app.run(holdBack, "ask");
+  await app.press(action("review"));
+  await until(() => app.run(() => window.asked > 0), "the review to be asked for");
+  await app.change(() => app.use("redo"));
+  await releaseAll(app);
+  await app.see('[data-mark="guess"]');
+});
+
+phoneTest("a choice on the start sheet draws its preview once", async (app) => {
+  await app.open("jigsaw");
+  await app.use("new");
+  await app.see(".start__preview *");
+  await app.run(holdBack, "jigsaw_preview");
+  await app.run(() => window.release());
+  await app.press('input[value="50"]');
+  await until(() => app.run(() => window.answered > 0), "the preview");
+  await app.call("startup");
+  assert.equal(await app.run(() => window.asked), 1);
 });

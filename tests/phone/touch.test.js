@@ -22,6 +22,7 @@ async function longPress(app, index) {
 }
 
 phoneTest("Slide is finished by swipes", async (app) => {
+  await app.holdShuffle();
   await app.open("slide");
   await app.press(cell(0));
   await app.seeNo(".slide--watching");

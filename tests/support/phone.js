@@ -67,8 +67,11 @@ export class Phone extends Player {
     await this.page.route("**/*", async (route) =>
       route.fulfill(await this.#serve(new URL(route.request().url()).pathname)).catch(() => {}),
     );
+    const errorsAtLaunch = [];
+    this.page.on("pageerror", (error) => errorsAtLaunch.push(String(error)));
     await this.page.goto("http://localhost/index.html");
     await this.watchErrors();
+    await this.run((errors) => window.scriptErrors.push(...errors), errorsAtLaunch);
     return this;
   }
 

@@ -89,9 +89,12 @@ export class Player {
     const find = async (selector) => {
       const element = document.querySelector(`dialog[open] :is(${selector})`) ?? document.querySelector(selector);
       if (!element) return null;
-      const { top } = element.getBoundingClientRect();
+      const { left, top } = element.getBoundingClientRect();
+      // What the page has put off until its next frame may move it.
+      await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
       if (!element.matches("[data-cell]")) element.scrollIntoView({ block: "nearest" });
-      if (Math.abs(element.getBoundingClientRect().top - top) >= 1) {
+      const now = element.getBoundingClientRect();
+      if (Math.hypot(now.left - left, now.top - top) >= 1) {
         // Input is aimed by what has been painted, which lags behind a scroll.
         for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
         return null;
@@ -149,6 +152,22 @@ export class Player {
   async open(game) {
     await this.press(opener(game));
     await this.see("[data-cell][aria-label]");
+    await this.settle();
+  }
+
+  /** Waits for what has been asked of Rust, and for the drawing that follows. */
+  settle() {
+    return this.run(async () => {
+      await (await import("/play/session.js")).settled();
+      for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
+    });
+  }
+
+  /** Slide's shuffle then plays until it is skipped. */
+  holdShuffle() {
+    return this.run(() => {
+      window.setInterval = () => 0;
+    });
   }
 
   async home() {

@@ -9,9 +9,9 @@ export const dealOn = (rust, seat, options, request) => rust.call("new_game", { 
 export const playOn = async (rust, seat, step) => rust.call("play", { game: await gameOn(rust, seat), step });
 
 /** Deals a game of Swap, and sends each tile home. */
-export async function winSwap(rust, slot, options) {
+export async function winSwap(rust, slot, options, request) {
   const seat = { game: "swap", slot };
-  let { view, status } = await dealOn(rust, seat, options);
+  let { view, status } = await dealOn(rust, seat, options, request);
   while (!status.outcome) {
     const from = view.tiles.findIndex((tile, cell) => tile !== cell);
     ({ view, status } = await playOn(rust, seat, { from, to: view.tiles[from] }));

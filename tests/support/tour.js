@@ -18,6 +18,7 @@ export function holiday() {
 
 export async function tour(app, look) {
   const stop = async (name) => {
+    await app.settle();
     await app.still();
     await look(name);
   };
@@ -152,6 +153,7 @@ export async function tour(app, look) {
   await app.see(action("unsolved"));
   await until(async () => (await app.count(".thumbnail")) === 2, "the album's photos");
   await stop("an album");
+  await app.seeNo(".toast");
   await sheet("simple", "starting simple mode");
   await app.press(action("select"));
   await app.press(".thumbnail");

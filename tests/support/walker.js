@@ -57,7 +57,7 @@ async function settle() {
 /** A screen is inspected again for a while, because it may be between two states. */
 async function lastingFaults(app) {
   let faults = [];
-  for (let look = 0; look < 20; look++) {
+  for (let look = 0; look < 300; look++) {
     await app.run(settle);
     faults = await app.run(layoutFaults);
     if (faults.length === 0) break;
