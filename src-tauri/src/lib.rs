@@ -81,9 +81,11 @@ fn keep_tables_in(folder: PathBuf) {
 
 /// Answers a request of the tile protocol.
 pub fn serve_tile<R: Runtime>(app: &AppHandle<R>, path: &str) -> Response<Vec<u8>> {
+    // The page has another origin, and no other page is ever shown.
+    let response = Response::builder().header("Access-Control-Allow-Origin", "*");
     let response = match app.state::<Quintet>().image(path.trim_start_matches('/')) {
-        Ok(jpeg) => Response::builder().header("Content-Type", "image/jpeg").body(jpeg),
-        Err(_) => Response::builder().status(404).body(Vec::new()),
+        Ok(jpeg) => response.header("Content-Type", "image/jpeg").body(jpeg),
+        Err(_) => response.status(404).body(Vec::new()),
     };
     response.expect("the header and the status are valid")
 }

@@ -44,8 +44,10 @@ addEventListener("DOMContentLoaded", async () => {
     const face = await until("a tile", () =>
       all(".piece__face").find((face) => face.style.backgroundImage.includes(photo)),
     );
-    const tile = Object.assign(new Image(), { src: face.style.backgroundImage.slice('url("'.length, -'")'.length) });
-    await tile.decode();
+    const src = face.style.backgroundImage.slice('url("'.length, -'")'.length);
+    await Object.assign(new Image(), { src }).decode();
+    // A zoomed jigsaw reads its details in this way.
+    await createImageBitmap(await (await fetch(src)).blob());
     if (face.offsetWidth === 0) throw new Error("the tiles have no size");
     await press('[data-action="home"]');
   }

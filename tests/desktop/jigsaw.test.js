@@ -82,3 +82,11 @@ desktopTest("a rubber band moves many pieces, Sort brings them back, and the rig
   await sweep(app, corner, { x: corner.x + 50, y: corner.y }, 3);
   await until(async () => Math.round((await boxOf(app, ".jigsaw__frame")).left - gathered.left) === 50, "the pan");
 });
+
+desktopTest("the page may read a tile's bytes, as a zoomed jigsaw does for its details", async (app) => {
+  const widthOfTile = async () => {
+    const { fetchTile } = await import("/shell/backend.js");
+    return (await createImageBitmap(await fetchTile("cloth-felt"))).width;
+  };
+  assert.ok((await app.run(widthOfTile)) > 0);
+});

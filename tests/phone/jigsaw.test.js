@@ -372,7 +372,7 @@ phoneTest(
 );
 
 phoneTest(
-  "a zoom is sharp from a few details of a large photo, and those out of view are let go",
+  "a zoom is sharp from a few details of a large photo, which are let go afterwards",
   async (app) => {
     // Lines that only the sharp copy has the pixels for.
     const paintStripes = () => {
@@ -385,22 +385,24 @@ phoneTest(
     const base64 = await app.run(paintStripes);
     const file = { name: "stripes.jpg", size: Buffer.from(base64, "base64").length, base64 };
     const [photo] = (await app.bridge.call("import_sent", { file })).added;
+    const asked = [];
+    app.page.on("request", (request) => asked.push(request.url()));
     await app.run(() => {
-      window.images = [];
-      window.Image = class extends Image {
-        constructor() {
-          super();
-          window.images.push(this);
-        }
+      const { getContext } = HTMLCanvasElement.prototype;
+      window.canvases = new Set();
+      HTMLCanvasElement.prototype.getContext = function (...args) {
+        window.canvases.add(this);
+        return getContext.apply(this, args);
       };
     });
+    const heldDetails = () => app.run(() => [...window.canvases].filter(({ width }) => width === 256).length);
     const pattern = await openJigsaw(app, { pieces: 200 }, onPicture(photo));
     const { columns, rows } = pattern;
     await skipAhead(
       app,
       Array.from({ length: columns * (rows - 1) }, (_, piece) => dropHome(pattern, piece)),
     );
-    const contrast = () => {
+    const lightShare = () => {
       const canvas = document.querySelector(".jigsaw__canvas");
       const { data } = canvas.getContext("2d").getImageData(0, canvas.height / 2, canvas.width, 1);
       const greens = data.filter((_, at) => at % 4 === 1);
@@ -411,14 +413,13 @@ phoneTest(
       await app.page.mouse.move(pivot.x, pivot.y);
       for (let notch = 0; notch < 12; notch++) await app.page.mouse.wheel(0, -100);
       await until(async () => (await boxOf(app, "[data-frame]")).width > 3000, "the zoom");
-      await until(async () => (await app.run(contrast)) > 0.1, "the stripes");
+      await until(async () => (await app.run(lightShare)) > 0.1, "the stripes");
+      assert.ok((await heldDetails()) < 40, "of the 192, only those in view");
       await app.keys("f");
       await until(async () => (await boxOf(app, "[data-frame]")).width < WIDE.width, "the whole table");
-      await tableAtRest(app);
+      await until(async () => (await heldDetails()) === 0, "the details to be let go");
     }
-    const widths = await app.run(() => window.images.map((image) => (image.getAttribute("src") ? image.width : 0)));
-    assert.ok(Math.max(...widths) <= 2016, "the sharp copy is never held whole");
-    assert.ok(widths.includes(0), "some details were let go");
+    assert.ok(!asked.some((url) => url.endsWith("_4032")), "the sharp copy is never fetched whole");
   },
   WIDE,
 );

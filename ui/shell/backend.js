@@ -18,6 +18,9 @@ export function tileUrl(key) {
   return window.__TAURI__.core.convertFileSrc(key, "tile");
 }
 
+/** @param {string} key A key of the tile protocol. */
+export const fetchTile = async (key) => (await fetch(tileUrl(key))).blob();
+
 /** Commands can overtake each other. The tasks given to one queue run one at a time, in order. */
 export function makeQueue() {
   const forget = () => {};

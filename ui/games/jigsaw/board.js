@@ -288,13 +288,18 @@ export class JigsawBoard {
       this.#keeper.saveSoon();
     };
     table.onBlank = () => this.#followTableSize();
-    table.onRest = () => cells.place(this.pieces.ids);
+    table.onRest = () => {
+      cells.place(this.pieces.ids);
+      const isZoomedOut = !this.photo.detailsFor(this.pieces.frame.most.x * camera.lens.scale);
+      if (isZoomedOut) this.photo.details?.letGoOfAll();
+    };
     this.photo.onArrival = () => this.#repaint();
     if (this.photo.details) this.photo.details.onArrival = () => this.#sharpen();
     const theme = new MutationObserver(() => this.dress());
     theme.observe(document.documentElement, { attributeFilter: ["data-theme"] });
     signal.addEventListener("abort", () => {
       theme.disconnect();
+      this.photo.details?.letGoOfAll();
       this.putBack();
     });
     watchSize(stage.area, signal, () => this.#followWindow());

@@ -1,13 +1,26 @@
 // The largest size of a photo, in small squares. Only those under the pieces in view are held, where the whole would take 48 MB.
 
-import { tileUrl } from "../../shell/backend.js";
+import { fetchTile } from "../../shell/backend.js";
 import { clamp, range } from "../../shell/dom.js";
+import { freeCanvas, makeCanvas } from "./surface.js";
 
 /** @import { JigsawBounds, JigsawDetails } from "#rust" */
-/** @typedef {{ image: HTMLImageElement, hasArrived: boolean, usedIn: number }} Detail */
+/** It has no canvas until it has arrived. @typedef {{ canvas?: HTMLCanvasElement, usedIn: number }} Detail */
 
 /** Those that are out of view are let go once there are more than this, which take 12 MB. */
 const KEPT = 48;
+
+/**
+ * Gives a canvas, whose pixels can be given back at once. Of an image, browsers keep them for as long as they like.
+ * @param {string} key
+ */
+async function load(key) {
+  const bitmap = await createImageBitmap(await fetchTile(key));
+  const context = makeCanvas(bitmap.width, bitmap.height);
+  context.drawImage(bitmap, 0, 0);
+  bitmap.close();
+  return context.canvas;
+}
 
 export class Details {
   /** Called when all that were asked for have arrived. */
@@ -28,7 +41,7 @@ export class Details {
 
   /** Whether all that lie under a part of the picture are here. @param {JigsawBounds} pixels */
   covers(pixels) {
-    return this.#squaresUnder(pixels).every(({ index }) => this.#held.get(index)?.hasArrived);
+    return this.#squaresUnder(pixels).every(({ index }) => this.#held.get(index)?.canvas);
   }
 
   /** @param {JigsawBounds} pixels */
@@ -44,8 +57,8 @@ export class Details {
   /** Paints those that are here. The context must be in the photo's pixels. @type {(context: CanvasRenderingContext2D, pixels: JigsawBounds) => void} */
   paint(context, pixels) {
     for (const { index, x, y } of this.#squaresUnder(pixels)) {
-      const detail = this.#held.get(index);
-      if (detail?.hasArrived) context.drawImage(detail.image, x, y);
+      const canvas = this.#held.get(index)?.canvas;
+      if (canvas) context.drawImage(canvas, x, y);
     }
   }
 
@@ -67,31 +80,38 @@ export class Details {
     );
   }
 
-  /** One that fails stays as it is, so it is not asked for at every stroke. @param {number} index */
+  /** Any that are still on their way are left to the garbage collector. */
+  letGoOfAll() {
+    for (const index of this.#held.keys()) this.#letGo(index);
+  }
+
+  /** One that fails stays without a canvas, so it is not asked for at every stroke. @param {number} index */
   #request(index) {
-    const detail = { image: new Image(), hasArrived: false, usedIn: this.#round };
-    const settled = new AbortController();
-    /** @param {Event} event */
-    const settle = ({ type }) => {
-      settled.abort();
-      detail.hasArrived = type === "load";
+    /** @type {Detail} */
+    const detail = { usedIn: this.#round };
+    /** @param {HTMLCanvasElement | undefined} canvas */
+    const settle = (canvas) => {
+      detail.canvas = canvas;
       this.#awaited--;
       if (this.#awaited === 0) this.#endRound();
     };
-    for (const type of ["load", "error"]) detail.image.addEventListener(type, settle, settled);
     this.#awaited++;
-    detail.image.src = tileUrl(`${this.#grid.key}_${index}`);
+    load(`${this.#grid.key}_${index}`).then(settle, () => settle(undefined));
     return detail;
   }
 
   #endRound() {
-    for (const [index, { image, usedIn }] of this.#held) {
-      if (this.#held.size <= KEPT || usedIn === this.#round) break;
-      // This gives its pixels back without waiting for the garbage collector.
-      image.removeAttribute("src");
-      this.#held.delete(index);
+    for (const [index, { usedIn }] of this.#held) {
+      if (this.#held.size > KEPT && usedIn < this.#round) this.#letGo(index);
     }
     this.#round++;
     this.onArrival();
+  }
+
+  /** @param {number} index */
+  #letGo(index) {
+    const canvas = this.#held.get(index)?.canvas;
+    if (canvas) freeCanvas(canvas);
+    this.#held.delete(index);
   }
 }
