@@ -52,7 +52,7 @@ if (setting("language") !== "system") await setLanguage(setting("language"));
 await Promise.allSettled(fonts);
 startRouter({
   home: async () => (isSimple() ? (await import("./library/simple.js")).simpleScreen : homeScreen),
-  play: async () => (await import("./playing/screen.js")).playScreen,
+  play: async (path) => (await import("./playing/load.js")).loadPlayScreen(path),
   library: async () => (await import("./library/screen.js")).libraryScreen,
   album: async () => (await import("./library/album.js")).albumScreen,
   finished: async () => (await import("./finished/screen.js")).finishedScreen,

@@ -39,13 +39,14 @@ async function launched(binary, home, env, watch) {
 const millisToCards = (binary, home, env) =>
   launched(binary, home, env, async (began) => (await whenSeen(showsCards)) - began);
 
-/** The player looks at the home screen for two seconds, and presses Mines. */
+/** The player looks at the home screen for two seconds, with the pointer on Mines, and presses. */
 function millisFromPress(home, env) {
   return launched(QUINTET, home, env, async () => {
     const { xdotool } = await display();
     await whenSeen(showsCards);
+    await xdotool("mousemove", ...MINES_CARD);
     await settle(2000);
-    await xdotool("mousemove", ...MINES_CARD, "mousedown", 1, "mouseup", 1);
+    await xdotool("mousedown", 1, "mouseup", 1);
     const pressed = performance.now();
     return (await whenSeen(showsMines)) - pressed;
   });

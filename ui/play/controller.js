@@ -36,21 +36,6 @@ function giveFeedback(cause, outcome) {
   if (cause === "undo" || cause === "redo" || cause === "restart") announce(t(`board.${cause}`));
 }
 
-/**
- * Asks for the game on a seat, which Rust loads while the page loads its board.
- * @param {Seat} seat
- */
-export function askForGame(seat) {
-  /** @param {AppError} error */
-  const carryOn = (error) => {
-    if (error.code !== "damagedGame") throw error;
-    // It has been set aside, which leaves room for a new one.
-    showError(error);
-    return null;
-  };
-  return enqueue(() => call("open_game", { seat }).catch(carryOn));
-}
-
 /** @template {Kind} K */
 export class Controller {
   /** @type {Session<K> | undefined} */
@@ -217,8 +202,10 @@ export class Controller {
       tool.addEventListener("click", () => this.#attention.setPaused(false), { capture: true, signal });
     const undo = action("undo-deal", t("action.undo"), this.actions.undo, { look: "quiet" });
     this.#remark = stage.fresh && snapshot.hasShelved ? { aside: t("play.shelved"), actions: [undo] } : {};
-    this.#render("open");
+    // The board is drawn last, into a room that has its final size, so that its cells are styled and laid out once.
+    this.#showFigures();
     frame.arrange();
+    this.#render("open");
     if (snapshot.lostMoves > 0) toast(t("play.lostMoves", { number: snapshot.lostMoves }));
     if (hadFocus) frame.focusBoard();
     session.letComputerMove();

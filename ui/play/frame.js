@@ -26,6 +26,9 @@ import { Message } from "./message.js";
 /** Work that ends sooner than this needs no sign of progress. */
 const PROGRESS_DELAY = 200;
 
+/** @param {HTMLElement} element */
+const sizeOf = ({ offsetWidth, offsetHeight }) => `${offsetWidth}×${offsetHeight}`;
+
 /** @param {Pick<FrameOptions, "game" | "actions">} options */
 function makeButtons({ game, actions }) {
   const look = "action";
@@ -60,6 +63,8 @@ export class Frame {
   #note = {};
   /** @type {Board | undefined} */
   #board;
+  /** The size that it had when it was last arranged. Doing so again would style the whole board again. */
+  #arrangedFor = "";
   #jobs = 0;
   #showsProgress = false;
   #root;
@@ -92,7 +97,7 @@ export class Frame {
     root.classList.toggle("frame--simple", isSimple());
     setAttributes(root, { "data-accent": game.kind, "data-layout": innerWidth > innerHeight ? "sideways" : "upright" });
     root.append(bar, this.#figures.element, this.#middle, this.#actions, this.#buttons.leaveFocus, ...this.#spares);
-    watchSize(root, signal, () => this.arrange());
+    watchSize(root, signal, () => this.#arrangedFor !== sizeOf(root) && this.arrange());
     addEventListener("text-resized", () => this.arrange(), { signal });
   }
 
@@ -127,6 +132,7 @@ export class Frame {
 
     const isBeside = root.dataset.layout === "sideways";
     const { clientWidth: width, clientHeight } = isBeside ? this.#room : this.#middle;
+    this.#arrangedFor = sizeOf(root);
     const kept = isBeside || this.focusMode.isOn ? 0 : MESSAGE_HEIGHT * rem;
     const board = fit(shape, { width, height: clientHeight - kept });
     // What is left over goes below the board first, for messages that are longer than usual.

@@ -2,9 +2,10 @@
 
 import { call } from "../shell/backend.js";
 import { navigate, navigateFromHome } from "../shell/router.js";
+import { showError } from "../shell/toast.js";
 import { enqueue } from "./session.js";
 
-/** @import { Games, Kind, Seat, ShelfEntry, Slot, Snapshot } from "#rust" */
+/** @import { AppError, Games, Kind, Seat, ShelfEntry, Slot, Snapshot } from "#rust" */
 
 /** @param {Seat} seat */
 export function routeTo({ game, slot }) {
@@ -22,6 +23,21 @@ export function slotOf(place, day) {
 
 /** Going back from any seat but the main one leads to the screen that it was opened from. @param {Seat} seat */
 export const showSeat = (seat) => (seat.slot === "main" ? navigateFromHome(routeTo(seat)) : navigate(routeTo(seat)));
+
+/**
+ * Asks for the game on a seat, which Rust loads while the page loads its board.
+ * @param {Seat} seat
+ */
+export function askForGame(seat) {
+  /** @param {AppError} error */
+  const carryOn = (error) => {
+    if (error.code !== "damagedGame") throw error;
+    // It has been set aside, which leaves room for a new one.
+    showError(error);
+    return null;
+  };
+  return enqueue(() => call("open_game", { seat }).catch(carryOn));
+}
 
 /** Takes a game from the shelf, and gives the seat that it went to. @param {number} id */
 export const resumeGame = (id) => enqueue(() => call("resume_game", { id }));

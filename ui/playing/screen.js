@@ -1,21 +1,20 @@
-// The screen of a game: `play/KIND`, followed by `practice`, `replay`, `daily/DAY` or `extra/DAY` for a game beside the one in progress.
+// The screen of a game.
 
 import { asDaily } from "../daily/board.js";
-import { GAMES, KINDS } from "../games/list.js";
-import { askForGame, Controller } from "../play/controller.js";
+import { GAMES } from "../games/list.js";
+import { Controller } from "../play/controller.js";
 import { shortcut } from "../play/keys.js";
 import { asReplay } from "../play/replay.js";
-import { slotOf } from "../play/seats.js";
 import { button } from "../shell/controls.js";
-import { goHome, navigate } from "../shell/router.js";
+import { navigate } from "../shell/router.js";
 import { isSimple } from "../shell/settings.js";
 import { isSheetOpen, openSheet } from "../shell/sheet.js";
 import { t } from "../shell/text.js";
 import { withLetter } from "./letter.js";
-import { loadGame } from "./load.js";
 
 /** @import { Kind } from "#rust" */
-/** @import { About, Screen } from "#ui" */
+/** @import { About } from "#ui" */
+/** @import { Opening } from "./load.js" */
 /** @import { Surround } from "../play/controller.js" */
 
 /** @param {Controller<Kind>} controller */
@@ -40,15 +39,10 @@ function wrap(stage, board, { day, letter, picture }) {
   return letter ? withLetter(stage, dated, letter, picture) : dated;
 }
 
-/** @type {Screen} */
-export async function playScreen(root, [name, place, day], signal) {
-  const kind = KINDS.find((known) => known === name);
-  if (!kind) return goHome();
+/** @type {(root: HTMLElement, opening: Opening, signal: AbortSignal) => Promise<void>} */
+export async function playScreen(root, { game, seat, inProgress }, signal) {
+  const kind = seat.game;
   const about = /** @type {About<Kind>} */ (GAMES[kind]);
-  const seat = { game: kind, slot: slotOf(place, day) };
-  const inProgress = askForGame(seat);
-  const game = await loadGame(kind);
-  if (signal.aborted) return;
   const openHelp = async () => (await import("../shell/help.js")).openHelp(kind, game.diagrams);
   const openPreferences = async () => openSheet(t("play.preferences"), (await game.preferences?.()) ?? []);
   const menu = [

@@ -15,7 +15,7 @@ import { forgetOldStyles } from "./webkit.js";
  * @property {import("./focus.js").Bookmark | null} [focus] The control that led on from here.
  */
 
-/** @type {Record<string, () => Promise<Screen>>} */
+/** @type {Record<string, (path: string[]) => Promise<Screen>>} */
 let screens = {};
 let current = new AbortController();
 /** @type {string | null} */
@@ -40,7 +40,7 @@ export async function showScreen() {
   const [name, ...path] = shownRoute.split("/");
   // The history may still hold screens from before Simple mode.
   const isAllowed = !isSimple() || name === "play";
-  const screen = await ((isAllowed && screens[name]) || screens.home)();
+  const screen = await ((isAllowed && screens[name]) || screens.home)(path);
   if (signal.aborted) return;
   forgetOldStyles();
   const root = el("div", "screen");

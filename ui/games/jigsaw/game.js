@@ -31,7 +31,7 @@ export const game = {
     const cut = await loadCut(stage.setup);
     const photo = new Photo(cut);
     // A fitted frame is seldom wider than half the window. A size that came later would have the whole table painted again.
-    await photo.fetchUpTo((innerWidth * devicePixelRatio) / 2);
+    await photo.fetch((innerWidth * devicePixelRatio) / 2);
     const total = cut.tints.length;
     // A step that was made meanwhile has left a view of only the pieces that it moved.
     if (stage.view.pieces.length < total) {

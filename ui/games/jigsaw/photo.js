@@ -25,7 +25,7 @@ const MOST_UNNOTICED_ENLARGEMENT = 1.2;
 const sizeFor = (sizes, width) => sizes.find((size) => size.width >= width) ?? sizes[sizes.length - 1];
 
 export class Photo {
-  /** Called when a size has arrived, so that what was drawn without it can be drawn again. */
+  /** Called when a larger size has arrived, so that what was drawn without it can be drawn again. */
   onArrival = () => {};
   /** @type {Map<JigsawImage, Promise<unknown>>} */
   #requests = new Map();
@@ -53,21 +53,15 @@ export class Photo {
   }
 
   /** Resolves once the size for a width has arrived, or has failed to. @param {number} width */
-  #fetch(width) {
+  fetch(width) {
     const size = sizeFor(this.#sizes, width);
     if (!this.#requests.has(size)) this.#requests.set(size, this.#request(size));
     return this.#requests.get(size);
   }
 
-  /** Resolves once the size for a width and all smaller ones have arrived, or have failed to. @param {number} width */
-  fetchUpTo(width) {
-    const largest = sizeFor(this.#sizes, width).width;
-    return Promise.all(this.#sizes.filter((size) => size.width <= largest).map((size) => this.#fetch(size.width)));
-  }
-
   /** The image for a width or, while that is on its way, the nearest one that is here. @param {number} width */
   imageFor(width) {
-    this.#fetch(width);
+    this.fetch(width);
     const wanted = this.#sizes.indexOf(sizeFor(this.#sizes, width));
     const nearestFirst = [...this.#sizes.slice(wanted), ...this.#sizes.slice(0, wanted).reverse()];
     const size = nearestFirst.find((size) => this.#arrived.has(size));
@@ -80,8 +74,9 @@ export class Photo {
       const image = new Image();
       image.onerror = resolve;
       image.onload = () => {
+        const isSharper = [...this.#arrived.keys()].every(({ width }) => width < size.width);
         this.#arrived.set(size, image);
-        this.onArrival();
+        if (isSharper) this.onArrival();
         resolve(null);
       };
       image.src = tileUrl(size.key);

@@ -88,7 +88,6 @@ export const game = {
       enable(zoomOut, viewport.camera.size > viewport.camera.smallestSize);
       enable(zoomIn, viewport.camera.size < LARGEST_CELL);
     };
-    viewport.fit();
     /** The cell of the last move, as it was before the present step. */
     let lastBefore = stage.view.last;
 
@@ -110,6 +109,7 @@ export const game = {
         "=": zoomIn,
       }),
       render(cause) {
+        if (cause === "open") viewport.fit();
         const { faces, last } = stage.view;
         const changed = viewport.cells.show(faces);
         if (cause === "view") return advice.refresh(false);

@@ -51,17 +51,23 @@ fn scatter(column: i32, row: i32, salt: i32) -> f32 {
 }
 
 /// Smooth noise from -1 to 1, with so many bumps across and down a tile. It repeats when `x` or `y` grows by 1.
+/// Inlined, it divides by constants, which is several times quicker.
+#[inline(always)]
 fn noise(x: f32, y: f32, (across, down): (i32, i32), salt: i32) -> f32 {
-    let cell_and_part = |place: f32, count: i32| {
-        let scaled = place * count as f32;
-        let part = scaled - scaled.floor();
-        (scaled.floor() as i32, part * part * (3.0 - 2.0 * part))
-    };
-    let ((column, rightwards), (row, downwards)) = (cell_and_part(x, across), cell_and_part(y, down));
-    let corner =
-        |right: i32, below: i32| scatter((column + right).rem_euclid(across), (row + below).rem_euclid(down), salt);
-    let along = |below| corner(0, below) + (corner(1, below) - corner(0, below)) * rightwards;
-    along(0) + (along(1) - along(0)) * downwards
+    let ((left, right, rightwards), (top, bottom, downwards)) = (between_bumps(x, across), between_bumps(y, down));
+    let blend = |from: f32, to: f32, part: f32| from + (to - from) * part;
+    let along = |row| blend(scatter(left, row, salt), scatter(right, row, salt), rightwards);
+    blend(along(top), along(bottom), downwards)
+}
+
+/// Of a ring of `count` bumps, the two on either side of a place, and how far it has eased from the first to the second.
+#[inline(always)]
+fn between_bumps(place: f32, count: i32) -> (i32, i32, f32) {
+    // No place is below -1, so a cast rounds this down, at a fraction of the cost of `floor`.
+    let scaled = (place + 1.0) * count as f32;
+    let whole = scaled as i32;
+    let part = scaled - whole as f32;
+    (whole % count, (whole + 1) % count, part * part * (3.0 - 2.0 * part))
 }
 
 /// Short fibres that lie in four directions, over a faint cloudiness. Like the others, it gives how much lighter a place is.

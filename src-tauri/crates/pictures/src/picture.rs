@@ -15,6 +15,7 @@ pub(crate) const SHARP_SIDE: u32 = 4032;
 pub(crate) const WORKING_SIDE: u32 = SHARP_SIDE / 2;
 const THUMBNAIL_SIDE: u32 = 360;
 const QUALITY: u8 = 90;
+const FINE_QUALITY: u8 = 96;
 
 #[derive(Clone)]
 pub struct Picture(pub(crate) RgbImage);
@@ -101,20 +102,32 @@ impl Picture {
         if width * height > WORKING_SIDE * WORKING_SIDE { self.to_sharp_jpeg() } else { self.to_working_jpeg() }
     }
 
-    /// This encoder takes a third of the other's time.
+    /// For the screen alone, so it can use the quicker encoder at any size.
+    pub fn to_screen_jpeg(&self) -> Vec<u8> {
+        if self.is_small() { self.encode_quickly(FINE_QUALITY, Subsampling::S444) } else { self.to_sharp_jpeg() }
+    }
+
     pub(crate) fn to_sharp_jpeg(&self) -> Vec<u8> {
+        self.encode_quickly(QUALITY, Subsampling::S420)
+    }
+
+    /// This encoder takes a third of the other's time.
+    fn encode_quickly(&self, quality: u8, subsampling: Subsampling) -> Vec<u8> {
         let (width, height) = (self.0.width() as usize, self.0.height() as usize);
-        libjpeg_turbo_rs::compress(&self.0, width, height, PixelFormat::Rgb, QUALITY, Subsampling::S420)
+        libjpeg_turbo_rs::compress(&self.0, width, height, PixelFormat::Rgb, quality, subsampling)
             .expect("a picture is never empty, and its samples fill its size")
+    }
+
+    /// Flaws would show on a small picture, because the board enlarges it.
+    fn is_small(&self) -> bool {
+        self.0.width().max(self.0.height()) <= WORKING_SIDE / 2
     }
 
     /// A photo's id is the digest of these bytes, so a new encoder or setting would make every photo a new one.
     fn to_working_jpeg(&self) -> Vec<u8> {
         let mut jpeg = Vec::new();
-        // Flaws would show on a small picture, because the board enlarges it.
-        let is_large = self.0.width().max(self.0.height()) > WORKING_SIDE / 2;
         let (quality, sampling) =
-            if is_large { (QUALITY, SamplingFactor::R_4_2_0) } else { (96, SamplingFactor::R_4_4_4) };
+            if self.is_small() { (FINE_QUALITY, SamplingFactor::R_4_4_4) } else { (QUALITY, SamplingFactor::R_4_2_0) };
         let mut encoder = Encoder::new(&mut jpeg, quality);
         encoder.set_sampling_factor(sampling);
         let (width, height) = (self.0.width() as u16, self.0.height() as u16);

@@ -95,7 +95,7 @@ impl Library {
 
     pub fn image(&self, key: &str) -> Result<Vec<u8>> {
         if let Some(cloth) = key.strip_prefix("cloth-").and_then(Cloth::named) {
-            return Ok(cloth.weave().to_jpeg());
+            return Ok(cloth.weave().to_screen_jpeg());
         }
         let (is_detail, key) = key.strip_prefix("detail-").map_or((false, key), |rest| (true, rest));
         let Some((picture, numbers)) = key.split_once('_') else { return Ok(self.read(key)?.into()) };
@@ -107,7 +107,9 @@ impl Library {
         let image = match *grid {
             [side, index] if is_detail => self.detail(artwork, side, index)?,
             [] => Some(Picture::thumbnail(&self.read(picture)?, to_region(artwork.crop))?),
-            [side @ 1..=LONGEST_SIDE] => Some(self.excerpt_at(picture, to_region(artwork.crop), side)?.to_jpeg()),
+            [side @ 1..=LONGEST_SIDE] => {
+                Some(self.excerpt_at(picture, to_region(artwork.crop), side)?.to_screen_jpeg())
+            }
             [columns, rows] => Some(self.tiles(&artwork, columns, rows)?.whole.clone()),
             [columns, rows, tile] => self.tiles(&artwork, columns, rows)?.tiles.get(tile as usize).cloned(),
             _ => None,
