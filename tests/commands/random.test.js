@@ -70,7 +70,7 @@ test("random commands, with wrong and out-of-range arguments, never panic", asyn
     slide: () =>
       pick([pick("nextMove", "rewind", "method", "review", "text"), null], ["solution", pick("U2RD", "L9999999999")]),
     mines: () => pick([pick("odds", "map", "review"), null], ["hint", number(40)]),
-    flying: () => pick([pick("hint", "text"), null], ["review", number(3)], ["loses", pair()]),
+    flying: () => pick([pick("hint", "text"), null], ["review", number(3)], ["risk", pair()]),
     jigsaw: () => pick(["timeLapse", null], ["hint", { waiting: !random(2), innerWaiting: !random(2) }]),
   };
 

@@ -95,9 +95,8 @@ phoneTest("a photo that comes in before the library is drawn still opens", async
 
 phoneTest("a photo that comes in after the player has left is announced, and opens nothing later", async (app) => {
   await app.run(holdBack, "import_sent");
-  await app.run(() => addEventListener("pictures-changed", () => Object.assign(window, { changed: true })));
   await app.dropFile(join(PICTURES, "pika.jpg"));
-  await until(() => app.run(() => window.changed), "the photo to come in");
+  await app.see(".import");
   // The system's Back, because the progress may lie over the bar's.
   await app.run(() => history.back());
   await app.see("[data-game]");
@@ -135,4 +134,15 @@ phoneTest("a choice on the start sheet draws its preview once", async (app) => {
   await until(() => app.run(() => window.answered > 0), "the preview");
   await app.call("startup");
   assert.equal(await app.run(() => window.asked), 1);
+});
+
+phoneTest("a step of a custom size redraws the preview", async (app) => {
+  await app.open("mines");
+  await app.use("new");
+  await app.press('input[value="custom"]');
+  await app.settle();
+  const preview = () => app.run(() => document.querySelector(".start__preview").innerHTML);
+  const before = await preview();
+  await app.press(".stepper button");
+  await until(async () => (await preview()) !== before, "another preview");
 });

@@ -48,17 +48,12 @@ function step(draw) {
   return null;
 }
 
-/** Runs in the page. Waits for what has been asked of Rust, and for the drawing that follows. */
-async function settle() {
-  await (await import("/play/session.js")).settled();
-  for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
-}
-
 /** A screen is inspected again for a while, because it may be between two states. */
 async function lastingFaults(app) {
+  await app.see(".screen *");
   let faults = [];
-  for (let look = 0; look < 300; look++) {
-    await app.run(settle);
+  for (let look = 0; look < 20; look++) {
+    await app.settle();
     faults = await app.run(layoutFaults);
     if (faults.length === 0) break;
   }

@@ -97,7 +97,10 @@ export class Frame {
     root.classList.toggle("frame--simple", isSimple());
     setAttributes(root, { "data-accent": game.kind, "data-layout": innerWidth > innerHeight ? "sideways" : "upright" });
     root.append(bar, this.#figures.element, this.#middle, this.#actions, this.#buttons.leaveFocus, ...this.#spares);
-    watchSize(root, signal, () => this.#arrangedFor !== sizeOf(root) && this.arrange());
+    watchSize(root, signal, () => {
+      // Until there is a board its styles may be on their way, and measuring would make WebKit report a loop.
+      if (this.#board && this.#arrangedFor !== sizeOf(root)) this.arrange();
+    });
     addEventListener("text-resized", () => this.arrange(), { signal });
   }
 

@@ -21,8 +21,8 @@ export function previewWithChoices(preview, controls) {
   };
   const choices = el("div", "start__choices", ...controls);
   choices.addEventListener("change", draw);
-  // A number that is being typed has not yet sent `change`.
-  for (const number of choices.querySelectorAll(".stepper")) number.addEventListener("input", draw);
+  // A number that is stepped or typed sends only this.
+  choices.addEventListener("input", ({ target }) => target instanceof Element && target.closest(".stepper") && draw());
   draw();
   return el("div", "start", shown, choices);
 }

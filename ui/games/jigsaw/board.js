@@ -288,10 +288,11 @@ export class JigsawBoard {
       this.#keeper.saveSoon();
     };
     table.onBlank = () => this.#followTableSize();
+    let showedDetails = false;
     table.onRest = () => {
       cells.place(this.pieces.ids);
-      const isZoomedOut = !this.photo.detailsFor(this.pieces.frame.most.x * camera.lens.scale);
-      if (isZoomedOut) this.photo.details?.letGoOfAll();
+      if (showedDetails && !this.#showsDetails) this.photo.details?.letGoOfAll();
+      showedDetails = this.#showsDetails;
     };
     this.photo.onArrival = () => this.#repaint();
     if (this.photo.details) this.photo.details.onArrival = () => this.#sharpen();
@@ -341,8 +342,13 @@ export class JigsawBoard {
     this.strip.slots.repaint();
   }
 
+  /** Whether the table is zoomed in as far as the details. The strip may need them when it is not. */
+  get #showsDetails() {
+    return Boolean(this.photo.detailsFor(this.pieces.frame.most.x * this.camera.lens.scale));
+  }
+
   #sharpen() {
-    this.table.spoilView();
+    if (this.#showsDetails) this.table.spoilView();
     this.strip.slots.repaint();
     this.hand?.repaint();
   }

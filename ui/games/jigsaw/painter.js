@@ -84,7 +84,7 @@ export class Painter {
   /**
    * Paints the picture from the origin of the context, which must be in the table's units.
    * @param {Easel} easel
-   * @param {JigsawBounds} part Only this much of it must be sharp.
+   * @param {JigsawBounds} [part] This much of it gets its details. A faint copy must have none, because they are painted over it.
    */
   paintPicture({ context, lens, isFleeting }, part) {
     const { width, height } = sizeOf(this.#pieces.frame);
@@ -97,7 +97,7 @@ export class Painter {
       context.drawImage(image, 0, 0, width, height);
     };
     const details = this.#photo.detailsFor(shownWidth);
-    if (!details) return paintWhole(filterFor(shownWidth / image.naturalWidth));
+    if (!details || !part) return paintWhole(filterFor(shownWidth / image.naturalWidth));
 
     const pixels = toPixels(overlap(part, seenBy(context)), { scale: details.width / width, x: 0, y: 0 });
     if (isEmpty(pixels)) return;

@@ -49,7 +49,7 @@ export class Scene {
     const near = widened(part, painter.reachThrough(easel.lens));
     const flying = new Set(flights.all.flatMap(({ ids }) => ids));
     const liesNear = (/** @type {number} */ id) => holds(near, pieces.all[id].at) && !lifted.has(id) && !flying.has(id);
-    if (!isSeamless && overlaps(near, pieces.frame)) this.#paintFrame(easel, part);
+    if (!isSeamless && overlaps(near, pieces.frame)) this.#paintFrame(easel);
     for (const members of pieces.stacked) {
       // The rest of a group is left out. The false border that this gives it lies outside the part.
       const ids = members.filter(liesNear);
@@ -63,8 +63,8 @@ export class Scene {
     this.marks.paint(easel, lifted);
   }
 
-  /** @type {(easel: Easel, part: JigsawBounds) => void} */
-  #paintFrame(easel, part) {
+  /** @param {Easel} easel */
+  #paintFrame(easel) {
     const { context, lens } = easel;
     const { width, height } = sizeOf(this.pieces.frame);
     const line = (FRAME_LINE * devicePixelRatio) / lens.scale;
@@ -76,7 +76,7 @@ export class Scene {
     context.strokeRect(-line / 2, -line / 2, width + line, height + line);
     if (this.hasGhost) {
       context.globalAlpha = GHOST_OPACITY;
-      this.painter.paintPicture(easel, part);
+      this.painter.paintPicture(easel);
       context.globalAlpha = 1;
     }
     if (this.hasOutlines)

@@ -41,7 +41,7 @@ impl Quintet {
     pub fn restore(&self, source: impl Read, how: Restore) -> Result<Restored> {
         self.require_writable()?;
         let staging = tempfile::tempdir_in(scratch_folder(&self.folder)?)?;
-        let Backup { store: backup, photos, among_sharp, is_data_damaged } = Backup::read(source, staging.path())?;
+        let Backup { store: backup, photos, outside_sharp, is_data_damaged } = Backup::read(source, staging.path())?;
         if is_data_damaged && (matches!(how, Restore::Replace) || photos.is_empty() && backup.is_empty()?) {
             return Err(Fault::DamagedBackup.into());
         }
@@ -55,7 +55,7 @@ impl Quintet {
                 self.library.write_sharp(id, &std::fs::read(path)?)?;
             }
             // A panorama's sharp copy can be another photo's working copy.
-            let may_have_lost_its_row = is_data_damaged && !among_sharp.contains(id);
+            let may_have_lost_its_row = is_data_damaged && outside_sharp.contains(id) && !sharp_copies.contains(id);
             if may_have_lost_its_row || listed.iter().any(|(listed, _)| listed == id) {
                 self.library.write(id, &std::fs::read(path)?)?;
             }

@@ -20,8 +20,8 @@ pub(super) struct Backup {
     pub store: Store,
     /// Our copy of each photo's file, by its id.
     pub photos: HashMap<String, PathBuf>,
-    /// Those of them that lay among the sharp copies.
-    pub among_sharp: HashSet<String>,
+    /// Those of them that lay outside the folder of sharp copies.
+    pub outside_sharp: HashSet<String>,
     pub is_data_damaged: bool,
 }
 
@@ -53,7 +53,7 @@ impl Backup {
         source.read_exact(&mut start).map_err(|_| Fault::NotABackup)?;
         let mut whole = start.chain(source);
         let database = staging.join(FILE_NAME);
-        let (mut photos, mut among_sharp, mut is_whole) = (HashMap::new(), HashSet::new(), true);
+        let (mut photos, mut outside_sharp, mut is_whole) = (HashMap::new(), HashSet::new(), true);
         match start {
             DATABASE_START => is_whole = extract(whole, &database)?,
             ENTRY_START => {
@@ -72,8 +72,8 @@ impl Backup {
                     {
                         fs::write(staging.join(name), jpeg)?;
                         photos.insert(id.into(), staging.join(name));
-                        if folder == Some(SHARP_FOLDER) {
-                            among_sharp.insert(id.into());
+                        if folder != Some(SHARP_FOLDER) {
+                            outside_sharp.insert(id.into());
                         }
                     }
                     Ok(())
@@ -89,6 +89,6 @@ impl Backup {
             AppError::Fault(Fault::DiskFull) => error,
             _ => Fault::DamagedBackup.into(),
         })?;
-        Ok(Self { store, photos, among_sharp, is_data_damaged: was_salvaged || !is_whole })
+        Ok(Self { store, photos, outside_sharp, is_data_damaged: was_salvaged || !is_whole })
     }
 }

@@ -17,6 +17,8 @@ const NO_PICTURE: &str = "plain";
 const PLAIN_SIDE: u32 = 160;
 /// The picture is halved until it is no longer than this, in pixels.
 const SMALLEST_SIDE: u32 = 320;
+/// A picture that is any longer comes as details at its largest size.
+const LONGEST_HELD_WHOLE: u32 = 2016;
 /// The colours of the pieces are taken from a copy of this length.
 const SAMPLED_SIDE: u32 = 504;
 
@@ -51,7 +53,7 @@ struct Details {
 pub struct JigsawCut {
     /// The finished picture, from the smallest to the largest.
     sizes: Vec<Image>,
-    /// Only a photo with a sharp copy has them.
+    /// Only a large part of a sharp copy has them.
     details: Option<Details>,
     outlines: Outlines,
     tints: Vec<Tint>,
@@ -120,7 +122,8 @@ impl Library {
         let sharp = self.sharp_copy(picture, face).map(|(_, region)| region);
         let shown = Artwork { picture: picture.into(), crop: to_crop(face) };
         let sizes = sizes_of(&shown, sharp.unwrap_or(face));
-        let details = sharp.map(|sharp| details_of(&shown, sharp));
+        let is_large = |sharp: &Region| sharp.width.max(sharp.height) > LONGEST_HELD_WHOLE;
+        let details = sharp.filter(is_large).map(|sharp| details_of(&shown, sharp));
         Ok(JigsawCut { sizes, details, outlines, tints, by_colour })
     }
 

@@ -108,6 +108,15 @@ fn the_original_of_a_photo_from_format_2_sharpens_it_in_place() {
 }
 
 #[test]
+fn a_small_crop_of_a_sharp_photo_is_drawn_whole() {
+    let (_folder, quintet) = fresh();
+    let id = import(&quintet, vec![("a", taken_at(1, (2400, 1200)))]).added.remove(0);
+    quintet.library.crop(&id, Crop { turns: 0, x: 0, y: 0, width: 252, height: 252 }).unwrap();
+    let design: Design = serde_json::from_value(quintet.deal_on(Kind::Jigsaw, &id).setup).unwrap();
+    assert!(json!(quintet.library.cut_jigsaw(&design).unwrap())["details"].is_null());
+}
+
+#[test]
 fn an_adobe_rgb_original_sharpens_the_copy_that_format_2_took_for_srgb() {
     let plain = Picture::from_rgb(2400, 1200, |x, y| [x as u8, y as u8, 10]).to_jpeg();
     let (_folder, quintet, id) = from_format_2(&plain);
