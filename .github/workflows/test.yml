@@ -44,7 +44,7 @@ jobs:
 
   arm:
     runs-on: ubuntu-latest
-    timeout-minutes: 120
+    timeout-minutes: 360
     steps:
       - uses: actions/checkout@v6
       - uses: ./.github/actions/tools
