@@ -395,7 +395,7 @@ phoneTest(
         return getContext.apply(this, args);
       };
     });
-    const heldDetails = () => app.run(() => [...window.canvases].filter(({ width }) => width === 256).length);
+    const heldDetails = () => app.run(() => [...window.canvases].filter(({ width }) => width === 272).length);
     const pattern = await openJigsaw(app, { pieces: 200 }, onPicture(photo));
     const { columns, rows } = pattern;
     await skipAhead(

@@ -7,7 +7,8 @@ const canvases = [];
 const fetched = [];
 
 function createElement() {
-  const canvas = { remove() {}, getContext: () => ({ canvas, drawImage() {} }) };
+  const context = { drawImage() {}, fillRect() {}, createLinearGradient: () => ({ addColorStop() {} }) };
+  const canvas = { remove() {}, getContext: () => ({ canvas, ...context }) };
   canvases.push(canvas);
   return canvas;
 }
@@ -20,7 +21,7 @@ Object.assign(globalThis, {
 });
 
 const held = () => canvases.filter(({ width }) => width > 0).length;
-const rows = (first, count) => between(0, 256 * first, 4095, 256 * (first + count) - 1);
+const rows = (first, count) => between(0, 256 * first + 16, 4095, 256 * (first + count) - 1);
 
 /** Paints as a view does: once to ask, and again when all have arrived. */
 async function lookAt(details, pixels) {

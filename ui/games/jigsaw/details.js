@@ -5,19 +5,35 @@ import { clamp, range } from "../../shell/dom.js";
 import { freeCanvas, makeCanvas } from "./surface.js";
 
 /** @import { JigsawBounds, JigsawDetails } from "#rust" */
+/** A detail's number, and where it starts in the photo. @typedef {{ index: number, x: number, y: number }} Square */
 /** It has no canvas until it has arrived. @typedef {{ canvas?: HTMLCanvasElement, usedIn: number }} Detail */
 
-/** Those that are out of view are let go once there are more than this, which take 12 MB. */
+/** Those that are out of view are let go once there are more than this, which take 14 MB. */
 const KEPT = 48;
+/** A detail fades in over its neighbour within so many pixels, because an edge would show as a line. */
+const BLEND = 12;
+
+/** Fades the canvas in from its top left corner to this point. @type {(context: CanvasRenderingContext2D, x: number, y: number) => void} */
+function fadeIn(context, x, y) {
+  const fading = context.createLinearGradient(0, 0, x, y);
+  fading.addColorStop(0, "black");
+  fading.addColorStop(1, "transparent");
+  context.globalCompositeOperation = "destination-out";
+  context.fillStyle = fading;
+  context.fillRect(0, 0, x || context.canvas.width, y || context.canvas.height);
+}
 
 /**
  * Gives a canvas, whose pixels can be given back at once. Of an image, browsers keep them for as long as they like.
  * @param {string} key
+ * @param {Square} square
  */
-async function load(key) {
+async function load(key, { x, y }) {
   const bitmap = await createImageBitmap(await fetchTile(key));
   const context = makeCanvas(bitmap.width, bitmap.height);
   context.drawImage(bitmap, 0, 0);
+  if (x > 0) fadeIn(context, BLEND, 0);
+  if (y > 0) fadeIn(context, 0, BLEND);
   bitmap.close();
   return context.canvas;
 }
@@ -46,8 +62,9 @@ export class Details {
 
   /** @param {JigsawBounds} pixels */
   fetch(pixels) {
-    for (const { index } of this.#squaresUnder(pixels)) {
-      const detail = this.#held.get(index) ?? this.#request(index);
+    for (const square of this.#squaresUnder(pixels)) {
+      const { index } = square;
+      const detail = this.#held.get(index) ?? this.#request(square);
       detail.usedIn = this.#round;
       this.#held.delete(index);
       this.#held.set(index, detail);
@@ -62,13 +79,13 @@ export class Details {
     }
   }
 
-  /** @param {JigsawBounds} pixels */
+  /** In the order of painting. @type {(pixels: JigsawBounds) => Square[]} */
   #squaresUnder({ least, most }) {
     const { width, height, side } = this.#grid;
     const [columns, rows] = [width, height].map((length) => Math.ceil(length / side));
     /** @type {(from: number, to: number, count: number) => number[]} */
     const span = (from, to, count) => {
-      const [first, last] = [from, to].map((place) => clamp(Math.floor(place / side), 0, count - 1));
+      const [first, last] = [from - BLEND - 1, to].map((place) => clamp(Math.floor(place / side), 0, count - 1));
       return range(last - first + 1).map((step) => first + step);
     };
     return span(least.y, most.y, rows).flatMap((row) =>
@@ -85,8 +102,8 @@ export class Details {
     for (const index of this.#held.keys()) this.#letGo(index);
   }
 
-  /** One that fails stays without a canvas, so it is not asked for at every stroke. @param {number} index */
-  #request(index) {
+  /** One that fails stays without a canvas, so it is not asked for at every stroke. @param {Square} square */
+  #request(square) {
     /** @type {Detail} */
     const detail = { usedIn: this.#round };
     /** @param {HTMLCanvasElement | undefined} canvas */
@@ -96,7 +113,7 @@ export class Details {
       if (this.#awaited === 0) this.#endRound();
     };
     this.#awaited++;
-    load(`${this.#grid.key}_${index}`).then(settle, () => settle(undefined));
+    load(`${this.#grid.key}_${square.index}`, square).then(settle, () => settle(undefined));
     return detail;
   }
 

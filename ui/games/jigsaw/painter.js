@@ -91,19 +91,18 @@ export class Painter {
     const shownWidth = width * lens.scale;
     const image = this.#photo.imageFor(shownWidth);
     if (!image) return;
-    /** @param {ImageSmoothingQuality} filter */
-    const paintWhole = (filter) => {
-      context.imageSmoothingQuality = filter;
+    const paintWhole = () => {
+      context.imageSmoothingQuality = filterFor(shownWidth / image.naturalWidth);
       context.drawImage(image, 0, 0, width, height);
     };
     const details = this.#photo.detailsFor(shownWidth);
-    if (!details || !part) return paintWhole(filterFor(shownWidth / image.naturalWidth));
+    if (!details || !part) return paintWhole();
 
     const pixels = toPixels(overlap(part, seenBy(context)), { scale: details.width / width, x: 0, y: 0 });
     if (isEmpty(pixels)) return;
     if (!isFleeting) details.fetch(pixels);
-    // Under the details it only fills the hairlines between them.
-    paintWhole(details.covers(pixels) ? "low" : filterFor(shownWidth / image.naturalWidth));
+    // It shows only where a detail has not arrived.
+    if (!details.covers(pixels)) paintWhole();
     context.save();
     context.scale(width / details.width, height / details.height);
     context.imageSmoothingQuality = filterFor(shownWidth / details.width);

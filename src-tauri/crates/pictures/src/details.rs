@@ -1,12 +1,12 @@
 //! A sharp copy in small squares, so that a view which is zoomed in holds only the pixels that it shows.
 
-use image::imageops;
-
 use crate::decode::{Bands, contain_panic};
 use crate::{Picture, PictureError, Region};
 
-/// In pixels. Those along the right and the bottom of a region may be smaller.
+/// From one detail to the next, in pixels. Those along the right and the bottom of a region may be smaller.
 pub const DETAIL_SIDE: u32 = 256;
+/// Each runs on under its neighbours to the right and below, so that no line shows where enlarged ones meet.
+const OVERLAP: u32 = 16;
 
 /// The squares of a region, row by row.
 fn squares_of(region: Region) -> impl Iterator<Item = Region> {
@@ -16,8 +16,8 @@ fn squares_of(region: Region) -> impl Iterator<Item = Region> {
             turns: region.turns,
             x: region.x + left,
             y: region.y + top,
-            width: DETAIL_SIDE.min(region.width - left),
-            height: DETAIL_SIDE.min(region.height - top),
+            width: (DETAIL_SIDE + OVERLAP).min(region.width - left),
+            height: (DETAIL_SIDE + OVERLAP).min(region.height - top),
         })
     })
 }
@@ -31,13 +31,8 @@ pub fn cut_details(jpeg: &[u8], region: Region) -> Result<Vec<Vec<u8>>, PictureE
     contain_panic(|| {
         let mut bands = Bands::open(jpeg)?;
         let mut details = vec![Vec::new(); squares.len()];
-        for side_by_side in squares.chunk_by(|(_, one), (_, other)| one.y == other.y) {
-            let (_, first) = side_by_side[0];
-            let band = bands.read(first.y, first.height)?;
-            for &(index, square) in side_by_side {
-                let pixels = imageops::crop_imm(&band, square.x, 0, square.width, square.height).to_image();
-                details[index] = Picture(pixels).turned(region.turns).to_sharp_jpeg();
-            }
+        for &(index, square) in &squares {
+            details[index] = bands.cut(square)?.turned(region.turns).to_sharp_jpeg();
         }
         Ok(details)
     })

@@ -38,7 +38,7 @@ struct Image {
     width: u32,
 }
 
-/// The largest size in squares of `side` pixels. The key of each is this one, `_` and its number, row by row.
+/// The largest size in squares that overlap a little, and start `side` pixels apart. The key of each is this one, `_` and its number, row by row.
 #[derive(Debug, Serialize, TS)]
 #[ts(rename = "JigsawDetails")]
 struct Details {

@@ -103,7 +103,7 @@ fn the_original_of_a_photo_from_format_2_sharpens_it_in_place() {
     let largest = other.image(cut["sizes"].as_array().unwrap().last().unwrap()["key"].as_str().unwrap()).unwrap();
     assert!(Picture::size_of(&largest).unwrap().0 > 2390 && other.photo_names() == ["Grandma"]);
     let detail = |index: u32| other.image(&format!("{}_{index}", cut["details"]["key"].as_str().unwrap()));
-    assert_eq!(Picture::size_of(&detail(0).unwrap()).unwrap(), (256, 256));
+    assert_eq!(Picture::size_of(&detail(0).unwrap()).unwrap(), (272, 272));
     assert!(detail(49).is_ok() && detail(50).is_err());
 }
 
