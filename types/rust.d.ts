@@ -419,7 +419,7 @@ export type JigsawCut = {
  */
 sizes: Array<JigsawImage>, 
 /**
- * Only a photo with a sharp copy has them.
+ * Only a large part of a sharp copy has them.
  */
 details: JigsawDetails | null, outlines: JigsawOutlines, tints: Array<JigsawTint>, byColour: Array<number>, };
 export type JigsawDesign = { artwork: Artwork | null, pattern: JigsawPattern, };
