@@ -2,13 +2,14 @@
 
 import assert from "node:assert/strict";
 import { desktopTest } from "../support/desktop.js";
+import { findWindow } from "../support/display.js";
 import { action } from "../support/player.js";
 import { until } from "../support/system.js";
 
 /** Presses a button that opens a file dialog, and cancels that with Escape. */
 async function openAndCancel(app, name, title) {
   await app.press(action(name));
-  const find = () => app.xdotool("search", "--onlyvisible", "--name", `^${title}$`).catch(() => "");
+  const find = () => findWindow("--name", `^${title}$`);
   const dialog = await until(find, "the file dialog");
   await app.xdotool("windowactivate", "--sync", dialog);
   // The dialog drops keys while it is setting itself up. The pause keeps a spare Escape from reaching the app.

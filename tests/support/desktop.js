@@ -6,7 +6,7 @@ import { createServer } from "node:net";
 import { join } from "node:path";
 import { test } from "node:test";
 import { Builder, Key } from "selenium-webdriver";
-import { appEnvironment, copyToClipboard, display, SCREEN } from "./display.js";
+import { appEnvironment, copyToClipboard, display, findWindow, SCREEN } from "./display.js";
 import { action, Player } from "./player.js";
 import { built, scratchFolder, start, until } from "./system.js";
 
@@ -163,7 +163,7 @@ export class Desktop extends Player {
   /** Presses a button that opens the system's file dialog, and enters a path there. */
   async chooseFile(selector, title, path) {
     await this.press(selector);
-    const find = () => this.xdotool("search", "--onlyvisible", "--name", `^${title}$`).catch(() => "");
+    const find = () => findWindow("--name", `^${title}$`);
     const dialog = await until(find, "the file dialog");
     await this.xdotool("windowactivate", "--sync", dialog);
     // Pasted, because the dialog's completion races with typing.
@@ -181,10 +181,7 @@ export class Desktop extends Player {
     const other = start("/usr/bin/python3", [join(import.meta.dirname, "drag-source.py"), path], {
       env: await appEnvironment(this.folder),
     });
-    other.window = await until(
-      () => this.xdotool("search", "--onlyvisible", "--name", "^Drag source$").catch(() => ""),
-      "the other window",
-    );
+    other.window = await until(() => findWindow("--name", "^Drag source$"), "the other window");
     await this.xdotool("windowactivate", "--sync", other.window);
     return other;
   }

@@ -48,6 +48,15 @@ export function display() {
   return displays.get(SCREEN.width);
 }
 
+/** The id of a visible window that xdotool's criteria match, or "" if there is none. */
+export async function findWindow(...criteria) {
+  const { xdotool } = await display();
+  return xdotool("search", "--onlyvisible", ...criteria).catch((error) =>
+    // The search breaks off when any other window closes meanwhile, such as a tooltip.
+    error.stderr?.includes("BadWindow") ? findWindow(...criteria) : "",
+  );
+}
+
 /** The environment of an app that keeps everything in `home`. */
 export async function appEnvironment(home, extra) {
   const { env } = await display();
