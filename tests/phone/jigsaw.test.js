@@ -15,7 +15,7 @@ import {
   skipAhead,
   tableAtRest,
 } from "../support/jigsaw.js";
-import { phoneTest } from "../support/phone.js";
+import { phoneTest, QUICK } from "../support/phone.js";
 import { action, cell } from "../support/player.js";
 import { onPicture } from "../support/rust.js";
 import { PICTURES, until } from "../support/system.js";
@@ -227,6 +227,48 @@ phoneTest("a finger along the strip scrolls it, and one that leaves it at any an
   await app.stroke([await middleOf(app, first), { x: from.x + 310, y: from.y - 100 }]);
   await app.see(`.jigsaw__table ${cell(first)}`);
 });
+
+for (const [width, height, onward] of [
+  [390, 844, "ArrowRight"],
+  [844, 390, "ArrowDown"],
+]) {
+  phoneTest(
+    `at ${width}×${height} a long strip holds only the pieces near its view, and touch and keys reach the rest`,
+    async (app) => {
+      const pattern = await openJigsaw(app, { pieces: 500 });
+      const atFirst = await inStrip(app);
+      assert.ok(atFirst.length < 50, `${atFirst.length} places`);
+
+      const focused = async () => (await app.cellsMatching(":focus"))[0];
+      const visited = new Set();
+      for (let step = 0; step < 30; step++) {
+        await app.keys(onward);
+        visited.add(await focused());
+      }
+      assert.equal(visited.size, 30);
+      const cursor = await focused();
+      await app.see(`[data-slot="${cursor}"] canvas`);
+
+      // The cursor keeps the focus while the strip is scrolled to its end, and a key brings it back.
+      const last = atFirst.at(-1);
+      await middleOf(app, last);
+      await app.see(`[data-slot="${last}"] canvas`);
+      assert.equal(await focused(), cursor);
+      await app.keys("PageUp", "PageDown");
+      assert.equal(await focused(), cursor);
+      await app.see(`[data-slot="${cursor}"] canvas`);
+
+      await app.press(action("hint"));
+      await app.see('[data-slot]:has(canvas) [data-mark="hint"]');
+      const [hinted] = await app.cellsMatching('[data-mark="hint"]');
+      await carry(app, last, await homeOf(app, pattern, last));
+      await isInPlace(app, last);
+      await middleOf(app, hinted);
+      assert.equal(await app.count("[data-mark]"), 0, "a mark ends while its piece is out of view");
+    },
+    { ...QUICK, width, height },
+  );
+}
 
 phoneTest("the handle pulls up a drawer, whose filters each open as many pieces as they say", async (app) => {
   const pattern = await openJigsaw(app, { pieces: 100 });

@@ -38,8 +38,25 @@ export async function homeOf(app, { columns, rows }, piece) {
   };
 }
 
+/** Scrolls a long strip, which has elements only near its view, to about where a piece's rank puts it. */
+async function scrollNear(app, piece) {
+  const { view } = await (app.bridge ?? app).call("open_game", { seat: JIGSAW });
+  const waiting = view.pieces.map(([, state]) => state).filter(({ place }) => place === "waiting");
+  const before = waiting.filter(({ rank }) => rank < view.pieces[piece][1].rank);
+  const scroll = (share) => {
+    const strip = document.querySelector(".jigsaw__scroller");
+    strip.scrollTo(
+      share * strip.scrollWidth - strip.clientWidth / 2,
+      share * strip.scrollHeight - strip.clientHeight / 2,
+    );
+  };
+  await app.run(scroll, before.length / waiting.length);
+  await app.see(cell(piece));
+}
+
 /** The middle of a piece, once the strip has been scrolled to it. */
 export async function middleOf(app, piece) {
+  if ((await app.count(cell(piece))) === 0) await scrollNear(app, piece);
   await app.run(
     (selector) =>
       document.querySelector(selector).closest("[data-slot]")?.scrollIntoView({ block: "nearest", inline: "center" }),
@@ -57,8 +74,9 @@ export async function pieceOf(app, piece) {
 /** Takes a piece by touch, from the strip or the table, and holds it with its centre over a point. */
 export async function hold(app, piece, to) {
   const from = await middleOf(app, piece);
+  const isStripBeside = await app.count('[data-strip="beside"]');
   await app.touch("touchStart", from);
-  const lifted = { x: from.x, y: from.y - 24 };
+  const lifted = isStripBeside ? { x: from.x - 24, y: from.y } : { x: from.x, y: from.y - 24 };
   await app.touch("touchMove", lifted);
   await app.see(".jigsaw__hand");
   // A small piece rides above the finger.

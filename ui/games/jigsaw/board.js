@@ -182,7 +182,7 @@ export class JigsawBoard {
     if (pair.some((id) => this.pieces.isHiddenAsInner(id))) this.setFilter({ edgesOnly: false });
     this.#hinted = pair;
     this.#draw([]);
-    if (pair.some((id) => this.strip.slotOf(id))) this.strip.rewind();
+    if (pair.some((id) => this.strip.slots.has(id))) this.strip.rewind();
     this.reveal(pair);
   }
 
@@ -392,7 +392,7 @@ export class JigsawBoard {
     const changed = [...new Set([...before, ...lifted])].filter((id) => before.has(id) !== lifted.has(id));
     this.scene.lifted = lifted;
     this.element.toggleAttribute("data-carrying", this.hand !== null);
-    for (const id of changed) this.strip.slotOf(id)?.toggleAttribute("data-lifted", lifted.has(id));
+    for (const id of changed) this.strip.slots.of(id)?.toggleAttribute("data-lifted", lifted.has(id));
     if (changed.length > 0) this.table.spoil(this.pieces.aroundCentres(changed));
   }
 
@@ -416,9 +416,7 @@ export class JigsawBoard {
     const alone = (/** @type {number} */ id) => [id];
     this.scene.marks.show("selected", this.pieces.groupsOf(this.selection));
     this.scene.marks.show("hint", this.#hinted.map(alone));
-    for (const marked of this.element.querySelectorAll("[data-mark]")) marked.removeAttribute("data-mark");
-    for (const id of this.selection) this.cells.of(id).dataset.mark = "selected";
-    for (const id of this.#hinted) this.cells.of(id).dataset.mark = "hint";
+    this.cells.mark(this.selection, this.#hinted);
   }
 
   /** @type {(before: Map<number, JigsawPiece>, isOwn: boolean) => void} */

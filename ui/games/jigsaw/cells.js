@@ -18,6 +18,8 @@ export class Cells {
   cursor;
   /** @type {Map<number, HTMLElement>} */
   #made = new Map();
+  /** Some of these may be out of view, and so out of the page. @type {number[]} */
+  #marked = [];
   #pieces;
   #camera;
 
@@ -48,6 +50,14 @@ export class Cells {
       const cell = this.#made.get(id);
       if (cell) setAttributes(cell, { "aria-label": pieces.describe(id), "data-movable": pieces.isLoose(id) });
     }
+  }
+
+  /** @type {(selected: number[], hinted: number[]) => void} */
+  mark(selected, hinted) {
+    for (const id of this.#marked) this.of(id).removeAttribute("data-mark");
+    for (const id of selected) this.of(id).dataset.mark = "selected";
+    for (const id of hinted) this.of(id).dataset.mark = "hint";
+    this.#marked = [...selected, ...hinted];
   }
 
   /** @param {number | undefined} id */

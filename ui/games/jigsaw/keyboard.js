@@ -169,7 +169,7 @@ export class Keyboard {
   /** Whether a piece is loose, and on the table or in the strip. @param {number} id */
   #isInSight(id) {
     const { pieces, strip } = this.#board;
-    return pieces.isLoose(id) && (pieces.isOnTable(id) || strip.slotOf(id) !== undefined);
+    return pieces.isLoose(id) && (pieces.isOnTable(id) || strip.slots.has(id));
   }
 
   #inSight() {
@@ -180,10 +180,8 @@ export class Keyboard {
   /** The loose piece that the eye would find in a direction. @type {(from: number, direction: [number, number]) => number | undefined} */
   #nearest(from, [dx, dy]) {
     const { pieces, strip, camera } = this.#board;
-    const placeOf = (/** @type {number} */ id) => {
-      const box = strip.slotOf(id)?.getBoundingClientRect();
-      return box ? { x: box.left + box.width / 2, y: box.top + box.height / 2 } : camera.toWindow(pieces.all[id].at);
-    };
+    const placeOf = (/** @type {number} */ id) =>
+      strip.slots.has(id) ? strip.slots.centreOf(id) : camera.toWindow(pieces.all[id].at);
     const start = placeOf(from);
     const others = this.#inSight().filter((id) => pieces.members(id) !== pieces.members(from));
     const candidates = others.map((id) => {
@@ -201,13 +199,14 @@ export class Keyboard {
     const { cells, strip } = this.#board;
     this.#setCursor(id);
     cells.of(id).focus({ preventScroll: true });
-    strip.slotOf(id)?.scrollIntoView({ block: "nearest", inline: "nearest" });
+    strip.slots.of(id)?.scrollIntoView({ block: "nearest", inline: "nearest" });
     this.#board.reveal([id]);
   }
 
   /** @param {number | undefined} id */
   #setCursor(id) {
     this.#board.cells.setCursor(id);
+    this.#board.strip.slots.place();
     this.#markCursor();
   }
 

@@ -117,9 +117,10 @@ export class Strip {
     this.scroller.style.grid = isBeside ? `auto-flow ${size}px / ${lines}` : `${lines} / auto-flow ${size}px`;
     this.axis = isBeside ? "y" : "x";
     setAttributes(this.#board.element, { "data-strip": isBeside ? "beside" : "below" });
-    if (size === this.slots.size) return;
-    this.slots.size = size;
-    this.slots.repaint();
+    const isResized = size !== this.slots.size;
+    Object.assign(this.slots, { size, rows });
+    this.slots.place();
+    if (isResized) this.slots.repaint();
   }
 
   draw() {
@@ -141,11 +142,6 @@ export class Strip {
     setText(this.#count, formatNumber(chosen.length));
     setAttributes(this.#handle, { "aria-expanded": String(filter.isDrawerOpen) });
     setAttributes(this.scroller, { "data-empty": shown.length === 0 && t("jigsaw.emptyTray") });
-  }
-
-  /** @param {number} id */
-  slotOf(id) {
-    return this.slots.of(id);
   }
 
   /** The piece whose place an event happened on. @param {Event} event */
