@@ -2,19 +2,17 @@
 
 import assert from "node:assert/strict";
 import { desktopTest } from "../support/desktop.js";
-import { findWindow } from "../support/display.js";
+import { findVisibleWindow } from "../support/display.js";
 import { action } from "../support/player.js";
 import { until } from "../support/system.js";
 
 /** Presses a button that opens a file dialog, and cancels that with Escape. */
 async function openAndCancel(app, name, title) {
   await app.press(action(name));
-  const find = () => findWindow("--name", `^${title}$`);
-  const dialog = await until(find, "the file dialog");
-  await app.xdotool("windowactivate", "--sync", dialog);
+  await app.focusWindow(title);
   // The dialog drops keys while it is setting itself up. The pause keeps a spare Escape from reaching the app.
   await until(async () => {
-    if (!(await find())) return true;
+    if (!(await findVisibleWindow(title))) return true;
     await app.xdotool("key", "Escape", "sleep", 0.5);
   }, "the file dialog to close");
   await app.seeNo(".import, [aria-busy]");

@@ -6,7 +6,7 @@ import { createServer } from "node:net";
 import { join } from "node:path";
 import { test } from "node:test";
 import { Builder, Key } from "selenium-webdriver";
-import { appEnvironment, copyToClipboard, display, findWindow, SCREEN } from "./display.js";
+import { appEnvironment, copyToClipboard, display, findVisibleWindow, SCREEN } from "./display.js";
 import { action, Player } from "./player.js";
 import { built, scratchFolder, start, until } from "./system.js";
 
@@ -160,18 +160,23 @@ export class Desktop extends Player {
     await this.seeNo(".piece--held");
   }
 
+  /** Waits for a window with this title, focuses it, and gives its id. */
+  async focusWindow(title) {
+    const id = await until(() => findVisibleWindow(title), `the window "${title}"`);
+    await this.xdotool("windowactivate", "--sync", id);
+    return id;
+  }
+
   /** Presses a button that opens the system's file dialog, and enters a path there. */
   async chooseFile(selector, title, path) {
     await this.press(selector);
-    const find = () => findWindow("--name", `^${title}$`);
-    const dialog = await until(find, "the file dialog");
-    await this.xdotool("windowactivate", "--sync", dialog);
+    await this.focusWindow(title);
     // Pasted, because the dialog's completion races with typing.
     await copyToClipboard(path);
     await this.xdotool("key", "ctrl+l");
     // The dialog drops keys while it is setting itself up.
     await until(async () => {
-      if (!(await find())) return true;
+      if (!(await findVisibleWindow(title))) return true;
       await this.xdotool("key", "ctrl+a", "ctrl+v", "sleep", 0.3, "key", "Return", "sleep", 0.5);
     }, "the file dialog to close");
   }
@@ -181,8 +186,7 @@ export class Desktop extends Player {
     const other = start("/usr/bin/python3", [join(import.meta.dirname, "drag-source.py"), path], {
       env: await appEnvironment(this.folder),
     });
-    other.window = await until(() => findWindow("--name", "^Drag source$"), "the other window");
-    await this.xdotool("windowactivate", "--sync", other.window);
+    other.window = await this.focusWindow("Drag source");
     return other;
   }
 

@@ -48,14 +48,16 @@ export function display() {
   return displays.get(SCREEN.width);
 }
 
-/** The id of a visible window that xdotool's criteria match, or "" if there is none. */
+/** The id of a window that xdotool's criteria match, or "" if there is none. */
 export async function findWindow(...criteria) {
   const { xdotool } = await display();
-  return xdotool("search", "--onlyvisible", ...criteria).catch((error) =>
+  return xdotool("search", ...criteria).catch((error) =>
     // The search breaks off when any other window closes meanwhile, such as a tooltip.
     error.stderr?.includes("BadWindow") ? findWindow(...criteria) : "",
   );
 }
+
+export const findVisibleWindow = (title) => findWindow("--onlyvisible", "--name", `^${title}$`);
 
 /** The environment of an app that keeps everything in `home`. */
 export async function appEnvironment(home, extra) {
